@@ -1,0 +1,1 @@
+//! Two-step equations, as Equation Match and Number Crossword print them.

@@ -1,0 +1,23 @@
+//! What every mode shares. Nothing here reads a clock or depends on hash order.
+
+mod budget;
+pub mod code;
+mod date;
+pub mod equation;
+mod grid;
+mod mode;
+mod pack;
+mod prove;
+mod puzzle;
+mod rng;
+mod session;
+
+pub use budget::{Budget, Spent};
+pub use date::Date;
+pub use grid::{Cell, Direction, Grid};
+pub use mode::{Difficulty, Mode};
+pub use pack::{Packer, Unpacker};
+pub use prove::{Prove, Recipe, Verdict};
+pub use puzzle::{BadBoard, Coach, Illegal, Puzzle, Rules, Status, within};
+pub use rng::Rng;
+pub use session::Session;

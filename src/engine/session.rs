@@ -1,0 +1,103 @@
+//! A puzzle and its log of moves: undo, redo, saving and replay are all this one log.
+
+use super::{Illegal, Rules, Status};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Session<R: Rules> {
+    puzzle: R,
+    log: Vec<R::Move>,
+    /// How many moves of the log are in effect. The rest wait for Redo.
+    played: usize,
+    state: R::State,
+}
+
+impl<R: Rules> Session<R> {
+    pub fn new(puzzle: R) -> Self {
+        Self {
+            state: puzzle.start(),
+            puzzle,
+            log: Vec::new(),
+            played: 0,
+        }
+    }
+
+    /// Rebuilds a session, checking every move, the undone ones too.
+    pub fn replay(puzzle: R, log: Vec<R::Move>, played: usize) -> Result<Self, Illegal> {
+        if played > log.len() {
+            return Err(Illegal("the log is shorter than the moves played"));
+        }
+        let mut session = Self::new(puzzle);
+        for mv in log {
+            session.play(mv)?;
+        }
+        session.rewind(played);
+        Ok(session)
+    }
+
+    pub fn puzzle(&self) -> &R {
+        &self.puzzle
+    }
+
+    pub fn state(&self) -> &R::State {
+        &self.state
+    }
+
+    pub fn status(&self) -> Status {
+        self.puzzle.status(&self.state)
+    }
+
+    /// Every move, including those that Redo would bring back.
+    pub fn log(&self) -> &[R::Move] {
+        &self.log
+    }
+
+    pub fn played(&self) -> &[R::Move] {
+        &self.log[..self.played]
+    }
+
+    pub fn play(&mut self, mv: R::Move) -> Result<(), Illegal> {
+        if self.status() == Status::Won {
+            return Err(Illegal("the puzzle is already solved"));
+        }
+        self.state = self.puzzle.apply(&self.state, &mv)?;
+        self.log.truncate(self.played);
+        self.log.push(mv);
+        self.played += 1;
+        Ok(())
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.played > 0
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.played < self.log.len()
+    }
+
+    /// Takes back the latest move and returns it.
+    pub fn undo(&mut self) -> Option<&R::Move> {
+        self.rewind(self.played.checked_sub(1)?);
+        self.log.get(self.played)
+    }
+
+    /// Plays the latest undone move again and returns it.
+    pub fn redo(&mut self) -> Option<&R::Move> {
+        let mv = self.log.get(self.played)?;
+        self.state = self.puzzle.apply(&self.state, mv).ok()?;
+        self.played += 1;
+        Some(mv)
+    }
+
+    pub fn reset(&mut self) {
+        self.log.clear();
+        self.rewind(0);
+    }
+
+    fn rewind(&mut self, played: usize) {
+        self.played = played;
+        self.state = self.played().iter().fold(self.puzzle.start(), |state, mv| {
+            let next = self.puzzle.apply(&state, mv);
+            next.expect("every move in the log was legal when it was played")
+        });
+    }
+}

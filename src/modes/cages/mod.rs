@@ -1,0 +1,1 @@
+//! Cage Puzzle: a Latin square with arithmetic cages.

@@ -1,0 +1,1 @@
+//! Chain Reaction: a sandpile to steer into a pattern.

@@ -1,0 +1,3 @@
+//! Circuit: wiring against a clock.
+
+pub mod play;

@@ -1,0 +1,1 @@
+//! A run on a Circuit board: plans, ticks, shorts and challenges.

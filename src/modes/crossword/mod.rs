@@ -1,0 +1,1 @@
+//! Number Crossword: equations whose answers cross.

@@ -1,0 +1,1 @@
+//! Equation Match: tiles whose edges pair equations with answers.
