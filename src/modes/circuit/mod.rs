@@ -1,3 +1,13 @@
 //! Circuit: wiring against a clock.
 
+mod board;
+mod code;
+#[cfg(test)]
+mod fixtures;
+mod hazard;
 pub mod play;
+mod proof;
+
+pub use board::{Circuit, Draft, MAX_CYCLE, MAX_GATES, MAX_PAIRS, MAX_SPARKS, SIDE};
+pub use hazard::{GATE_PERIOD, Gate, SPARK_CELLS, Spark, direction};
+pub use proof::{Action, Proof, Wire};

@@ -1,0 +1,30 @@
+//! Boards for tests.
+
+use super::Circuit;
+use serde::Deserialize;
+
+/// A board with its proved answer.
+#[derive(Deserialize)]
+pub struct Listed {
+    pub board: serde_json::Value,
+    pub verdict: String,
+    pub steps: Option<u32>,
+    pub par: Option<u32>,
+}
+
+impl Listed {
+    pub fn circuit(&self) -> Circuit {
+        serde_json::from_value(self.board.clone()).unwrap()
+    }
+}
+
+pub fn listed() -> Vec<Listed> {
+    let lines = include_str!("../../../tests/boards/circuit.jsonl").lines();
+    lines
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
+}
+
+pub fn board(json: &str) -> Circuit {
+    serde_json::from_str(json).unwrap()
+}
