@@ -1,1 +1,15 @@
-//! Chain Reaction: a sandpile to steer into a pattern.
+//! Chain Reaction: tap cells to add grains, and steer the bursts into a target pattern.
+
+mod board;
+mod generate;
+mod grains;
+mod pattern;
+mod rules;
+mod solve;
+#[cfg(test)]
+mod tests;
+
+pub use board::{Chain, SIZES};
+pub use grains::{FULL, Grains, Wave};
+pub use rules::{Position, Round, SPARE_TAPS, Standing, TAKE_BACKS, Tap};
+pub use solve::Route;

@@ -1,0 +1,113 @@
+//! The puzzle, its limits, and its JSON and packed forms.
+
+use super::{FULL, Grains, Route, Tap};
+use crate::engine::{BadBoard, Grid, Mode, Packer, Puzzle, Unpacker, within};
+use serde::{Deserialize, Serialize};
+use std::ops::RangeInclusive;
+
+/// The cells that a side may have.
+pub const SIZES: RangeInclusive<u8> = 3..=8;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Json", into = "Json")]
+pub struct Chain {
+    pub(super) start: Grains,
+    pub(super) target: Grains,
+}
+
+impl Chain {
+    pub fn grid(&self) -> Grid {
+        self.start.grid()
+    }
+
+    pub fn target(&self) -> Grains {
+        self.target
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Json {
+    cols: i64,
+    rows: i64,
+    start: Vec<i64>,
+    target: Vec<i64>,
+}
+
+impl TryFrom<Json> for Chain {
+    type Error = BadBoard;
+
+    fn try_from(json: Json) -> Result<Self, BadBoard> {
+        let grid = Grid::new(
+            within("the number of columns", json.cols, SIZES)?,
+            within("the number of rows", json.rows, SIZES)?,
+        );
+        Ok(Self {
+            start: read_grains("start", grid, &json.start)?,
+            target: read_grains("target", grid, &json.target)?,
+        })
+    }
+}
+
+fn read_grains(name: &str, grid: Grid, counts: &[i64]) -> Result<Grains, BadBoard> {
+    let (listed, area) = (counts.len(), grid.area());
+    if listed != area {
+        return Err(format!("the {name} must list {area} cells, not {listed}").into());
+    }
+    for (cell, &count) in grid.cells().zip(counts) {
+        within("grains", count, 0..=FULL)
+            .map_err(|cause| format!("in cell {cell} of the {name}, {cause}"))?;
+    }
+    Ok(Grains::from_fn(grid, |cell| counts[grid.index(cell)] as u8))
+}
+
+impl From<Chain> for Json {
+    fn from(chain: Chain) -> Self {
+        Self {
+            cols: chain.grid().cols.into(),
+            rows: chain.grid().rows.into(),
+            start: chain.start.counts().map(i64::from).collect(),
+            target: chain.target.counts().map(i64::from).collect(),
+        }
+    }
+}
+
+const SIDE_RADIX: usize = 16;
+const COUNT_RADIX: usize = 4;
+
+impl Puzzle for Chain {
+    const MODE: Mode = Mode::Chain;
+    type Proof = Route;
+
+    fn pack(&self, packer: &mut Packer) {
+        packer.put(self.grid().cols.into(), SIDE_RADIX);
+        packer.put(self.grid().rows.into(), SIDE_RADIX);
+        for count in self.start.counts().chain(self.target.counts()) {
+            packer.put(count.into(), COUNT_RADIX);
+        }
+    }
+
+    fn unpack(unpacker: &mut Unpacker) -> Result<Self, BadBoard> {
+        let cols = unpacker.take(SIDE_RADIX)? as i64;
+        let rows = unpacker.take(SIDE_RADIX)? as i64;
+        let mut counts = || -> Result<Vec<i64>, BadBoard> {
+            (0..cols * rows)
+                .map(|_| Ok(unpacker.take(COUNT_RADIX)? as i64))
+                .collect()
+        };
+        Self::try_from(Json {
+            cols,
+            rows,
+            start: counts()?,
+            target: counts()?,
+        })
+    }
+
+    fn accepts(&self, route: &Route) -> bool {
+        let grid = self.grid();
+        let tap = |grains: Grains, tap: Tap| grains.tap(grid.cell(tap.0.into()));
+        route.tally.len() == grid.area()
+            && route.moves().count() == route.taps
+            && self.distance(self.start) == Some(route.taps)
+            && route.moves().fold(self.start, tap) == self.target
+    }
+}

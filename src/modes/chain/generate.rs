@@ -1,0 +1,109 @@
+//! Draws a target, then builds a start by undoing taps.
+
+use super::solve::Plan;
+use super::{Chain, FULL, Grains, Route, SIZES, pattern};
+use crate::engine::{BadBoard, Cell, Difficulty, Grid, Recipe, Rng, within};
+use std::ops::RangeInclusive;
+
+struct Tier {
+    size: u8,
+    taps: RangeInclusive<i32>,
+    /// How many cells have to burst.
+    bursts: RangeInclusive<usize>,
+    needs_chain: bool,
+}
+
+impl Tier {
+    fn of(difficulty: Difficulty) -> Self {
+        let (size, taps, bursts, needs_chain) = match difficulty {
+            Difficulty::Easy => (4, 3..=4, 1..=2, false),
+            Difficulty::Medium => (4, 5..=6, 2..=5, true),
+            Difficulty::Hard => (5, 7..=9, 4..=10, true),
+        };
+        Self {
+            size,
+            taps,
+            bursts,
+            needs_chain,
+        }
+    }
+}
+
+/// Some patterns can hardly be reached by a cascade, so a few tries are all that one gets.
+const STARTS_PER_TARGET: usize = 3;
+const CELLS_PER_BURST: usize = 6;
+
+pub fn board(recipe: Recipe, rng: &mut Rng) -> Result<(Chain, Route), BadBoard> {
+    let tier = Tier::of(recipe.difficulty);
+    let size = within("the size", recipe.size.unwrap_or(tier.size).into(), SIZES)?;
+    let taps = rng.between(tier.taps.clone()) as usize;
+    loop {
+        let target = pattern::draw(size, rng);
+        for _ in 0..STARTS_PER_TARGET {
+            if let Some(start) = (0..taps).try_fold(target, |after, _| step_back(after, rng))
+                && let Some(plan) = Plan::between(start, target)
+                && plan.tally.total() == taps
+                && tier.bursts.contains(&plan.must_burst.total())
+                && (!tier.needs_chain || forces_chain(start, &plan))
+            {
+                return Ok((Chain { start, target }, plan.route()));
+            }
+        }
+    }
+}
+
+/// Whether two full neighbours both have to burst. Whichever goes first then sets off the other,
+/// so no route and no order of taps avoids a chain.
+fn forces_chain(start: Grains, plan: &Plan) -> bool {
+    let grid = start.grid();
+    let primed = |cell: Cell| start.at(cell) == FULL && plan.must_burst.at(cell) > 0;
+    grid.cells()
+        .any(|cell| primed(cell) && grid.neighbours(cell).any(primed))
+}
+
+/// A board one tap before this one. More often than not that tap bursts, if one can.
+fn step_back(after: Grains, rng: &mut Rng) -> Option<Grains> {
+    let grid = after.grid();
+    let mut counts = [0; 64];
+    for (slot, count) in counts.iter_mut().zip(after.counts()) {
+        *slot = count as i8;
+    }
+    let wants_burst = rng.chance(70);
+    let mut pick = |wanted: RangeInclusive<i8>| {
+        let cells = (0..grid.area()).filter(|&index| wanted.contains(&counts[index]));
+        let chosen = cells.clone().nth(rng.below(cells.count().max(1)));
+        chosen.map(|index| grid.cell(index))
+    };
+    let back = |cell: Cell, with_burst| {
+        undo(grid, counts, cell, with_burst).filter(|before| before.tap(cell) == after)
+    };
+    if wants_burst {
+        // A tapped cell that bursts is left with few grains. If none will do, take away a lone
+        // grain, since every cascade leaves an empty cell behind.
+        let burst = (0..CELLS_PER_BURST).find_map(|_| back(pick(0..=1)?, true));
+        if let Some(before) = burst.or_else(|| back(pick(1..=1)?, false)) {
+            return Some(before);
+        }
+    }
+    back(pick(1..=FULL as i8)?, false)
+}
+
+/// Runs a tap backwards. The bursts may be ones that can't happen, so the caller checks it forward.
+fn undo(grid: Grid, mut counts: [i8; 64], cell: Cell, with_burst: bool) -> Option<Grains> {
+    counts[grid.index(cell)] -= 1;
+    let mut unburst = Vec::from_iter(with_burst.then_some(cell));
+    while let Some(source) = unburst.pop() {
+        counts[grid.index(source)] += 4;
+        for near in grid.neighbours(source) {
+            counts[grid.index(near)] -= 1;
+            // A neighbour with no grain to give back must have burst too.
+            if counts[grid.index(near)] == -1 {
+                unburst.push(near);
+            }
+        }
+    }
+    let at_rest = counts[..grid.area()]
+        .iter()
+        .all(|count| (0..=FULL as i8).contains(count));
+    at_rest.then(|| Grains::from_fn(grid, |cell| counts[grid.index(cell)] as u8))
+}

@@ -1,0 +1,107 @@
+//! Taps, their budget, and how a round stands.
+
+use super::{Chain, Grains};
+use crate::engine::{Illegal, Rules, Status};
+use serde::{Deserialize, Serialize};
+
+/// The taps that a round allows beyond the shortest route.
+pub const SPARE_TAPS: usize = 2;
+/// The taps that a round lets the player undo.
+pub const TAKE_BACKS: usize = 2;
+
+/// A tap on the cell with this index.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tap(pub u8);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position {
+    pub grains: Grains,
+    pub taps_left: usize,
+}
+
+impl Rules for Chain {
+    type State = Position;
+    type Move = Tap;
+
+    fn start(&self) -> Position {
+        let shortest = self.distance(self.start);
+        Position {
+            grains: self.start,
+            taps_left: shortest.map_or(0, |taps| taps + SPARE_TAPS),
+        }
+    }
+
+    fn apply(&self, position: &Position, &Tap(index): &Tap) -> Result<Position, Illegal> {
+        if usize::from(index) >= self.grid().area() {
+            return Err(Illegal("that cell is off the board"));
+        }
+        let taps_left = position.taps_left.checked_sub(1);
+        Ok(Position {
+            taps_left: taps_left.ok_or(Illegal("no taps are left"))?,
+            grains: position.grains.tap(self.grid().cell(index.into())),
+        })
+    }
+
+    fn status(&self, position: &Position) -> Status {
+        if position.grains == self.target {
+            Status::Won
+        } else {
+            Status::Playing
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    /// The position may be dead, but then a take-back can save it, and the game says nothing.
+    Playing,
+    Won,
+    /// No taps are left, but this many take-backs save the round. Declining them loses it.
+    OutOfTaps {
+        take_backs: usize,
+    },
+    /// The position is dead, and so is every one that the take-backs left lead to.
+    Lost,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Round {
+    pub standing: Standing,
+    /// The score, once the round is won.
+    pub taps_left: usize,
+    pub take_backs_left: usize,
+    pub can_take_back: bool,
+}
+
+impl Chain {
+    /// How the round stands after the taps in effect. Take-backs are counted outside the log,
+    /// since each one removes a tap from it.
+    pub fn round(&self, taps: &[Tap], take_backs_used: usize) -> Round {
+        let mut now = self.start();
+        let mut history = vec![now];
+        for tap in taps {
+            now = self.apply(&now, tap).unwrap_or(now);
+            history.push(now);
+        }
+        let take_backs_left = TAKE_BACKS.saturating_sub(take_backs_used);
+        let mut within_reach = history.iter().rev().take(1 + take_backs_left);
+        let standing = match within_reach.position(|position| self.is_alive(position)) {
+            _ if self.status(&now) == Status::Won => Standing::Won,
+            None => Standing::Lost,
+            Some(take_backs) if now.taps_left == 0 => Standing::OutOfTaps { take_backs },
+            Some(_) => Standing::Playing,
+        };
+        let over = matches!(standing, Standing::Won | Standing::Lost);
+        Round {
+            standing,
+            taps_left: now.taps_left,
+            take_backs_left,
+            can_take_back: !over && take_backs_left > 0 && !taps.is_empty(),
+        }
+    }
+
+    fn is_alive(&self, position: &Position) -> bool {
+        self.distance(position.grains)
+            .is_some_and(|taps| taps <= position.taps_left)
+    }
+}
