@@ -1,0 +1,89 @@
+//! Swaps, and how seams are judged.
+
+use super::{Solution, Tiles};
+use crate::engine::{Cell, Coach, Direction, Grid, Illegal, Rules, Status};
+use serde::{Deserialize, Serialize};
+
+/// Exchanges the tiles on the cells with these indexes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Swap(pub u8, pub u8);
+
+/// Twice the index of the cell to a seam's left, or one more than twice that of the cell above.
+pub(super) fn seam(grid: Grid, cell: Cell, side: Direction) -> Option<usize> {
+    let first = cell.min(grid.step(cell, side)?);
+    Some(2 * grid.index(first) + usize::from(matches!(side, Direction::Up | Direction::Down)))
+}
+
+impl Tiles {
+    /// The index by which Check names the seam on this side of a cell, or `None` at the rim. The
+    /// two cells that share a seam get the same index.
+    pub fn seam(&self, cell: Cell, side: Direction) -> Option<usize> {
+        seam(self.grid(), cell, side)
+    }
+
+    fn wrong_seams(&self, order: &[u8]) -> impl Iterator<Item = usize> {
+        let grid = self.grid();
+        let edge = move |cell, side| self.tiles[usize::from(order[grid.index(cell)])].edge(side);
+        grid.cells()
+            .flat_map(|cell| [(cell, Direction::Right), (cell, Direction::Down)])
+            .filter(move |&(cell, side)| {
+                grid.step(cell, side)
+                    .is_some_and(|next| !edge(cell, side).matches(edge(next, side.opposite())))
+            })
+            .filter_map(|(cell, side)| self.seam(cell, side))
+    }
+}
+
+impl Rules for Tiles {
+    /// The tile on each cell, row by row.
+    type State = Vec<u8>;
+    type Move = Swap;
+
+    fn start(&self) -> Vec<u8> {
+        (0..self.tiles.len() as u8).collect()
+    }
+
+    fn apply(&self, order: &Vec<u8>, &Swap(one, other): &Swap) -> Result<Vec<u8>, Illegal> {
+        if usize::from(one.max(other)) >= order.len() {
+            return Err(Illegal("that cell is off the board"));
+        }
+        if one == other {
+            return Err(Illegal("a swap takes two different tiles"));
+        }
+        let mut order = order.clone();
+        order.swap(one.into(), other.into());
+        Ok(order)
+    }
+
+    fn status(&self, order: &Vec<u8>) -> Status {
+        match self.wrong_seams(order).next() {
+            None => Status::Won,
+            Some(_) => Status::Playing,
+        }
+    }
+}
+
+impl Coach for Tiles {
+    const FAILED_CHECK_IS_A_MISTAKE: bool = true;
+
+    /// Moving tiles about is how the puzzle is played, so no swap is a mistake.
+    fn is_mistake(&self, _: &Solution, _: &Swap) -> bool {
+        false
+    }
+
+    fn wrong(&self, _: &Solution, order: &Vec<u8>) -> Vec<usize> {
+        self.wrong_seams(order).collect()
+    }
+
+    fn hint(
+        &self,
+        Solution { solution }: &Solution,
+        order: &Vec<u8>,
+        focus: Option<usize>,
+    ) -> Option<(Swap, usize)> {
+        let mut cells = focus.into_iter().chain(0..order.len());
+        let home = cells.find(|&cell| order.get(cell) != solution.get(cell))?;
+        let from = order.iter().position(|&tile| tile == solution[home])?;
+        Some((Swap(from as u8, home as u8), home))
+    }
+}

@@ -1,0 +1,244 @@
+use super::deduce::{Technique, solves};
+use super::solve::Flaw;
+use super::*;
+use crate::engine::equation::Equation;
+use crate::engine::{
+    Budget, Cell, Coach, Difficulty, Direction, Grid, Prove, Puzzle, Recipe, Rng, Rules, Session,
+    Status, Verdict, code,
+};
+use serde_json::{Value, json};
+use std::collections::BTreeSet;
+
+fn deal(difficulty: Difficulty, size: Option<u8>, seed: u64) -> (Tiles, Solution) {
+    Tiles::generate(Recipe { difficulty, size }, &mut Rng::new(seed)).unwrap()
+}
+
+/// Boards of every tier at every size.
+fn dealt() -> impl Iterator<Item = (Difficulty, Tiles, Solution)> {
+    let recipes = Difficulty::ALL.map(|tier| SIZES.map(move |size| (tier, size)));
+    recipes.into_iter().flatten().flat_map(|(tier, size)| {
+        (0..40).map(move |seed| {
+            let (tiles, proof) = deal(tier, Some(size), seed);
+            assert_eq!(tiles.grid(), Grid::square(size));
+            (tier, tiles, proof)
+        })
+    })
+}
+
+fn edges(tiles: &Tiles) -> impl Iterator<Item = Edge> {
+    let all = tiles.tiles().iter();
+    all.flat_map(|tile| Direction::ALL.map(|side| tile.edge(side)))
+}
+
+/// Every arrangement that works, by trying each tile on each cell and substituting answers.
+fn exhaust(tiles: &Tiles, order: &mut Vec<u8>, found: &mut Vec<Vec<u8>>) {
+    let (size, cell) = (usize::from(tiles.size), order.len());
+    if cell == size * size {
+        return found.push(order.clone());
+    }
+    let edge = |tile: u8, side| tiles.tiles()[usize::from(tile)].edge(side);
+    let answers = |one, other| matches!((one, other), (Edge::Equation(e), Edge::Answer { x }) if e.a * x + e.b == e.c);
+    let meet = |one, other| answers(one, other) || answers(other, one);
+    for tile in 0..(size * size) as u8 {
+        let joins = |earlier: usize, side: Direction| {
+            meet(edge(tile, side), edge(order[earlier], side.opposite()))
+        };
+        if !order.contains(&tile)
+            && (cell % size == 0 || joins(cell - 1, Direction::Left))
+            && (cell < size || joins(cell - size, Direction::Up))
+        {
+            order.push(tile);
+            exhaust(tiles, order, found);
+            order.pop();
+        }
+    }
+}
+
+fn arrangements(tiles: &Tiles) -> Vec<Vec<u8>> {
+    let mut found = Vec::new();
+    exhaust(tiles, &mut Vec::new(), &mut found);
+    found
+}
+
+/// Equations face right and down, with answers from a pool of this size. The rim is not blank.
+fn rough_board(size: u8, pool: usize, rng: &mut Rng) -> Tiles {
+    let grid = Grid::square(size);
+    let values: Vec<_> = (0..2 * grid.area()).map(|_| rng.below(pool)).collect();
+    let tile = |cell| {
+        Tile::new(Direction::ALL.map(|side| {
+            let x = rules::seam(grid, cell, side).map_or_else(|| rng.below(pool), |at| values[at]);
+            match side {
+                Direction::Up | Direction::Left => Edge::Answer { x: x as i64 },
+                _ => Edge::Equation(Equation::with_answer(2, 1, x as i32)),
+            }
+        }))
+    };
+    let mut tiles: Vec<_> = grid.cells().map(tile).collect();
+    rng.shuffle(&mut tiles);
+    Tiles { size, tiles }
+}
+
+#[test]
+fn exactly_one_arrangement_works_and_no_tile_starts_in_it() {
+    for (_, tiles, proof) in dealt() {
+        assert_eq!(arrangements(&tiles), std::slice::from_ref(&proof.solution));
+        assert!((0..).zip(&proof.solution).all(|(cell, &tile)| cell != tile));
+        assert!(tiles.accepts(&proof));
+        assert_eq!(tiles.verdict(), Verdict::Solved(proof));
+    }
+    let usual = Difficulty::ALL.map(|tier| deal(tier, None, 0).0.size);
+    assert_eq!(usual, [3, 4, 5]);
+}
+
+#[test]
+fn equations_take_two_steps_and_fit_a_tile() {
+    for (_, tiles, _) in dealt() {
+        let size = usize::from(tiles.size);
+        let mut written = BTreeSet::new();
+        for edge in edges(&tiles) {
+            if let Edge::Equation(Equation { a, b, .. }) = edge {
+                assert!(a.abs() > 1 && b != 0);
+                assert!(edge.text().replace(' ', "").chars().count() <= 8);
+                assert!(!edge.text().contains('-') && !edge.spoken().contains('−'));
+                written.insert(edge.text());
+            }
+        }
+        assert_eq!(written.len(), 2 * size * (size - 1));
+        let blanks = edges(&tiles).filter(|&edge| edge == Edge::Blank);
+        assert_eq!(blanks.count(), 4 * size);
+    }
+}
+
+#[test]
+fn answers_repeat_above_easy_and_each_tier_needs_its_own_technique() {
+    for (tier, tiles, _) in dealt() {
+        let answers = Vec::from_iter(edges(&tiles).filter_map(|edge| match edge {
+            Edge::Answer { x } => Some(x),
+            _ => None,
+        }));
+        assert!(answers.iter().any(|&x| x < 0));
+        let repeats = BTreeSet::from_iter(&answers).len() < answers.len();
+        assert_eq!(repeats, tier != Difficulty::Easy);
+
+        let ladder = [
+            Technique::OneEdge,
+            Technique::AllEdges,
+            Technique::LookAhead,
+        ];
+        let needed = ladder.iter().position(|&rung| solves(&tiles.fits(), rung));
+        assert_eq!(needed, Some(if tiles.size > 3 { tier as usize } else { 0 }));
+    }
+}
+
+#[test]
+fn the_solver_agrees_with_an_exhaustive_search() {
+    let mut rng = Rng::new(1);
+    let mut met = [0; 3];
+    for _ in 0..400 {
+        let size = rng.between(3..=4) as u8;
+        let mut tiles = rough_board(size, usize::from(size) + rng.below(3), &mut rng);
+        if rng.chance(40) {
+            let mut spoilt = Direction::ALL.map(|side| tiles.tiles[0].edge(side));
+            spoilt[rng.below(4)] = Edge::Blank;
+            tiles.tiles[0] = Tile::new(spoilt);
+        }
+        let all = arrangements(&tiles);
+        met[all.len().min(2)] += 1;
+        match tiles.verdict() {
+            Verdict::Solved(Solution { solution }) => assert_eq!(all, [solution]),
+            Verdict::Flawed(Flaw::Impossible) => assert!(all.is_empty()),
+            Verdict::Flawed(Flaw::Ambiguous { solution, other }) => {
+                assert!(solution != other && all.contains(&solution) && all.contains(&other));
+                assert!(!solves(&tiles.fits(), Technique::LookAhead));
+            }
+            Verdict::Unknown => panic!("a small board is within the budget"),
+        }
+    }
+    assert!(met.iter().all(|&boards| boards >= 20), "{met:?}");
+}
+
+#[test]
+fn flaws_and_spent_budgets_are_told_apart() {
+    let mut alike = rough_board(5, 1, &mut Rng::new(0));
+    let verdict = |tiles: &Tiles| match tiles.verdict() {
+        Verdict::Flawed(flaw) => json!(flaw)["verdict"].clone(),
+        other => panic!("{other:?}"),
+    };
+    assert_eq!(verdict(&alike), "ambiguous");
+    assert_eq!(alike.prove(&mut Budget::new(20)), Verdict::Unknown);
+    alike.tiles[7] = Tile::new([Edge::Blank; 4]);
+    assert_eq!(verdict(&alike), "impossible");
+}
+
+#[test]
+fn check_flags_the_seams_that_a_swap_breaks() {
+    let (tiles, proof) = deal(Difficulty::Easy, None, 1);
+    assert!(tiles.wrong(&proof, &proof.solution).is_empty());
+    let order = tiles.apply(&proof.solution, &Swap(0, 8)).unwrap();
+    let corners = [Cell::new(0, 0), Cell::new(2, 2)];
+    let broken = corners.map(|cell| Direction::ALL.map(|side| tiles.seam(cell, side)));
+    let broken: BTreeSet<_> = broken.into_iter().flatten().flatten().collect();
+    assert_eq!(broken, BTreeSet::from([0, 1, 11, 14]));
+    assert_eq!(tiles.wrong(&proof, &order), Vec::from_iter(broken));
+    assert_eq!(tiles.status(&order), Status::Playing);
+    assert!(!Edge::Blank.matches(Edge::Blank));
+    assert!(!Edge::Answer { x: 1 }.matches(Edge::Answer { x: 1 }));
+}
+
+#[test]
+fn each_hint_swaps_a_tile_home_starting_at_the_focus() {
+    for (_, tiles, proof) in dealt().step_by(10) {
+        let mut session = Session::new(tiles.clone());
+        assert_eq!(tiles.hint(&proof, session.state(), Some(5)).unwrap().1, 5);
+        while let Some((swap, cell)) = tiles.hint(&proof, session.state(), Some(99)) {
+            session.play(swap).unwrap();
+            assert_eq!(session.state()[cell], proof.solution[cell]);
+        }
+        assert_eq!(session.status(), Status::Won);
+        assert!(session.played().len() < tiles.tiles().len());
+    }
+}
+
+#[test]
+fn senseless_swaps_and_false_proofs_are_refused() {
+    let alike = rough_board(3, 1, &mut Rng::new(0));
+    assert!(alike.apply(&alike.start(), &Swap(2, 2)).is_err());
+    assert!(alike.apply(&alike.start(), &Swap(0, 9)).is_err());
+    for solution in [vec![0; 9], (1..10).collect(), (0..10).collect()] {
+        assert!(!alike.accepts(&Solution { solution }));
+    }
+    let tiles = deal(Difficulty::Easy, None, 0).0;
+    let solution = tiles.start();
+    assert!(!tiles.accepts(&Solution { solution }));
+}
+
+#[test]
+fn boards_survive_json_and_codes() {
+    for (_, tiles, _) in dealt().step_by(5) {
+        let read: Tiles = serde_json::from_value(json!(tiles)).unwrap();
+        assert_eq!(code::decode(&code::encode(&read)), Ok(tiles));
+    }
+    let tile =
+        json!({"up": null, "right": {"a": 4, "b": 9, "c": 5}, "down": {"x": -1}, "left": null});
+    let board = json!({"size": 3, "tiles": vec![tile; 9]});
+    let tiles: Tiles = serde_json::from_value(board.clone()).unwrap();
+    assert_eq!(json!(tiles), board);
+    let drawn = tiles.draw(None);
+    assert!(drawn.contains("|    4x + 9 = 5|") && drawn.contains("|    x = −1    |"));
+}
+
+#[test]
+fn bad_boards_name_their_cause() {
+    let cause = |path: &str, value: Value| {
+        let mut board = json!(deal(Difficulty::Easy, None, 0).0);
+        *board.pointer_mut(path).unwrap() = value;
+        let error = serde_json::from_value::<Tiles>(board).unwrap_err();
+        error.to_string()
+    };
+    assert!(cause("/size", json!(6)).contains("size must be 3 to 5, not 6"));
+    assert!(cause("/size", json!(4)).contains("needs 16 tiles, not 9"));
+    let flat = cause("/tiles/1/up", json!({"a": 0, "b": 1, "c": 1}));
+    assert!(flat.contains("“up” of the tile at [1,0], a must not be 0"));
+    assert!(cause("/tiles/0/left", json!({"a": 2, "x": 1})).contains("an edge must be"));
+    assert!(cause("/tiles/0/down", json!({"x": i64::MIN})).contains("15 digits"));
+}
