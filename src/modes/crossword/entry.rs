@@ -1,0 +1,77 @@
+//! One answer's place on the grid, and its clue.
+
+use crate::engine::Cell;
+use crate::engine::equation::Equation;
+use serde::{Deserialize, Serialize};
+
+const UNKNOWN: char = 'n';
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Axis {
+    Across,
+    Down,
+}
+
+impl Axis {
+    pub const ALL: [Self; 2] = [Self::Across, Self::Down];
+
+    pub fn other(self) -> Self {
+        Self::ALL[1 - self as usize]
+    }
+
+    pub fn title(self) -> &'static str {
+        ["Across", "Down"][self as usize]
+    }
+}
+
+/// A run of cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Slot {
+    pub axis: Axis,
+    pub start: Cell,
+    pub length: u8,
+}
+
+impl Slot {
+    /// From the first digit to the last.
+    pub fn cells(self) -> impl DoubleEndedIterator<Item = Cell> + Clone {
+        (0..self.length).map(move |offset| self.cell(offset))
+    }
+
+    pub fn end(self) -> Cell {
+        self.cell(self.length - 1)
+    }
+
+    fn cell(self, offset: u8) -> Cell {
+        let Cell { col, row } = self.start;
+        match self.axis {
+            Axis::Across => Cell::new(col.saturating_add(offset), row),
+            Axis::Down => Cell::new(col, row.saturating_add(offset)),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub slot: Slot,
+    /// The clue's number, from 1 in reading order. Entries that start on one cell share it.
+    pub number: usize,
+    pub equation: Equation,
+}
+
+impl Entry {
+    /// As in `3 Down`.
+    pub fn name(&self) -> String {
+        format!("{} {}", self.number, self.slot.axis.title())
+    }
+
+    /// As in `6n + 7 = 529`.
+    pub fn clue(&self) -> String {
+        self.equation.text(UNKNOWN)
+    }
+
+    pub fn spoken_clue(&self) -> String {
+        self.equation.spoken(UNKNOWN)
+    }
+}
