@@ -1,1 +1,14 @@
 //! A run on a Circuit board: plans, ticks, shorts and challenges.
+
+mod input;
+mod moves;
+mod replay;
+mod rules;
+mod run;
+mod score;
+
+pub use input::{Controls, Input};
+pub use moves::{Move, Pace};
+pub use replay::{Playback, Replay};
+pub use run::{Run, Trace};
+pub use score::{Medal, SHORT_PENALTY, TICKS_PER_SECOND, seconds};

@@ -1,0 +1,131 @@
+//! Finished runs: packed for a link, checked on arrival, and played back as a ghost.
+
+use super::{Move, Pace, Run};
+use crate::engine::{BadBoard, Illegal, Packer, Unpacker, code};
+use crate::modes::circuit::{Circuit, Proof, direction};
+
+/// Far more than a run worth racing, and few enough that packing and replaying are instant.
+const MAX_MOVES: usize = 2000;
+
+/// A time trial that is known to win its board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Replay {
+    moves: Vec<Move>,
+    score: u32,
+}
+
+impl Replay {
+    pub fn new(circuit: &Circuit, log: &[Move]) -> Result<Self, BadBoard> {
+        let (mut run, mut moves) = (Run::new(circuit), Vec::new());
+        for &mv in log {
+            let refusal =
+                |Illegal(cause)| format!("the run does not replay on this board: {cause}");
+            run.play(circuit, mv).map_err(refusal)?;
+            mv.append_to(&mut moves);
+        }
+        if !run.is_won() {
+            return Err("the run does not finish this board".into());
+        }
+        if run.pace == Some(Pace::Practice) {
+            return Err("a practice run has no time to race".into());
+        }
+        let score = run.score();
+        Ok(Self { moves, score })
+    }
+
+    /// The witness as a player would plan it.
+    pub fn of_par(circuit: &Circuit, proof: &Proof) -> Result<Self, BadBoard> {
+        let mut log = vec![Move::Begin(Pace::PlanAhead)];
+        for wire in proof.wires() {
+            log.push(Move::Pick(wire.pair as u32));
+            if circuit.pairs().get(wire.pair).map(|pair| pair[0]) != Some(wire.cells[0]) {
+                log.push(Move::Swap);
+            }
+            log.push(Move::Delay(wire.delay));
+            log.extend((wire.cells.windows(2)).map(|step| Move::Draw(direction(step[0], step[1]))));
+        }
+        log.push(Move::Ticks(proof.par));
+        Self::new(circuit, &log)
+    }
+
+    pub fn score(&self) -> u32 {
+        self.score
+    }
+
+    /// The moves in letters and digits. The score is left out: only replaying gives it.
+    pub fn pack(&self) -> Result<String, BadBoard> {
+        check_count(self.moves.len() as u64)?;
+        let mut packer = Packer::default();
+        packer.number(self.moves.len() as u64);
+        self.moves.iter().for_each(|mv| mv.pack(&mut packer));
+        let text = packer.finish();
+        check_length(&text).map(|()| text)
+    }
+
+    pub fn unpack(circuit: &Circuit, text: &str) -> Result<Self, BadBoard> {
+        check_length(text)?;
+        let read = || {
+            let mut unpacker = Unpacker::new(text)?;
+            let count = unpacker.number()?;
+            check_count(count)?;
+            let moves = (0..count).map(|_| Move::unpack(&mut unpacker));
+            let moves = moves.collect::<Result<Vec<_>, _>>()?;
+            unpacker.finish().map(|()| moves)
+        };
+        let moves = read().map_err(|cause: BadBoard| format!("the run is damaged: {cause}"))?;
+        Self::new(circuit, &moves)
+    }
+
+    pub fn playback(&self, circuit: &Circuit) -> Playback {
+        Playback {
+            to_come: self.moves.iter().rev().copied().collect(),
+            run: Run::new(circuit),
+        }
+    }
+}
+
+fn check_count(moves: u64) -> Result<(), BadBoard> {
+    if moves > MAX_MOVES as u64 {
+        return Err(format!("a shared run has at most {MAX_MOVES} moves").into());
+    }
+    Ok(())
+}
+
+fn check_length(text: &str) -> Result<(), BadBoard> {
+    if text.len() > code::MAX_LENGTH {
+        return Err(format!("a shared run has at most {} characters", code::MAX_LENGTH).into());
+    }
+    Ok(())
+}
+
+/// A replay, part of the way through.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Playback {
+    /// Last move first.
+    to_come: Vec<Move>,
+    run: Run,
+}
+
+impl Playback {
+    pub fn run(&self) -> &Run {
+        &self.run
+    }
+
+    /// Plays on to a tick, with the edits made before the next one. `circuit` is the replay's own.
+    pub fn advance(&mut self, circuit: &Circuit, tick: u32) {
+        while let Some(mut mv) = self.to_come.pop() {
+            if let Move::Ticks(count) = mv {
+                let due = count.min(tick.saturating_sub(self.run.tick));
+                if due < count {
+                    self.to_come.push(Move::Ticks(count - due));
+                }
+                if due == 0 {
+                    return;
+                }
+                mv = Move::Ticks(due);
+            }
+            let played = self.run.play(circuit, mv);
+            debug_assert!(played.is_ok(), "a replay was checked when it was made");
+        }
+    }
+}
