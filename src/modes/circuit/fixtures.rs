@@ -1,6 +1,7 @@
 //! Boards for tests.
 
-use super::Circuit;
+use super::{Circuit, Proof};
+use crate::engine::{Prove, Verdict};
 use serde::Deserialize;
 
 /// A board with its proved answer.
@@ -27,4 +28,11 @@ pub fn listed() -> Vec<Listed> {
 
 pub fn board(json: &str) -> Circuit {
     serde_json::from_str(json).unwrap()
+}
+
+pub fn proved(circuit: &Circuit) -> Proof {
+    match circuit.verdict() {
+        Verdict::Solved(proof) => proof,
+        verdict => panic!("{verdict:?} for {circuit:?}"),
+    }
 }

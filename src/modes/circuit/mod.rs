@@ -3,15 +3,26 @@
 mod bits;
 mod board;
 mod code;
+mod draw;
 #[cfg(test)]
 mod fixtures;
+mod generate;
 mod hazard;
+pub mod letters;
+mod measure;
 pub mod play;
 mod proof;
+mod propose;
 mod random;
+mod sketch;
 mod solve;
 
 pub use board::{Circuit, Draft, MAX_CYCLE, MAX_GATES, MAX_PAIRS, MAX_SPARKS, SIDE};
+pub use generate::SIZES;
 pub use hazard::{GATE_PERIOD, Gate, SPARK_CELLS, Spark, direction};
+pub use measure::{MAX_ROUTES, Measures};
 pub use proof::{Action, Proof, Wire};
+pub use propose::{Brief, Proposal};
+pub use random::Parts;
+pub use sketch::Layout;
 pub use solve::{Flaw, Seal};

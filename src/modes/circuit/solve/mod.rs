@@ -1,7 +1,7 @@
 //! The exact solver. `docs/circuit-design.md` outlines its method.
 
 #[cfg(test)]
-mod brute;
+pub mod brute;
 mod heat;
 mod node;
 mod schedule;

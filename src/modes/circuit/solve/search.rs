@@ -18,6 +18,13 @@ pub struct Solution {
     pub legs: [Leg; PAIRS],
 }
 
+impl Solution {
+    /// Every wire's inner cells.
+    pub fn cells(&self) -> Bits {
+        self.legs.iter().fold(0, |set, leg| set | leg.route.inner)
+    }
+}
+
 /// Why an attempt ended before it had tried everything.
 #[derive(PartialEq)]
 enum Stop {
