@@ -6,6 +6,8 @@ mod replay;
 mod rules;
 mod run;
 mod score;
+#[cfg(test)]
+mod tests;
 
 pub use input::{Controls, Input};
 pub use moves::{Move, Pace};

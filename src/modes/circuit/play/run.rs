@@ -148,7 +148,23 @@ impl Run {
             .min_by_key(|&pair| self.wires[pair].waiting_since)
     }
 
-    pub(super) fn beat(&mut self, circuit: &Circuit) {
+    /// The tick on which the current will reach the picked wire's head, if nothing shorts first.
+    pub fn arrival(&self) -> Option<u32> {
+        let mut run = self.clone();
+        while run.picked_wire().has_work() {
+            run.next_up()?;
+            run.make_move();
+        }
+        (run.tick > self.tick).then_some(run.tick)
+    }
+
+    /// The cells of the locked wires, terminals included.
+    pub fn locked_cells(&self) -> Vec<Cell> {
+        let locked = self.wires.iter().filter(|wire| wire.locked);
+        locked.flat_map(|wire| &wire.live).copied().collect()
+    }
+
+    fn make_move(&mut self) {
         if let Some(pair) = self.next_up() {
             // The first wire of a run becomes active without a tick.
             if self.active.replace(pair).is_none_or(|last| last == pair) {
@@ -156,6 +172,10 @@ impl Run {
             }
         }
         self.tick += 1;
+    }
+
+    pub(super) fn beat(&mut self, circuit: &Circuit) {
+        self.make_move();
         let exposed = |wire: &&mut Trace| !wire.locked && wire.live.len() > 1;
         for wire in self.wires.iter_mut().filter(exposed) {
             let mut hot = hot_cells(circuit, self.tick);

@@ -1,0 +1,34 @@
+use super::*;
+
+/// Lays the witness in each pace with each hand, and expects exactly `par` every time.
+fn earns_par(circuit: &Circuit, par: u32) {
+    let wires = proved(circuit).wires();
+    for hand in [Hand::Pointer, Hand::Keyboard] {
+        for pace in [Pace::Trial, Pace::PlanAhead, Pace::Practice] {
+            let mut player = Player::new(circuit, pace);
+            for wire in &wires {
+                player.lay(hand, wire.delay, &wire.cells);
+                if pace == Pace::Trial {
+                    player.ticks(1);
+                }
+            }
+            let score = player.finish();
+            assert_eq!(score, par, "{hand:?} at {pace:?} on {circuit:?}");
+            assert_eq!(Medal::earned(score, par), Some(Medal::Gold));
+        }
+    }
+}
+
+fn plays_as_proved(circuit: &Circuit) {
+    let proof = proved(circuit);
+    earns_par(circuit, proof.par);
+    assert_eq!(Replay::of_par(circuit, &proof).unwrap().score(), proof.par);
+    let handoffs = circuit.pairs().len() as u32 - 1;
+    earns_par(&circuit.without_hazards(), proof.steps + handoffs);
+}
+
+#[test]
+fn every_listed_witness_earns_gold_by_pointer_and_keyboard() {
+    let solved = listed().into_iter().filter(|it| it.verdict == "solved");
+    solved.for_each(|listed| plays_as_proved(&listed.circuit()));
+}
