@@ -2,6 +2,7 @@
 
 mod bits;
 mod board;
+pub mod campaign;
 mod code;
 mod draw;
 #[cfg(test)]

@@ -7,7 +7,7 @@ use crate::engine::{Budget, Rng, Verdict};
 use std::iter::repeat_n;
 use std::ops::RangeInclusive;
 
-/// The terminals moved before a sketch is taken as it is.
+/// The nudges in a row that may gain nothing before a sketch is taken as it is.
 const NUDGES: usize = 40;
 /// The placings of one hazard from which the best is kept.
 const PLACINGS: usize = 10;
@@ -78,12 +78,16 @@ impl Brief {
     fn wiring(&self, rng: &mut Rng) -> Option<Proposal> {
         let style = Style::new(self.frame.grid(), self.layout, rng);
         let mut best = self.judge(style.wiring(&self.frame, self.parts, rng)?, u32::MAX)?;
-        for _ in 0..NUDGES {
-            if best.miss == 0 {
-                break;
-            }
+        let mut stalled = 0;
+        while best.miss > 0 && stalled < NUDGES {
+            stalled += 1;
             let nudged = style.nudge(&best.circuit, &best.proof.wires(), rng);
-            best = (nudged.and_then(|circuit| self.judge(circuit, best.miss))).unwrap_or(best);
+            if let Some(next) = nudged.and_then(|circuit| self.judge(circuit, best.miss)) {
+                if next.miss < best.miss {
+                    stalled = 0;
+                }
+                best = next;
+            }
         }
         Some(best)
     }

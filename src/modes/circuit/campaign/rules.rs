@@ -1,0 +1,219 @@
+//! What the campaign asks of each level, and of the levels together.
+
+use super::Level;
+use crate::engine::{Budget, Prove, Verdict};
+use crate::modes::circuit::{Circuit, Flaw, Measures, Proof};
+use std::fmt;
+
+const LEVELS: usize = 30;
+const MOST_PAIRS: usize = 6;
+const MOST_HOLDS: u32 = 9;
+const FIRST_SIDE: u8 = 5;
+const LAST_SIDE: u8 = 9;
+const TIMED_LEVELS: usize = 24;
+const TOUGH_LEVELS: usize = 6;
+const TOUGH_DETOUR: u32 = 8;
+const TOUGH_TRAP: u32 = 50;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rule {
+    // Of any board.
+    Proved,
+    Size,
+    Pairs,
+    Holds,
+    Trap,
+    // Of a level in its place.
+    Par,
+    Name,
+    Order,
+    // Of the whole campaign.
+    Count,
+    Growth,
+    Timed,
+    Tough,
+}
+
+impl Rule {
+    /// Its name in JSON and in messages.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Proved => "proved",
+            Self::Size => "size",
+            Self::Pairs => "pairs",
+            Self::Holds => "holds",
+            Self::Trap => "trap",
+            Self::Par => "par",
+            Self::Name => "name",
+            Self::Order => "order",
+            Self::Count => "count",
+            Self::Growth => "growth",
+            Self::Timed => "timed",
+            Self::Tough => "tough",
+        }
+    }
+}
+
+impl fmt::Display for Rule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: ", self.id())?;
+        match self {
+            Self::Proved => write!(f, "a level has a proved par"),
+            Self::Size => write!(f, "a level is at least {FIRST_SIDE}×{FIRST_SIDE}"),
+            Self::Pairs => write!(f, "a level has at most {MOST_PAIRS} pairs"),
+            Self::Holds => write!(f, "a level's hazards, if any, cost 1 to {MOST_HOLDS} ticks"),
+            Self::Trap => write!(f, "a level has few enough routes to measure its trap"),
+            Self::Par => write!(f, "a level lists its true par"),
+            Self::Name => write!(f, "no two levels share a name"),
+            Self::Order => write!(f, "a level's rating is no lower than the one before"),
+            Self::Count => write!(f, "there are {LEVELS} levels"),
+            Self::Growth => write!(
+                f,
+                "the levels grow from {FIRST_SIDE}×{FIRST_SIDE} to at least {LAST_SIDE}×{LAST_SIDE}"
+            ),
+            Self::Timed => write!(f, "hazards cost ticks on at least {TIMED_LEVELS} levels"),
+            Self::Tough => write!(
+                f,
+                "at least {TOUGH_LEVELS} levels have detour ≥ {TOUGH_DETOUR} and trap ≥ {TOUGH_TRAP}%"
+            ),
+        }
+    }
+}
+
+pub struct Grade {
+    pub verdict: Verdict<Proof, Flaw>,
+    /// Only a solved board has them.
+    pub measures: Option<Measures>,
+    pub fails: Vec<Rule>,
+}
+
+impl Grade {
+    /// Proves and measures a board, and checks the rules that it must keep to be a level.
+    pub fn of(circuit: &Circuit) -> Self {
+        let verdict = circuit.verdict();
+        let measures = match &verdict {
+            Verdict::Solved(proof) => {
+                Some(circuit.measure(proof, &mut Budget::new(Circuit::BUDGET)))
+            }
+            _ => None,
+        };
+        let least_holds = circuit.draft().hazard_cells().take(1).count() as u32;
+        let fair = |m: Measures| (least_holds..=MOST_HOLDS).contains(&m.holds);
+        let fails = broken([
+            (Rule::Proved, measures.is_some()),
+            (Rule::Size, side(circuit) >= FIRST_SIDE),
+            (Rule::Pairs, circuit.pairs().len() <= MOST_PAIRS),
+            (Rule::Holds, measures.is_none_or(fair)),
+            (Rule::Trap, measures.is_none_or(|m| m.traps.is_some())),
+        ]);
+        Self {
+            verdict,
+            measures,
+            fails,
+        }
+    }
+
+    /// What orders the campaign: detour, plus holds, plus one for each whole 10% of trap.
+    pub fn rating(&self) -> Option<u32> {
+        let measures = self.measures?;
+        Some(measures.detour + measures.holds + measures.trap_percent()? / 10)
+    }
+}
+
+/// Each level's grade, and the rules that the levels fail together.
+pub fn review(levels: &[Level]) -> (Vec<Grade>, Vec<Rule>) {
+    let mut grades: Vec<Grade> = Vec::new();
+    for (at, level) in levels.iter().enumerate() {
+        let mut grade = Grade::of(&level.circuit);
+        let ratings = grades.last().and_then(Grade::rating).zip(grade.rating());
+        let wrong_par = matches!(&grade.verdict, Verdict::Solved(proof) if proof.par != level.par);
+        grade.fails.extend(broken([
+            (Rule::Par, !wrong_par),
+            (
+                Rule::Name,
+                levels[..at].iter().all(|l| l.name != level.name),
+            ),
+            (
+                Rule::Order,
+                ratings.is_none_or(|(before, now)| before <= now),
+            ),
+        ]));
+        grades.push(grade);
+    }
+    let measures = || grades.iter().filter_map(|grade| grade.measures);
+    let timed = measures().filter(|m| m.holds > 0);
+    let tough =
+        measures().filter(|m| m.detour >= TOUGH_DETOUR && m.trap_percent() >= Some(TOUGH_TRAP));
+    let sides: Vec<_> = levels.iter().map(|level| side(&level.circuit)).collect();
+    let grows = sides.first() == Some(&FIRST_SIDE) && sides.last() >= Some(&LAST_SIDE);
+    let fails = broken([
+        (Rule::Count, levels.len() == LEVELS),
+        (Rule::Growth, grows && sides.is_sorted()),
+        (Rule::Timed, timed.count() >= TIMED_LEVELS),
+        (Rule::Tough, tough.count() >= TOUGH_LEVELS),
+    ]);
+    (grades, fails)
+}
+
+fn side(circuit: &Circuit) -> u8 {
+    circuit.grid().cols.min(circuit.grid().rows)
+}
+
+fn broken(checks: impl IntoIterator<Item = (Rule, bool)>) -> Vec<Rule> {
+    let broken = checks.into_iter().filter(|&(_, kept)| !kept);
+    broken.map(|(rule, _)| rule).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::levels;
+    use super::Rule::*;
+    use super::*;
+    use crate::modes::circuit::fixtures::board;
+
+    #[test]
+    fn the_campaign_keeps_every_rule() {
+        let (grades, fails) = review(levels());
+        for (level, grade) in levels().iter().zip(grades) {
+            assert_eq!(grade.fails, [], "{}", level.name);
+        }
+        assert_eq!(fails, []);
+    }
+
+    #[test]
+    fn a_poor_campaign_fails_by_name() {
+        let mut poor = [9, 0, 0].map(|at| levels()[at].clone());
+        poor[2].par += 1;
+        let (grades, fails) = review(&poor);
+        let by_level: Vec<_> = grades.into_iter().map(|grade| grade.fails).collect();
+        assert_eq!(by_level, [vec![], vec![Order], vec![Par, Name]]);
+        assert_eq!(fails, [Count, Growth, Timed, Tough]);
+    }
+
+    #[test]
+    fn a_poor_board_fails_by_name() {
+        let gated = |cell, on| {
+            format!(
+                r#""pairs":[[[0,0],[2,0]]],"components":[[0,1]],
+                "gates":[{{"cell":{cell},"period":12,"on":{on},"phase":0}}]"#
+            )
+        };
+        let columns = (0..7).map(|col| format!("[[{col},0],[{col},1]]"));
+        let seven = format!(r#""pairs":[{}]"#, columns.collect::<Vec<_>>().join(","));
+        for (side, parts, fails) in [
+            (5, gated("[1,0]", 10), vec![]),
+            (5, gated("[1,0]", 11), vec![Holds]),
+            (5, gated("[4,4]", 10), vec![Holds]),
+            (7, seven, vec![Pairs]),
+            (10, r#""pairs":[[[0,0],[9,9]]]"#.into(), vec![Trap]),
+            (
+                3,
+                r#""pairs":[[[0,0],[2,2]],[[2,0],[0,2]]]"#.into(),
+                vec![Proved, Size],
+            ),
+        ] {
+            let json = format!(r#"{{"cols":{side},"rows":{side},{parts}}}"#);
+            assert_eq!(Grade::of(&board(&json)).fails, fails, "{json}");
+        }
+    }
+}
