@@ -5,9 +5,28 @@
 
 // Each program uses a part of the engine; the build with every feature finds dead code.
 #![cfg_attr(
-    not(all(feature = "cli", feature = "web")),
+    not(all(
+        feature = "bench",
+        feature = "cli",
+        feature = "web",
+        feature = "worker"
+    )),
     allow(dead_code, unused_imports)
 )]
 
+#[cfg(feature = "bench")]
+pub mod bench;
+#[cfg(feature = "cli")]
+pub mod cli;
+mod config;
 mod engine;
+mod job;
+mod link;
 mod modes;
+mod paste;
+mod progress;
+#[cfg(feature = "web")]
+pub mod web;
+
+#[cfg(feature = "worker")]
+pub use job::answer;

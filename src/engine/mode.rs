@@ -45,6 +45,10 @@ impl Mode {
         self.names().2
     }
 
+    pub fn is_maths(self) -> bool {
+        matches!(self, Self::Cages | Self::Match | Self::Crossword)
+    }
+
     pub fn from_id(id: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|mode| mode.id() == id)
     }

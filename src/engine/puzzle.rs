@@ -8,12 +8,14 @@ use std::ops::RangeInclusive;
 
 /// A fixed board. A value of the type is always within its mode's limits, whichever way it was
 /// read, but may have no solution. Its serde form is Board JSON without the `mode` field.
-pub trait Puzzle: Clone + Debug + PartialEq + Serialize + DeserializeOwned + 'static {
+pub trait Puzzle:
+    Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static
+{
     const MODE: Mode;
 
     /// What solving establishes. Its serde form is the fields of `solve --json`, and is saved with
     /// a game.
-    type Proof: Clone + Debug + PartialEq + Serialize + DeserializeOwned + 'static;
+    type Proof: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static;
 
     fn pack(&self, packer: &mut Packer);
     fn unpack(unpacker: &mut Unpacker) -> Result<Self, BadBoard>;
@@ -24,14 +26,19 @@ pub trait Puzzle: Clone + Debug + PartialEq + Serialize + DeserializeOwned + 'st
 
 /// How a puzzle is played. A game is a puzzle and a log of moves.
 pub trait Rules: Puzzle {
-    type State: Clone + Debug + PartialEq + 'static;
+    type State: Clone + Debug + PartialEq + Send + Sync + 'static;
     /// Saves hold moves in their serde form, so keep it short and never change it.
-    type Move: Clone + Debug + PartialEq + Serialize + DeserializeOwned + 'static;
+    type Move: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static;
 
     fn start(&self) -> Self::State;
     /// Refuses any move that makes no sense here, since moves also come from saves and links.
     fn apply(&self, state: &Self::State, mv: &Self::Move) -> Result<Self::State, Illegal>;
     fn status(&self, state: &Self::State) -> Status;
+
+    /// One move with the effect of both, if there is one. It keeps a real-time game's log short.
+    fn join(_last: &Self::Move, _next: &Self::Move) -> Option<Self::Move> {
+        None
+    }
 }
 
 /// Mistakes, Check and Hint, for the modes that have one right answer.

@@ -27,9 +27,8 @@ impl<R: Rules> Session<R> {
             return Err(Illegal("the log is shorter than the moves played"));
         }
         let mut session = Self::new(puzzle);
-        for mv in log {
-            session.play(mv)?;
-        }
+        log.iter().try_for_each(|mv| session.advance(mv))?;
+        session.log = log;
         session.rewind(played);
         Ok(session)
     }
@@ -56,13 +55,20 @@ impl<R: Rules> Session<R> {
     }
 
     pub fn play(&mut self, mv: R::Move) -> Result<(), Illegal> {
+        self.advance(&mv)?;
+        let joined = self.played().last().and_then(|last| R::join(last, &mv));
+        self.log
+            .truncate(self.played - usize::from(joined.is_some()));
+        self.log.push(joined.unwrap_or(mv));
+        self.played = self.log.len();
+        Ok(())
+    }
+
+    fn advance(&mut self, mv: &R::Move) -> Result<(), Illegal> {
         if self.status() == Status::Won {
             return Err(Illegal("the puzzle is already solved"));
         }
-        self.state = self.puzzle.apply(&self.state, &mv)?;
-        self.log.truncate(self.played);
-        self.log.push(mv);
-        self.played += 1;
+        self.state = self.puzzle.apply(&self.state, mv)?;
         Ok(())
     }
 

@@ -1,0 +1,140 @@
+// What every test starts from: its own static host, serving dist/ under a sub-path.
+
+import { test as base, expect } from "@playwright/test";
+import { execFileSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import { serve } from "../scripts/lib/server.mjs";
+
+const inProject = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+
+export const DIST = inProject("dist");
+export const MODES = ["cages", "match", "crossword", "chain", "circuit"];
+export const SIZES = [
+  { width: 360, height: 640 },
+  { width: 844, height: 390 },
+  { width: 1440, height: 900 },
+];
+
+/** Runs the native command line, which the app's boards are checked against. */
+export function gridproof(args, input) {
+  const program = process.env.GRIDPROOF ?? inProject("target/release/gridproof");
+  return execFileSync(program, args.split(" "), { input, encoding: "utf8" }).trim();
+}
+
+export const solve = (text) => JSON.parse(gridproof("solve --json", text));
+
+/** The code of the board on the play screen. */
+export async function codeOf(page) {
+  await expect(page.locator("[data-board]")).toBeAttached();
+  return new URL(page.url()).hash.slice(1).split("&")[0];
+}
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const link = (page, name) => page.getByRole("link", { name, exact: true });
+export const readout = (page, label) => page.locator(`[data-readout="${label}"]`);
+export const finish = (page) => page.locator(".finish");
+
+/** Everything in localStorage, without the app's prefix. */
+export const stored = (page) =>
+  page.evaluate(() =>
+    Object.fromEntries(
+      Object.entries(localStorage).map(([key, value]) => [key.replace("gridproof:", ""), value]),
+    ),
+  );
+
+export async function setHidden(page, hidden) {
+  await page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, hidden);
+}
+
+export async function paste(page, text) {
+  await button(page, "Paste a board").click();
+  await page.getByRole("textbox").fill(text);
+  await button(page, "Open").click();
+}
+
+/** Presses Share and returns what it copied. */
+export async function shared(page, control = button(page, "Share")) {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await control.click();
+  await expect(page.getByText("Link copied")).toBeVisible();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+/** Sets settings before the app starts, unless the test has changed them, and watches for faults. */
+async function prepare(context, host, settings, faults) {
+  await context.addInitScript((settings) => {
+    try {
+      for (const [name, value] of Object.entries(settings)) {
+        const key = `gridproof:setting:${name}`;
+        if (localStorage.getItem(key) === null) localStorage.setItem(key, value);
+      }
+    } catch {
+      // A blank page or a sandboxed frame has no storage.
+    }
+  }, settings);
+  context.on("weberror", (error) => faults.push(String(error.error())));
+  context.on("console", (message) => {
+    if (/Content Security Policy|panicked/.test(message.text())) faults.push(message.text());
+  });
+  context.on("request", (request) => {
+    if (new URL(request.url()).origin !== new URL(host.url).origin)
+      faults.push(`left the origin: ${request.url()}`);
+  });
+}
+
+export const test = base.extend({
+  /** Whether "How to play" opens by itself, as on a first visit. */
+  newcomer: [false, { option: true }],
+  /** Settings by their stored names, as in `{ practice: true }`. */
+  settings: [{}, { option: true }],
+
+  /** `host.files[name]` replaces a file: text, `null` for a missing one, or a function of the real one. */
+  // eslint-disable-next-line no-empty-pattern
+  host: async ({}, use) => {
+    const files = {};
+    const alter = (file, body, response) => {
+      const instead = files[file] === undefined ? files["*"] : files[file];
+      if (typeof instead === "function") return instead(body, file, response);
+      return instead === undefined ? body : (instead ?? undefined);
+    };
+    const server = await serve(DIST, { base: "/games/gridproof/", alter });
+    await use({ ...server, files });
+    server.stop();
+  },
+  baseURL: ({ host }, use) => use(host.url),
+
+  /** Uncaught errors, policy violations and requests to other origins. Any left over fail the test. */
+  // eslint-disable-next-line no-empty-pattern
+  faults: async ({}, use) => {
+    const faults = [];
+    await use(faults);
+    expect(faults).toEqual([]);
+  },
+  prepareContext: async ({ host, newcomer, settings, faults }, use) => {
+    const seen = newcomer ? [] : MODES.map((mode) => [`seen-rules-${mode}`, true]);
+    await use((context) =>
+      prepare(context, host, { ...Object.fromEntries(seen), ...settings }, faults),
+    );
+  },
+  context: async ({ context, prepareContext }, use) => {
+    await prepareContext(context);
+    await use(context);
+  },
+
+  /** Opens a page in a new profile. */
+  freshPage: async ({ browser, prepareContext }, use) => {
+    const contexts = [];
+    await use(async (options) => {
+      const context = await browser.newContext(options);
+      contexts.push(context);
+      await prepareContext(context);
+      return context.newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+  },
+});
+
+export { expect };

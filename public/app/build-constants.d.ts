@@ -1,0 +1,12 @@
+// Filled in by scripts/lib/assemble.mjs.
+
+/** The folder of this release's files, under the app's root. */
+declare const ASSETS: string;
+/** What the service worker keeps, and the routes that it serves. */
+declare const FILES: string[];
+declare const ROUTES: string[];
+
+/** Defined by wasm-bindgen's glue for the worker. */
+declare const wasm_bindgen: ((source: { module_or_path: string }) => Promise<unknown>) & {
+  answer(request: string): string;
+};

@@ -1,0 +1,101 @@
+// Keeps one whole release for offline play. A release's files are in a folder named after their
+// content, so files of two releases never share an address.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const root = worker.registration.scope;
+const PREFIX = `gridproof ${root} `;
+const RELEASE = PREFIX + ASSETS;
+/** What a host edits with no rebuild. It outlives releases. */
+const HOST_CACHE = `gridproof-host ${root}`;
+const CONFIG = `${root}config.json`;
+const CONFIG_WAIT_MS = 400;
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+
+worker.addEventListener("message", (event) => {
+  if (event.data === "take over") event.waitUntil(worker.skipWaiting());
+  else event.source?.postMessage(ASSETS);
+});
+
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const url = request.url.replace(/[?#].*/, "");
+  if (request.method !== "GET" || !url.startsWith(root)) return;
+  const path = url.slice(root.length);
+  if (url === CONFIG) event.respondWith(config(event));
+  else if (request.mode === "navigate") event.respondWith(page(request, path));
+  else if (path.startsWith("release-") || FILES.includes(path)) event.respondWith(asset(request));
+});
+
+async function install() {
+  const cache = await caches.open(RELEASE);
+  // One missing file fails the install, and leaves the old release in charge.
+  await cache.addAll(
+    ["./", ...FILES].map((path) => new Request(root + path, { cache: "no-cache" })),
+  );
+  const shell = await (await cache.match(root))?.text();
+  if (!shell?.includes(ASSETS)) throw new Error("the host is between two releases");
+  await refreshConfig().catch(() => {});
+}
+
+async function activate() {
+  // Tabs that are still open may need the release before this one.
+  const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== RELEASE);
+  const open = await worker.clients.matchAll();
+  await Promise.all(
+    older
+      .slice(0, open.length > 1 ? Math.max(older.length - 3, 0) : undefined)
+      .map((name) => caches.delete(name)),
+  );
+  await worker.clients.claim();
+}
+
+/** @param {Request} request */
+async function asset(request) {
+  const own = await caches.match(request, { cacheName: RELEASE, ignoreVary: true });
+  return own ?? (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
+}
+
+/**
+ * The app for its own routes. Any other address is the host's, unless it has nothing there.
+ * @param {Request} request
+ * @param {string} path
+ */
+async function page(request, path) {
+  const route = path.replace(/index\.html$/, "").replace(/\/$/, "");
+  const isRoute = route === "" || ROUTES.includes(route);
+  const hosted = isRoute ? undefined : await fetch(request).catch(() => undefined);
+  if (hosted && hosted.status !== 404) return hosted;
+  if (path === "sponsor.html") return new Response("");
+  const shell = await caches.match(root, { cacheName: RELEASE, ignoreVary: true });
+  if (!shell) return hosted ?? fetch(request);
+  const html = (await shell.text()).replace(/<base href="[^"]*"/, () => `<base href="${root}"`);
+  return new Response(html, {
+    status: isRoute ? 200 : 404,
+    headers: { "content-type": "text/html; charset=utf-8" },
+  });
+}
+
+async function refreshConfig() {
+  const response = await fetch(CONFIG, { cache: "no-cache" });
+  if (response.ok || response.status === 404) {
+    await (await caches.open(HOST_CACHE)).put(CONFIG, response.clone());
+    return response;
+  }
+  throw new Error(`config.json: ${response.status}`);
+}
+
+/**
+ * The host's file if it comes promptly; else the last one seen, while it is fetched for next time.
+ * @param {FetchEvent} event
+ */
+async function config(event) {
+  const fresh = refreshConfig().catch(() => undefined);
+  event.waitUntil(fresh);
+  /** @type {Promise<undefined>} */
+  const slow = new Promise((resolve) => setTimeout(resolve, CONFIG_WAIT_MS));
+  const response =
+    (await Promise.race([fresh, slow])) ?? (await caches.match(CONFIG, { cacheName: HOST_CACHE }));
+  return response ?? (await fresh) ?? new Response("");
+}

@@ -1,0 +1,118 @@
+# Finds or installs the tools that the scripts need. Source it; do not run it.
+#
+# Installed tools are used as they are. Whatever is missing goes into a cache folder outside the
+# checkout: $GRIDPROOF_CACHE, or gridproof under the user's cache folder. Nothing calls sudo.
+
+ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+CACHE=${GRIDPROOF_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/gridproof}
+WASM=wasm32-unknown-unknown
+CONDA_RUST=1.96.0
+cd "$ROOT"
+
+say() { printf '==> %s\n' "$*" >&2; }
+die() { printf 'error: %s\n' "$*" >&2; exit 1; }
+have() { command -v "$1" >/dev/null 2>&1; }
+
+# from_conda FOLDER PACKAGE...: installs once, and puts the programs on PATH.
+from_conda() {
+  local prefix=$CACHE/$1 manager
+  shift
+  if [ ! -e "$prefix/.complete" ]; then
+    manager=$(command -v micromamba || command -v mamba || command -v conda) || return 1
+    say "Installing $* from conda-forge into $prefix"
+    rm -rf "$prefix"
+    mkdir -p "$CACHE"
+    "$manager" create --quiet --yes --prefix "$prefix" --override-channels --channel conda-forge "$@" >&2 || return 1
+    touch "$prefix/.complete"
+  fi
+  PATH=$prefix/bin:$PATH
+}
+
+# from_cargo CRATE VERSION PROGRAM: builds once, and puts the program on PATH.
+from_cargo() {
+  local prefix=$CACHE/$1-$2
+  if [ ! -x "$prefix/bin/$3" ]; then
+    say "Building $1 $2 into $prefix; this takes a few minutes, once"
+    cargo install "$1" --version "$2" --bin "$3" --root "$prefix" >&2
+  fi
+  PATH=$prefix/bin:$PATH
+}
+
+# from_apt PACKAGE: only for root, as in a container.
+from_apt() {
+  [ "$(id -u)" = 0 ] && have apt-get || return 1
+  say "Installing $1 with apt-get"
+  apt-get update -qq >&2 && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$1" >&2
+}
+
+rust_is_recent() {
+  local wanted found
+  wanted=$(sed -n 's/^rust-version = "1\.\([0-9]*\).*/\1/p' Cargo.toml)
+  found=$(rustc --version 2>/dev/null | sed -n 's/^rustc 1\.\([0-9]*\).*/\1/p')
+  [ "${found:-0}" -ge "$wanted" ]
+}
+
+conda_rust() {
+  from_conda "rust-$CONDA_RUST" "rust=$CONDA_RUST" "rust-std-$WASM=$CONDA_RUST" ||
+    die "Gridproof needs a recent Rust with the $WASM target. Install rustup or micromamba, then run this again."
+}
+
+need_rust() {
+  rust_is_recent || conda_rust
+}
+
+need_wasm_rust() {
+  if rust_is_recent; then
+    [ -d "$(rustc --print target-libdir --target $WASM)" ] && return
+    if [ ! -e "$CACHE/rust-$CONDA_RUST/.complete" ] && have rustup; then
+      say "Adding Rust's $WASM target"
+      rustup target add $WASM >&2 && return
+    fi
+  fi
+  conda_rust
+}
+
+need_lint_tools() {
+  cargo fmt --version >/dev/null 2>&1 && cargo clippy --version >/dev/null 2>&1 && return
+  { have rustup && rustup component add rustfmt clippy >&2; } || conda_rust
+}
+
+need_node() {
+  have npm && node -e 'process.exit(+(parseInt(process.versions.node) < 20))' ||
+    from_conda node nodejs || die "Gridproof needs Node.js 20 or later, with npm."
+  if ! cmp -s package-lock.json node_modules/.installed-lock; then
+    say "Installing the npm packages"
+    npm ci --no-audit --no-fund >&2
+    cp package-lock.json node_modules/.installed-lock
+  fi
+  PATH=$ROOT/node_modules/.bin:$PATH
+}
+
+need_web_tools() {
+  local bindgen
+  need_wasm_rust
+  need_node
+  have trunk || from_conda trunk trunk || from_cargo trunk 0.21.14 trunk
+  bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen" ] ||
+    from_cargo wasm-bindgen-cli "$bindgen" wasm-bindgen
+  # Without a wasm-opt on PATH, Trunk downloads its own.
+  have wasm-opt || from_conda binaryen binaryen || true
+  # The wasm may be built by another compiler than the command line, so it has its own folder.
+  export CARGO_TARGET_DIR=$ROOT/target/web
+}
+
+# Sets CHROMIUM, or leaves it empty for Playwright's own browser.
+need_browser() {
+  find_chromium() { command -v chromium || command -v chromium-browser || command -v google-chrome; }
+  CHROMIUM=${CHROMIUM:-$(find_chromium || { from_apt chromium && find_chromium; } || true)}
+  export CHROMIUM
+  [ -n "$CHROMIUM" ] || playwright install chromium >&2 || die "Install Chromium, or set CHROMIUM to its path."
+}
+
+# Sets KEEN to Simon Tatham's Keen, or leaves it empty.
+find_keen() {
+  locate_keen() { PATH=$PATH:/usr/games command -v sgt-keen || command -v keen; }
+  KEEN=${KEEN:-$(locate_keen || { from_apt sgt-puzzles && locate_keen; } || true)}
+  export KEEN
+}

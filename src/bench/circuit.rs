@@ -1,0 +1,3 @@
+//! Circuit's solver on random boards.
+
+pub fn run(_: &[String]) {}

@@ -1,0 +1,3 @@
+fn main() {
+    gridproof::web::start();
+}

@@ -1,0 +1,145 @@
+//! The commands that serve every mode.
+
+use super::input::Input;
+use super::{Failure, Output, difficulty_parser, mode_parser, random_seed};
+use crate::engine::{BadBoard, Date, Difficulty, Mode, Prove, Recipe, Rng, Verdict};
+use crate::job;
+use crate::modes::cages::keen;
+use crate::modes::{Board, with_mode};
+use clap::{Args, ValueEnum};
+use serde::Serialize;
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Format {
+    /// A Gridproof code, which opens in the app
+    Code,
+    /// Board JSON
+    Json,
+    /// A game ID for Simon Tatham's Keen (Cage Puzzle only)
+    Keen,
+}
+
+impl Format {
+    pub fn write(self, board: &Board) -> Result<String, BadBoard> {
+        match (self, board.mode()) {
+            (Self::Code, _) => Ok(board.code().to_owned()),
+            (Self::Json, _) => board.to_json(),
+            (Self::Keen, Mode::Cages) => Ok(keen::write(&board.puzzle()?)),
+            (Self::Keen, mode) => Err(format!(
+                "only a Cage Puzzle has a Keen ID, and this is {}",
+                mode.title()
+            )
+            .into()),
+        }
+    }
+}
+
+#[derive(Args)]
+pub struct Generate {
+    #[arg(value_parser = mode_parser())]
+    mode: Mode,
+    #[arg(long, default_value = "medium", value_parser = difficulty_parser())]
+    difficulty: Difficulty,
+    /// Cells a side [default: the mode's usual size]
+    #[arg(long, value_name = "N")]
+    size: Option<u8>,
+    /// The same seed gives the same boards on every machine [default: random]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// The daily board of this date
+    #[arg(long, value_name = "YYYY-MM-DD", conflicts_with = "seed")]
+    daily: Option<Date>,
+    /// How many boards
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    count: u64,
+    #[arg(long, default_value = "code")]
+    format: Format,
+}
+
+impl Generate {
+    pub(super) fn run(self, output: &mut Output) -> Result<(), Failure> {
+        let recipe = Recipe {
+            difficulty: self.difficulty,
+            size: self.size,
+        };
+        let mut rng = Rng::new(
+            self.seed
+                .or(self.daily.map(Date::seed))
+                .unwrap_or_else(random_seed),
+        );
+        output.begin(self.count);
+        for _ in 0..self.count {
+            let (board, _) = job::generate(self.mode, recipe, &mut rng)?;
+            output.line(&self.format.write(&board)?)?;
+            output.advance();
+        }
+        Ok(())
+    }
+}
+
+#[derive(Args)]
+pub struct Solve {
+    #[command(flatten)]
+    input: Input,
+    /// Print one JSON object per board
+    #[arg(long)]
+    json: bool,
+}
+
+impl Solve {
+    pub(super) fn run(self, output: &mut Output) -> Result<(), Failure> {
+        self.input.answer_each(self.json, output, |board, line| {
+            with_mode!(board.mode(), P => {
+                let puzzle = board.puzzle::<P>()?;
+                let verdict = puzzle.verdict();
+                Ok(if self.json { verdict_json(&verdict) } else { describe(&puzzle, &verdict, line) })
+            })
+        })
+    }
+}
+
+pub fn verdict_json(verdict: &Verdict<impl Serialize, impl Serialize>) -> String {
+    #[derive(Serialize)]
+    struct Solved<P> {
+        verdict: &'static str,
+        #[serde(flatten)]
+        proof: P,
+    }
+    match verdict {
+        Verdict::Solved(proof) => job::raw(&Solved {
+            verdict: "solved",
+            proof,
+        })
+        .to_string(),
+        Verdict::Flawed(flaw) => job::raw(flaw).to_string(),
+        Verdict::Unknown => r#"{"verdict":"unknown"}"#.to_owned(),
+    }
+}
+
+fn describe<P: Prove>(puzzle: &P, verdict: &Verdict<P::Proof, P::Flaw>, line: usize) -> String {
+    let (outcome, proof) = match verdict {
+        Verdict::Solved(proof) => ("solved".to_owned(), Some(proof)),
+        Verdict::Flawed(flaw) => (flaw.to_string(), None),
+        Verdict::Unknown => (format!("unknown; {}", job::UNVERIFIED), None),
+    };
+    format!(
+        "{}, line {line}: {outcome}\n{}",
+        P::MODE.title(),
+        puzzle.draw(proof)
+    )
+}
+
+#[derive(Args)]
+pub struct Convert {
+    #[command(flatten)]
+    input: Input,
+    #[arg(long, value_name = "FORMAT")]
+    to: Format,
+}
+
+impl Convert {
+    pub(super) fn run(self, output: &mut Output) -> Result<(), Failure> {
+        self.input
+            .answer_each(false, output, |board, _| self.to.write(board))
+    }
+}

@@ -1,0 +1,121 @@
+//! Everything that generates or searches: the one door for the worker and the command line.
+
+pub mod circuit;
+
+use crate::engine::{BadBoard, Difficulty, Mode, Prove, Recipe, Rng, Verdict};
+use crate::link::Link;
+use crate::modes::{Board, with_mode};
+use crate::paste;
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+pub const UNVERIFIED: &str =
+    "the board couldn't be verified: the search ran out of budget before it reached a proof";
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Request {
+    Generate {
+        mode: Mode,
+        recipe: Recipe,
+        seed: u64,
+    },
+    /// Reads pasted text or a link's fragment, and proves its board.
+    Open {
+        text: String,
+    },
+    Circuit(circuit::Request),
+}
+
+/// The JSON of the request's own kind of answer, or the reason for a refusal.
+pub type Response = Result<Box<RawValue>, String>;
+
+/// A proved board: the answer to `Generate` and `Open`.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Deal {
+    /// The board as a link's fragment.
+    pub link: String,
+    /// The mode's `Proof`.
+    pub proof: Box<RawValue>,
+    /// The tier at which the board really is the daily of the link's day.
+    pub daily: Option<Difficulty>,
+}
+
+/// The worker's whole job: a request in, its response out, both as JSON.
+pub fn answer(request: &str) -> String {
+    let request = serde_json::from_str(request).map_err(|_| "the request is malformed".to_owned());
+    raw(&request.and_then(run)).to_string()
+}
+
+pub fn run(request: Request) -> Response {
+    let answer = match request {
+        Request::Generate { mode, recipe, seed } => generate(mode, recipe, &mut Rng::new(seed))
+            .map(|(board, proof)| {
+                raw(&Deal {
+                    link: board.code().to_owned(),
+                    proof,
+                    daily: None,
+                })
+            }),
+        Request::Open { text } => paste::read_one(&text)
+            .and_then(|link| prove(&link))
+            .map(|deal| raw(&deal)),
+        Request::Circuit(request) => return circuit::run(request),
+    };
+    answer.map_err(|cause| cause.to_string())
+}
+
+pub fn generate(
+    mode: Mode,
+    recipe: Recipe,
+    rng: &mut Rng,
+) -> Result<(Board, Box<RawValue>), BadBoard> {
+    with_mode!(mode, P => P::generate(recipe, rng).map(|(puzzle, proof)| (Board::of(&puzzle), raw(&proof))))
+}
+
+fn prove(link: &Link) -> Result<Deal, BadBoard> {
+    with_mode!(link.board.mode(), P => match link.board.puzzle::<P>()?.verdict() {
+        Verdict::Solved(proof) => Ok(Deal { link: link.to_string(), proof: raw(&proof), daily: daily_tier(link) }),
+        Verdict::Flawed(flaw) => Err(flaw.to_string().into()),
+        Verdict::Unknown => Err(UNVERIFIED.into()),
+    })
+}
+
+/// Anyone can put a date on a link, so the board is compared with that day's own.
+fn daily_tier(link: &Link) -> Option<Difficulty> {
+    let seed = link.day?.seed();
+    Difficulty::ALL.into_iter().find(|&difficulty| {
+        let daily = generate(
+            link.board.mode(),
+            Recipe {
+                difficulty,
+                size: None,
+            },
+            &mut Rng::new(seed),
+        );
+        daily.is_ok_and(|(board, _)| board == link.board)
+    })
+}
+
+/// The JSON of one of our own types, none of which can fail to serialise.
+pub fn raw<T: Serialize + ?Sized>(value: &T) -> Box<RawValue> {
+    serde_json::value::to_raw_value(value).expect("plain data serialises")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn open(text: &str) -> Response {
+        run(Request::Open { text: text.into() })
+    }
+
+    #[test]
+    fn only_a_proved_board_is_dealt() {
+        let deal: Deal =
+            serde_json::from_str(open("4:_a_7a5ba,a5a6d2m3s1m32s2").unwrap().get()).unwrap();
+        assert!(deal.link.starts_with("GP1K") && deal.proof.get().contains("solution"));
+        assert!(open("3:f_6,a6a6a6").unwrap_err().contains("ambiguous"));
+        assert!(open("3:f_6,a6a6a7").unwrap_err().contains("impossible"));
+    }
+}

@@ -1,0 +1,165 @@
+//! What follows the `#` of a share link: a code, then `&key=value` pairs.
+
+use crate::engine::{BadBoard, Date, code};
+use crate::modes::Board;
+use std::fmt;
+
+pub const MAX_NAME_LENGTH: usize = 24;
+const MAX_RUN_LENGTH: usize = 16 * 1024;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Link {
+    pub board: Board,
+    /// The day whose daily the sender played.
+    pub day: Option<Date>,
+    pub challenge: Option<Challenge>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Challenge {
+    pub name: Option<String>,
+    /// The packed moves, in letters and digits. The link adds a checksum.
+    pub run: String,
+}
+
+impl From<Board> for Link {
+    fn from(board: Board) -> Self {
+        Self {
+            board,
+            day: None,
+            challenge: None,
+        }
+    }
+}
+
+impl Link {
+    /// Keys that it does not know are skipped, so that a later release can add some.
+    pub fn parse(fragment: &str) -> Result<Self, BadBoard> {
+        const CUT_OFF: &str = "the link is damaged: its end has been cut off";
+        let mut parts = fragment.split('&');
+        let mut link = Self::from(Board::from_code(parts.next().unwrap_or_default())?);
+        let (mut name, mut run) = (None, None);
+        for part in parts {
+            match part.split_once('=').ok_or(CUT_OFF)? {
+                ("day", day) => {
+                    link.day = Some(
+                        day.parse()
+                            .map_err(|cause| format!("in the link, {cause}"))?,
+                    )
+                }
+                ("name", text) => name = Some(percent_decode(text)),
+                ("run", text) if text.len() > MAX_RUN_LENGTH => {
+                    return Err(format!(
+                        "a link's run is at most {MAX_RUN_LENGTH} characters long"
+                    )
+                    .into());
+                }
+                ("run", text) => {
+                    let damaged = "the link's run is damaged: a part is missing or mistyped";
+                    run = Some(code::unseal(text).ok_or(damaged)?.to_owned());
+                }
+                _ => {}
+            }
+        }
+        link.challenge = match (name, run) {
+            (Some(_), None) => return Err(CUT_OFF.into()),
+            (name, run) => run.map(|run| Challenge {
+                name: name.as_deref().and_then(tidy_name),
+                run,
+            }),
+        };
+        Ok(link)
+    }
+}
+
+/// The run goes last, so that a link ends in a letter or digit, which chat apps leave alone.
+impl fmt::Display for Link {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.board.code())?;
+        if let Some(day) = self.day {
+            write!(f, "&day={day}")?;
+        }
+        if let Some(Challenge { name, run }) = &self.challenge {
+            if let Some(name) = name.as_deref().and_then(tidy_name) {
+                write!(
+                    f,
+                    "&name={}",
+                    percent_encoding::utf8_percent_encode(
+                        &name,
+                        percent_encoding::NON_ALPHANUMERIC
+                    )
+                )?;
+            }
+            write!(f, "&run={}", code::seal(run.clone()))?;
+        }
+        Ok(())
+    }
+}
+
+/// A name cut to length, without the characters that could reorder the text around it.
+pub fn tidy_name(name: &str) -> Option<String> {
+    let plain = |c: &char| {
+        !c.is_control() && !matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
+    let name: String = name
+        .trim()
+        .chars()
+        .filter(plain)
+        .take(MAX_NAME_LENGTH)
+        .collect();
+    Some(name.trim().to_owned()).filter(|name| !name.is_empty())
+}
+
+pub fn percent_decode(text: &str) -> String {
+    percent_encoding::percent_decode_str(text)
+        .decode_utf8_lossy()
+        .into_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::modes::cages::keen;
+
+    fn link() -> Link {
+        let board = Board::of(&keen::read("3:_abb__a,a8s1m3").unwrap().unwrap());
+        let challenge = Challenge {
+            name: Some("<b>Zoë & co</b>".into()),
+            run: "abc1".into(),
+        };
+        Link {
+            board,
+            day: "2026-12-25".parse().ok(),
+            challenge: Some(challenge),
+        }
+    }
+
+    #[test]
+    fn every_part_comes_back() {
+        let text = link().to_string();
+        assert!(
+            text.chars()
+                .all(|c| c.is_ascii_alphanumeric() || "&=%-".contains(c))
+        );
+        assert_eq!(Link::parse(&text), Ok(link()));
+        assert_eq!(Link::parse(&format!("{text}&later=1")), Ok(link()));
+    }
+
+    #[test]
+    fn a_link_cut_inside_its_challenge_is_refused() {
+        let text = link().to_string();
+        for end in text.find("&name").unwrap() + 1..text.len() {
+            assert!(Link::parse(&text[..end]).is_err(), "{}", &text[..end]);
+        }
+    }
+
+    #[test]
+    fn names_are_short_plain_text() {
+        assert_eq!(tidy_name(" a\u{202e}b\n").as_deref(), Some("ab"));
+        assert_eq!(
+            tidy_name(&"é".repeat(99)),
+            Some("é".repeat(MAX_NAME_LENGTH))
+        );
+        assert_eq!(tidy_name(" \t"), None);
+    }
+}

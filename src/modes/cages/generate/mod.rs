@@ -1,0 +1,89 @@
+//! Making a puzzle with one solution and an exact grade.
+//!
+//! Random cages are ambiguous more often than not, so a layout is mended rather than thrown away.
+//! Where the tier's techniques get stuck, a cage there is redrawn so that they can go on; if easier
+//! techniques would do, a cage is loosened. A logical solve to the end is the proof of uniqueness.
+
+mod layout;
+mod style;
+
+use super::solve::Fillings;
+use super::{Cage, Cages, Digits, Grade, Proof, Square};
+use crate::engine::{Budget, Difficulty, Grid, Rng};
+use layout::Layout;
+use style::Style;
+
+pub const DEFAULT_SIZE: u8 = 9;
+/// Smaller boards have too little room to need the harder techniques reliably.
+const EXACT_GRADES_FROM: u8 = 5;
+const ROUNDS_PER_LAYOUT: usize = 80;
+const STUCK_CELLS_PER_MEND: usize = 15;
+const TRIES_PER_MEND: usize = 30;
+
+pub fn around(square: &Square, difficulty: Difficulty, rng: &mut Rng) -> (Cages, Proof) {
+    let (size, wanted) = (square.size(), Grade::from(difficulty));
+    let mut exact = true;
+    loop {
+        let mut layout = Layout::random(square, Style::of(difficulty), rng);
+        let mut stuck_at: Option<Vec<Digits>> = None;
+        for _ in 0..ROUNDS_PER_LAYOUT {
+            let mut budget = Budget::new(u64::MAX);
+            let mut solver = layout.solver(&mut budget);
+            // Going on from where it stuck finds the next knot cheaply, but proves nothing: those
+            // candidates came from cages that have since been redrawn.
+            let resumed = stuck_at
+                .take()
+                .inspect(|candidates| solver.assume(candidates))
+                .is_some();
+            solver
+                .deduce(wanted)
+                .expect("clues read off a square never contradict it");
+            let grade = solver.grade();
+            if !solver.is_solved() {
+                let candidates = stuck_at.insert(solver.candidates().to_vec());
+                mend(&mut layout, Grid::square(size), candidates, rng);
+            } else if resumed {
+                continue;
+            } else if exact && grade < wanted {
+                layout.loosen(rng);
+            } else if exact && !layout.uses_every_operation() {
+                break;
+            } else {
+                let proof = Proof {
+                    solution: square.digits().to_vec(),
+                    grade,
+                };
+                return (layout.into_board(), proof);
+            }
+        }
+        exact = size >= EXACT_GRADES_FROM;
+    }
+}
+
+/// Redraws cages where the solver stuck: in one place for a small knot, in more for a wide one.
+fn mend(layout: &mut Layout, grid: Grid, candidates: &[Digits], rng: &mut Rng) {
+    let stuck: Vec<_> = grid
+        .cells()
+        .filter(|&cell| !candidates[grid.index(cell)].is_single())
+        .collect();
+    for _ in 0..=stuck.len() / STUCK_CELLS_PER_MEND {
+        let change = (0..TRIES_PER_MEND)
+            .filter_map(|_| layout.redraw(rng.pick(&stuck)?, rng))
+            .find(|change| {
+                change
+                    .added
+                    .iter()
+                    .any(|cage| narrows(cage, grid, candidates))
+            });
+        if let Some(change) = change {
+            layout.apply(change);
+        }
+    }
+}
+
+/// Whether a cage would rule out any of the candidates.
+fn narrows(cage: &Cage, grid: Grid, candidates: &[Digits]) -> bool {
+    Fillings::list(cage, grid, candidates).is_some_and(|fillings| {
+        fillings.words.iter().fold(0, |used, word| used | word) != fillings.gather(candidates)
+    })
+}

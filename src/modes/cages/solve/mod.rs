@@ -1,0 +1,84 @@
+//! Proving and grading: human techniques first, then search for whatever they leave.
+
+mod fillings;
+mod lines;
+mod logic;
+mod steps;
+mod totals;
+
+pub(super) use fillings::Fillings;
+pub(super) use logic::Solver;
+#[cfg(test)]
+pub(super) use steps::Reason;
+
+use super::Cages;
+use crate::engine::{Budget, Difficulty, Verdict};
+use logic::Stop;
+use serde::{Deserialize, Serialize};
+use std::fmt;
+
+/// The least tier whose techniques solve a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Grade {
+    Easy,
+    Medium,
+    Hard,
+    /// The techniques run out; search proved the solution.
+    Beyond,
+}
+
+impl Grade {
+    pub fn title(self) -> &'static str {
+        ["Easy", "Medium", "Hard", "Beyond Hard"][self as usize]
+    }
+}
+
+impl From<Difficulty> for Grade {
+    fn from(difficulty: Difficulty) -> Self {
+        [Self::Easy, Self::Medium, Self::Hard][difficulty as usize]
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Proof {
+    pub solution: Vec<u8>,
+    pub grade: Grade,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "verdict", rename_all = "lowercase")]
+pub enum Flaw {
+    Ambiguous { solutions: [Vec<u8>; 2] },
+    Impossible,
+}
+
+impl fmt::Display for Flaw {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Ambiguous { .. } => "the puzzle is ambiguous: it has more than one solution",
+            Self::Impossible => "the puzzle is impossible: no grid fits all of its clues",
+        })
+    }
+}
+
+pub fn prove(board: &Cages, budget: &mut Budget) -> Verdict<Proof, Flaw> {
+    let mut fillings = vec![Fillings::default(); board.cages().len()];
+    let mut solver = Solver::new(board.size(), board.cages(), &mut fillings, budget);
+    let mut found = Vec::new();
+    let mut grade = Grade::Beyond;
+    let outcome = solver.deduce(Grade::Hard).and_then(|()| {
+        if solver.is_solved() {
+            grade = solver.grade();
+        }
+        solver.search(&mut found)
+    });
+    match (found.pop(), found.pop(), outcome) {
+        (Some(second), Some(first), _) => Verdict::Flawed(Flaw::Ambiguous {
+            solutions: [first, second],
+        }),
+        (_, _, Err(Stop::Spent)) => Verdict::Unknown,
+        (Some(solution), None, _) => Verdict::Solved(Proof { solution, grade }),
+        (None, ..) => Verdict::Flawed(Flaw::Impossible),
+    }
+}

@@ -1,0 +1,1 @@
+//! What every mode owes the rest of the game.

@@ -1,0 +1,193 @@
+use super::*;
+use crate::engine::{Prove, Verdict};
+use crate::link::Challenge;
+use crate::modes::cages::Cages;
+
+const KEEN: &str = "4:_a_7a5ba,a5a6d2m3s1m32s2";
+const SQUARE: &str = "1 2 3 4\n2 1 4 3\n3 4 1 2\n4 3 2 1\n";
+
+fn board(text: &str) -> Board {
+    read_one(text)
+        .unwrap_or_else(|error| panic!("{text:?}: {error}"))
+        .board
+}
+
+fn cause(text: &str) -> String {
+    read_one(text).unwrap_err().to_string()
+}
+
+fn outline(text: &str) -> Vec<(usize, bool)> {
+    read_all(text)
+        .iter()
+        .map(|entry| (entry.line, entry.link.is_ok()))
+        .collect()
+}
+
+fn assert_reads_as(expected: &Board, texts: &[String]) {
+    for text in texts {
+        assert_eq!(&board(text), expected, "{text:?}");
+        let links: Vec<_> = read_all(text)
+            .into_iter()
+            .map(|entry| entry.link.map(|link| link.board))
+            .collect();
+        assert_eq!(links, [Ok(expected.clone())], "{text:?}");
+    }
+}
+
+#[test]
+fn one_board_reads_the_same_in_every_dress() {
+    let expected = board(KEEN);
+    let (code, json) = (expected.code(), expected.to_json().unwrap());
+    let pretty =
+        serde_json::to_string_pretty(&serde_json::from_str::<serde_json::Value>(&json).unwrap())
+            .unwrap();
+    assert_reads_as(
+        &expected,
+        &[
+            format!("\u{feff}\r\n  {code}  \r\n\r\n"),
+            format!("Try “{code}”, it's at 5:pm."),
+            format!("Hello!\nPlay (https://example.org/GP1Kx/#{code}).\nBye"),
+            format!("https://example.org/play/#{code}&day=2026-12-25!"),
+            format!("{}\n{}\n> {}", &code[..9], &code[9..15], &code[15..]),
+            format!("{} {} is the code", &code[..9], &code[9..]),
+            format!("Here it is:\n```json\n{json}\n```"),
+            format!("board = {json} // mine"),
+            format!("[\n{pretty}\n]").replace('\n', "\r\n"),
+            KEEN.replace("4:", "4dxm:"),
+            format!("Keen says \"{KEEN}\"."),
+            format!(
+                "https://example.org/js/keen.html#{}",
+                KEEN.replace(':', "%3A").replace(',', "%2C")
+            ),
+            format!("{}\n{}", &KEEN[..14], &KEEN[14..]),
+        ],
+    );
+}
+
+#[test]
+fn a_wrapped_challenge_link_keeps_its_run() {
+    let challenge = Challenge {
+        name: Some("A B".into()),
+        run: "abcdefgh1".into(),
+    };
+    let link = Link {
+        challenge: Some(challenge),
+        ..board(KEEN).into()
+    };
+    let text = format!("https://example.org/#{link}");
+    for at in text.find('#').unwrap()..text.len() {
+        assert_eq!(
+            read_one(&format!("{}\n{} thanks", &text[..at], &text[at..])).as_ref(),
+            Ok(&link),
+            "{at}"
+        );
+    }
+}
+
+#[test]
+fn a_solved_grid_becomes_a_puzzle_with_that_solution() {
+    let expected = board(SQUARE);
+    let Verdict::Solved(proof) = expected.puzzle::<Cages>().unwrap().verdict() else {
+        panic!()
+    };
+    assert_eq!(
+        proof.solution,
+        [1, 2, 3, 4, 2, 1, 4, 3, 3, 4, 1, 2, 4, 3, 2, 1]
+    );
+    let mut texts = Vec::from(
+        [",", "; ", "\t", " | ", "", ".0,"].map(|separator| SQUARE.replace(' ', separator)),
+    );
+    texts.extend([
+        SQUARE.replace([' ', '\n'], ""),
+        SQUARE.replace('\n', "\r"),
+        SQUARE.replace('\n', "\n\n"),
+        format!("Week 12, class 3\n{SQUARE}"),
+        format!("My square\n\n{SQUARE},,,\n"),
+        format!("20261\n{SQUARE}"),
+        "12|34\n21|43\n--+--\n34|12\n43|21".into(),
+    ]);
+    assert_reads_as(&expected, &texts);
+}
+
+#[test]
+fn refusals_name_their_cause() {
+    let code = board(KEEN).code().to_owned();
+    for (text, expected) in [
+        ("1 2 3\n2 2 1\n3 1 2", "row 2 repeats the digit 2"),
+        ("1 2 3\n2 3 1\n3 2 1", "column 2 repeats the digit 2"),
+        ("1 2 3\n2 3 1\n3 1 12", "row 3, column 3 holds 12"),
+        ("1.3\n231\n312", "row 1, column 2 is empty"),
+        ("1 2 3\n2 x 1\n3 1 2", "row 2 of the grid holds “x”"),
+        ("1 2 3\n2 3\n3 1 2", "row 2 has 2 digits"),
+        ("1 2\n2 1", "3 to 9, not 2"),
+        (&"1".repeat(80), "80 digits"),
+        (&code[..code.len() - 1], "checksum"),
+        ("https://example.org/keen.html#6dn%23123", "game ID"),
+        (r#"{"mode":"cages","size":12,"cages":[]}"#, "3 to 9, not 12"),
+        (r#"{"mode":"chess"}"#, "chess"),
+        (r#"{"size":4}"#, "mode"),
+        (r#"{"mode":"cages","#, "closing brace"),
+        (r#"{"mode":"cages",,}"#, "line 1 column 17"),
+        ("hello there", "“hello there” is not a board"),
+        (" \n", "nothing to open"),
+        (&format!("{code}\n{SQUARE}"), "2 boards"),
+        (&"x".repeat(MAX_BOARD_BYTES + 1), "64 KiB"),
+    ] {
+        assert!(cause(text).contains(expected), "{text:?}: {}", cause(text));
+    }
+}
+
+#[test]
+fn a_bad_board_among_many_names_its_line_and_spoils_no_other() {
+    let board = board(KEEN);
+    let (code, json) = (board.code(), board.to_json().unwrap());
+    let text = format!(
+        "# mine\n{code}\nnonsense\n{KEEN}\n{}\n{json}\n{SQUARE}\n{SQUARE}{}\n",
+        &json[..40],
+        &code[..12]
+    );
+    let expected = [
+        (2, true),
+        (3, false),
+        (4, true),
+        (5, false),
+        (6, true),
+        (7, true),
+        (12, true),
+        (16, false),
+    ];
+    assert_eq!(outline(&text), expected);
+    assert_eq!(
+        outline(&format!("{}\n{code}", "x".repeat(MAX_BOARD_BYTES + 1))),
+        [(1, false), (2, true)]
+    );
+}
+
+#[test]
+fn mangled_text_never_panics() {
+    let board = board(KEEN);
+    let samples = [
+        KEEN,
+        SQUARE,
+        board.code(),
+        &board.to_json().unwrap(),
+        "R.G\n...\nR.G",
+    ];
+    let inserts: Vec<char> = "é{}\"\\\n #&=%:,.0919GP_".chars().collect();
+    let (mut rng, mut refused) = (crate::engine::Rng::new(3), 0);
+    for _ in 0..4000 {
+        let mut text: Vec<char> = rng.pick(&samples).unwrap().chars().collect();
+        for _ in 0..=rng.below(4) {
+            let at = rng.below(text.len());
+            text.splice(at..at + rng.below(2), rng.pick(&inserts));
+        }
+        let text = String::from_iter(text);
+        let all = read_all(&text);
+        assert!(
+            read_one(&text).is_err() || all.iter().any(|entry| entry.link.is_ok()),
+            "{text:?}"
+        );
+        refused += usize::from(all.iter().all(|entry| entry.link.is_err()));
+    }
+    assert!(refused > 2000);
+}

@@ -1,0 +1,96 @@
+//! Boards that are one word: codes, links and Keen IDs.
+
+use crate::engine::{BadBoard, code};
+use crate::link::{Link, percent_decode};
+use crate::modes::Board;
+use crate::modes::cages::keen;
+
+/// More parts than any wrapped link has.
+const MAX_PARTS: usize = 300;
+const MAX_STARTS: usize = 4;
+
+pub fn holds_board(line: &str) -> bool {
+    line.split_whitespace()
+        .any(|word| fragment(word).is_some() || keen_id(word).is_some())
+}
+
+/// The boards on a line or, if there are none, the first thing wrong.
+pub fn read_line(line: &str) -> Vec<Result<Link, BadBoard>> {
+    let mut results: Vec<_> = line.split_whitespace().filter_map(read).collect();
+    if results.iter().any(Result::is_ok) {
+        results.retain(Result::is_ok);
+    } else if let Some(link) = rejoin(line) {
+        results = vec![Ok(link)];
+    } else {
+        results.truncate(1);
+    }
+    results
+}
+
+/// Joins a word that starts like a board with those after it, until it reads as one.
+pub fn rejoin(text: &str) -> Option<Link> {
+    // Quoted mail starts each wrapped line with `>`.
+    let words: Vec<&str> = text
+        .split_whitespace()
+        .filter(|word| *word != ">")
+        .collect();
+    let begins =
+        |word: &str| word.contains(code::PREFIX) || word.contains('#') || keen_id(word).is_some();
+    let starts = (0..words.len()).filter(|&start| begins(words[start]));
+    starts.take(MAX_STARTS).find_map(|start| {
+        let mut joined = String::new();
+        words[start..].iter().take(MAX_PARTS).find_map(|word| {
+            joined.push_str(word);
+            read(&joined)?.ok()
+        })
+    })
+}
+
+fn read(word: &str) -> Option<Result<Link, BadBoard>> {
+    match fragment(word) {
+        Some(fragment) => Some(Link::parse(fragment)),
+        None => keen_id(word),
+    }
+}
+
+/// The code in a word, with a link's `&key=value` pairs after it.
+fn fragment(word: &str) -> Option<&str> {
+    let is_start = |&at: &usize| {
+        let after = &word.as_bytes()[at + code::PREFIX.len()..];
+        !word[..at].ends_with(|c: char| c.is_ascii_alphanumeric())
+            && matches!(after, [version, mode, _, ..] if version.is_ascii_digit() && mode.is_ascii_alphabetic())
+    };
+    // A site's own path may look like a code, so prefer what follows its `#`.
+    let starts = || {
+        word.match_indices(code::PREFIX)
+            .map(|(at, _)| at)
+            .filter(is_start)
+    };
+    let start = starts()
+        .find(|&at| word[..at].ends_with('#'))
+        .or_else(|| starts().next());
+    let text = &word[start.or_else(|| Some(word.find("%23GP")? + 3))?..];
+    let end = text
+        .find(|c: char| !c.is_ascii_alphanumeric())
+        .unwrap_or(text.len());
+    if !text[end..].starts_with('&') {
+        return Some(&text[..end]);
+    }
+    let text = text.split(['"', '<', '>', ']']).next()?;
+    Some(text.trim_end_matches(|c: char| !c.is_ascii_alphanumeric()))
+}
+
+fn keen_id(word: &str) -> Option<Result<Link, BadBoard>> {
+    if !word.contains([':', '#', '%']) {
+        return None;
+    }
+    let word = percent_decode(word);
+    let in_url = word
+        .split_once('#')
+        .filter(|(address, _)| address.contains(['/', '.']));
+    let id = in_url.map_or(&*word, |(_, id)| id);
+    let id = id.trim_start_matches(|c: char| !c.is_alphanumeric());
+    let id = id.split(['"', '<', '>', ')', ']', '&']).next()?;
+    let board = keen::read(id.trim_end_matches(|c: char| !c.is_alphanumeric() && c != '_'))?;
+    Some(board.map(|board| Board::of(&board).into()))
+}

@@ -1,0 +1,146 @@
+//! All progress as one file, and merging such a file in.
+
+use super::ghosts::{self, Ghost};
+use super::journal::{self, Journal};
+use super::{Outcome, Store, fingerprint, leaderboard, shelf};
+use crate::job::raw;
+use serde::{Deserialize, Serialize};
+
+const FORMAT: &str = "gridproof-progress";
+const VERSION: u32 = 1;
+pub const MAX_BYTES: usize = 16 << 20;
+
+#[derive(Serialize, Deserialize)]
+struct File {
+    format: String,
+    version: u32,
+    /// One line each, as in the journal.
+    results: Vec<String>,
+    /// Everything else, as stored: saves, ghosts, drafts and settings.
+    items: Vec<(String, String)>,
+}
+
+/// What an import added.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Imported {
+    pub results: usize,
+    pub games: usize,
+}
+
+/// Saves that can't be read stay behind, since they would make the whole file unreadable.
+pub fn export(store: &dyn Store) -> String {
+    let results = Journal::read(store)
+        .outcomes
+        .iter()
+        .map(Outcome::line)
+        .collect();
+    let stored = store
+        .keys("")
+        .into_iter()
+        .filter_map(|key| Some((key.clone(), store.get(&key)?)));
+    let items = stored
+        .filter(|(key, value)| check_item(key, value).is_ok())
+        .collect();
+    raw(&File {
+        format: FORMAT.into(),
+        version: VERSION,
+        results,
+        items,
+    })
+    .to_string()
+}
+
+/// Checks the whole file before it changes anything. What is already here always stays.
+pub fn import(store: &dyn Store, text: &str) -> Result<Imported, String> {
+    let file = read(text)?;
+    let outcome = |(at, line): (usize, &String)| {
+        Outcome::parse(line).ok_or_else(|| format!("result {} in the file is damaged", at + 1))
+    };
+    let outcomes: Vec<Outcome> = file
+        .results
+        .iter()
+        .enumerate()
+        .map(outcome)
+        .collect::<Result<_, _>>()?;
+    for (at, (key, value)) in file.items.iter().enumerate() {
+        check_item(key, value)
+            .map_err(|cause| format!("item {} in the file can't be read: {cause}", at + 1))?;
+    }
+
+    let mut journal = Journal::read(store);
+    let had_results = !journal.outcomes.is_empty();
+    let mut imported = Imported {
+        results: journal.merge(store, outcomes),
+        games: 0,
+    };
+    for (key, value) in &file.items {
+        if key.starts_with(shelf::PREFIX) {
+            imported.games += usize::from(merge_game(store, &journal, key, value));
+        } else if let Some(ghost) = Ghost::parse(value).filter(|_| key.starts_with(ghosts::PREFIX))
+        {
+            ghosts::offer_at(store, key, &ghost);
+        } else if store.get(key).is_none() && !(had_results && key == leaderboard::CLEARED_KEY) {
+            store.set(key, value);
+        }
+    }
+    Ok(imported)
+}
+
+fn read(text: &str) -> Result<File, String> {
+    #[derive(Deserialize)]
+    struct Header {
+        format: String,
+        version: u32,
+    }
+    if text.len() > MAX_BYTES {
+        return Err(format!(
+            "a progress file is at most {} MiB",
+            MAX_BYTES >> 20
+        ));
+    }
+    let text = text.trim_start_matches('\u{feff}');
+    match serde_json::from_str::<Header>(text) {
+        Err(error) if error.is_eof() => Err("the file's end is missing".into()),
+        Ok(header) if header.format == FORMAT && header.version > VERSION => {
+            Err("a newer Gridproof wrote this file; update to import it".into())
+        }
+        Ok(header) if header.format == FORMAT => {
+            serde_json::from_str(text).map_err(|error| format!("the file is damaged: {error}"))
+        }
+        _ => Err("this is not a Gridproof progress file".into()),
+    }
+}
+
+fn check_item(key: &str, value: &str) -> Result<(), String> {
+    if key.starts_with(shelf::PREFIX) {
+        shelf::inspect(key, value).map(drop)
+    } else if key.starts_with(journal::PREFIX) {
+        Err("results do not belong among the items".into())
+    } else if key.starts_with(ghosts::PREFIX) && Ghost::parse(value).is_none() {
+        Err("the ghost run is damaged".into())
+    } else {
+        Ok(())
+    }
+}
+
+/// Adds an unfinished game, unless its board is under way here or has ended since.
+fn merge_game(store: &dyn Store, journal: &Journal, key: &str, text: &str) -> bool {
+    let Ok(game) = shelf::inspect(key, text) else {
+        return false;
+    };
+    let board = fingerprint(&game.code);
+    let ended_since = journal
+        .outcomes
+        .iter()
+        .any(|outcome| outcome.board == board && outcome.at.seconds > game.facts.saved_at);
+    let local = shelf::find(store, &game.code);
+    let replaces = |local: &shelf::Saved| !local.touched && game.touched;
+    if game.facts.ended.is_some() || ended_since || !local.as_ref().is_none_or(replaces) {
+        return false;
+    }
+    store.set(
+        &local.map_or_else(|| shelf::free_key(store, &game.code), |local| local.key),
+        text,
+    );
+    true
+}

@@ -1,0 +1,133 @@
+//! Every finished game, oldest first: the one source of XP, streaks, badges and bests.
+//!
+//! localStorage has no lock, so no page of the journal is ever rewritten. A result is a new page
+//! named after its content, and small pages are merged into a new one before they are removed. Two
+//! tabs can at worst store a result twice, and reading drops the copy.
+
+use super::shelf::Unreadable;
+use super::{Outcome, Store, fingerprint};
+
+pub const PREFIX: &str = "results:";
+const HEADER: &str = "v1";
+const SMALL_PAGE_BYTES: usize = 16 * 1024;
+const MAX_SMALL_PAGES: usize = 24;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Journal {
+    pub outcomes: Vec<Outcome>,
+    pub unreadable: Vec<Unreadable>,
+}
+
+impl Journal {
+    pub fn read(store: &dyn Store) -> Self {
+        let mut journal = Self::default();
+        for key in store.keys(PREFIX) {
+            match store.get(&key).as_deref().map(read_page) {
+                Some(Ok(mut outcomes)) => journal.outcomes.append(&mut outcomes),
+                Some(Err(cause)) => journal.unreadable.push(Unreadable {
+                    key,
+                    cause: cause.into(),
+                }),
+                None => {}
+            }
+        }
+        put_in_order(&mut journal.outcomes);
+        journal
+    }
+
+    /// Adds a result after all the others, and returns its place.
+    pub fn record(&mut self, store: &dyn Store, mut outcome: Outcome) -> u64 {
+        outcome.order = outcome.order.max(self.last_order() + 1);
+        write_page(store, &[outcome]);
+        self.outcomes.push(outcome);
+        merge_small_pages(store);
+        outcome.order
+    }
+
+    /// Adds the results that it lacks, and counts them.
+    pub fn merge(&mut self, store: &dyn Store, mut outcomes: Vec<Outcome>) -> usize {
+        put_in_order(&mut outcomes);
+        outcomes.retain(|outcome| {
+            self.outcomes
+                .binary_search_by_key(&identity(outcome), identity)
+                .is_err()
+        });
+        for page in outcomes.chunks(1000) {
+            write_page(store, page);
+        }
+        self.outcomes.extend(&outcomes);
+        put_in_order(&mut self.outcomes);
+        outcomes.len()
+    }
+
+    pub fn last_order(&self) -> u64 {
+        self.outcomes.last().map_or(0, |last| last.order)
+    }
+
+    /// The lowest score of any win on a board: in Circuit, the best run's ticks.
+    pub fn best_score(&self, code: &str) -> Option<u32> {
+        let board = fingerprint(code);
+        self.outcomes
+            .iter()
+            .filter(|outcome| outcome.board == board && outcome.won)
+            .map(|outcome| outcome.score)
+            .min()
+    }
+}
+
+fn identity(outcome: &Outcome) -> (u64, u64, u32) {
+    (outcome.order, outcome.board, outcome.time_ms)
+}
+
+fn put_in_order(outcomes: &mut Vec<Outcome>) {
+    outcomes.sort_unstable_by_key(identity);
+    outcomes.dedup_by_key(|outcome| identity(outcome));
+}
+
+fn read_page(text: &str) -> Result<Vec<Outcome>, &'static str> {
+    match text.split_once(';') {
+        Some((HEADER, lines)) => lines
+            .split(';')
+            .map(Outcome::parse)
+            .collect::<Option<_>>()
+            .ok_or("it is damaged"),
+        Some((version, _)) if version.starts_with('v') => Err("a newer Gridproof saved it"),
+        _ => Err("it is damaged"),
+    }
+}
+
+/// The page's key, if the store could keep it.
+fn write_page(store: &dyn Store, outcomes: &[Outcome]) -> Option<String> {
+    let text = outcomes.iter().fold(HEADER.to_owned(), |text, outcome| {
+        text + ";" + &outcome.line()
+    });
+    let mut key = format!("{PREFIX}{:x}", fingerprint(&text));
+    // Only damage can have put other text under this name, and that is kept too.
+    while store.get(&key).is_some_and(|stored| stored != text) {
+        key.push('+');
+    }
+    store.set(&key, &text).then_some(key)
+}
+
+fn merge_small_pages(store: &dyn Store) {
+    let small_page = |key: String| {
+        let text = store
+            .get(&key)
+            .filter(|text| text.len() < SMALL_PAGE_BYTES)?;
+        Some((key, read_page(&text).ok()?))
+    };
+    let (keys, pages): (Vec<String>, Vec<Vec<Outcome>>) = store
+        .keys(PREFIX)
+        .into_iter()
+        .filter_map(small_page)
+        .unzip();
+    if keys.len() > MAX_SMALL_PAGES {
+        let mut outcomes = pages.concat();
+        put_in_order(&mut outcomes);
+        if let Some(merged) = write_page(store, &outcomes) {
+            keys.iter()
+                .filter(|&key| *key != merged)
+                .for_each(|key| store.remove(key));
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! The best wins of each mode, difficulty and size.
+
+use super::journal::Journal;
+use super::{Origin, Outcome, Standing, Store};
+use crate::engine::{Difficulty, Mode};
+
+/// Clearing hides the results up to this place in the journal. XP and badges keep them.
+pub const CLEARED_KEY: &str = "leaderboard-cleared";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Table {
+    pub mode: Mode,
+    pub difficulty: Difficulty,
+    pub size: u8,
+}
+
+impl Table {
+    pub fn of(outcome: &Outcome) -> Self {
+        Self {
+            mode: outcome.mode,
+            difficulty: outcome.origin.difficulty(),
+            size: outcome.size,
+        }
+    }
+}
+
+pub fn clear(store: &dyn Store, journal: &Journal) {
+    store.set(CLEARED_KEY, &journal.last_order().to_string());
+}
+
+/// Every win that has a claim to a place, oldest first.
+pub fn contenders(store: &dyn Store, journal: &Journal, standing: &Standing) -> Vec<Outcome> {
+    let cleared: u64 = store
+        .get(CLEARED_KEY)
+        .and_then(|order| order.parse().ok())
+        .unwrap_or(0);
+    let wins = standing
+        .clean_wins
+        .iter()
+        .filter_map(|&index| journal.outcomes.get(index));
+    let ranks = |win: &&Outcome| {
+        win.order > cleared && matches!(win.origin, Origin::Generated(_) | Origin::Level(_))
+    };
+    wins.filter(ranks).copied().collect()
+}
+
+/// The best first. A board holds one place at most, and the earlier of two equal wins is ahead.
+pub fn best(contenders: &[Outcome], table: Table, places: usize) -> Vec<Outcome> {
+    let mut best: Vec<Outcome> = Vec::new();
+    for win in contenders.iter().filter(|win| Table::of(win) == table) {
+        let place = best.partition_point(|other| merit(other) <= merit(win));
+        if place < places && !best[..place].iter().any(|other| other.board == win.board) {
+            best.retain(|other| other.board != win.board);
+            best.insert(place, *win);
+            best.truncate(places);
+        }
+    }
+    best
+}
+
+/// Lower is better.
+fn merit(win: &Outcome) -> [u32; 3] {
+    match win.mode {
+        Mode::Chain => [u32::MAX - win.score, win.mistakes, win.time_ms],
+        _ => [0, win.time_ms, win.mistakes],
+    }
+}

@@ -1,0 +1,181 @@
+//! A finished game, as the records see it, and its one line in storage.
+
+use super::{Ending, Facts, Origin};
+use crate::engine::{Date, Difficulty, Mode};
+
+const DAY_SECONDS: i64 = 86_400;
+const MAX_OFFSET_MINUTES: i16 = 24 * 60;
+const FIELDS: usize = 13;
+
+/// An instant, and the time zone that the player was in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Moment {
+    /// Since 1970.
+    pub seconds: u64,
+    /// Minutes ahead of UTC.
+    pub offset: i16,
+}
+
+impl Moment {
+    pub fn day(self) -> Date {
+        let local = self.seconds as i64 + i64::from(self.offset) * 60;
+        Date::from_number(local.div_euclid(DAY_SECONDS))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    /// Its place in the journal: the time in seconds, or later if the clock had been set back.
+    pub order: u64,
+    pub at: Moment,
+    pub mode: Mode,
+    pub board: u64,
+    pub origin: Origin,
+    /// Cells along the longer side.
+    pub size: u8,
+    pub won: bool,
+    pub was_reset: bool,
+    pub hinted: bool,
+    pub time_ms: u32,
+    pub mistakes: u32,
+    pub score: u32,
+    pub par: u32,
+}
+
+/// Tells boards apart in 46 bits of FNV-1a, which take nine characters in storage.
+pub fn fingerprint(code: &str) -> u64 {
+    let hash = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    code.bytes().fold(0xcbf2_9ce4_8422_2325, hash) >> 18
+}
+
+impl Outcome {
+    /// The one check of whether a game is recorded.
+    pub fn of(
+        mode: Mode,
+        code: &str,
+        size: u8,
+        facts: &Facts,
+        ending: Ending,
+        at: Moment,
+    ) -> Option<Self> {
+        // A board that comes already solved was not won by anyone.
+        (ending.recorded && (facts.moves > 0 || !ending.won)).then(|| Self {
+            order: at.seconds,
+            at,
+            mode,
+            board: fingerprint(code),
+            origin: facts.origin,
+            size,
+            won: ending.won,
+            was_reset: facts.resets > 0,
+            hinted: facts.hints > 0,
+            time_ms: ending.time_ms,
+            mistakes: ending.mistakes,
+            score: ending.score,
+            par: ending.par,
+        })
+    }
+
+    /// The day that it counts for: a daily's own, else the day that it ended.
+    pub fn day(&self) -> Date {
+        match self.origin {
+            Origin::Daily(day, _) => day,
+            _ => self.at.day(),
+        }
+    }
+
+    /// Numbers in base 36, with commas between them and nothing for a zero.
+    pub fn line(&self) -> String {
+        let (kind, detail) = match self.origin {
+            Origin::Generated(_) => (0, 0),
+            Origin::Custom => (1, 0),
+            Origin::Level(level) => (2, level.into()),
+            Origin::Daily(day, _) => (3, day.seed()),
+            Origin::Archive(day, _) => (4, day.seed()),
+        };
+        let flags =
+            u64::from(self.won) | u64::from(self.was_reset) << 1 | u64::from(self.hinted) << 2;
+        let fields: [u64; FIELDS] = [
+            self.order,
+            self.order - self.at.seconds,
+            (self.at.offset + MAX_OFFSET_MINUTES) as u64,
+            self.mode as u64,
+            self.board,
+            kind * 3 + self.origin.difficulty() as u64,
+            detail,
+            self.size.into(),
+            flags,
+            self.time_ms.into(),
+            self.mistakes.into(),
+            self.score.into(),
+            self.par.into(),
+        ];
+        fields.map(base36).join(",")
+    }
+
+    pub fn parse(line: &str) -> Option<Self> {
+        // Large enough for any date that `Date` can name.
+        const MAX_ORDER: u64 = 1 << 38;
+        let (mut fields, mut texts) = ([0; FIELDS], line.split(','));
+        for field in &mut fields {
+            *field = match texts.next()? {
+                "" => 0,
+                text => u64::from_str_radix(text, 36).ok()?,
+            };
+        }
+        let [
+            order,
+            lag,
+            offset,
+            mode,
+            board,
+            origin,
+            detail,
+            size,
+            flags,
+            time_ms,
+            mistakes,
+            score,
+            par,
+        ] = fields;
+        let offset = i16::try_from(offset).ok()? - MAX_OFFSET_MINUTES;
+        if texts.next().is_some() || order > MAX_ORDER || offset > MAX_OFFSET_MINUTES || flags > 7 {
+            return None;
+        }
+        let tier = Difficulty::ALL[(origin % 3) as usize];
+        Some(Self {
+            order,
+            at: Moment {
+                seconds: order.checked_sub(lag)?,
+                offset,
+            },
+            mode: *Mode::ALL.get(usize::try_from(mode).ok()?)?,
+            board,
+            origin: match origin / 3 {
+                0 => Origin::Generated(tier),
+                1 => Origin::Custom,
+                2 => Origin::Level(detail.try_into().ok()?),
+                3 => Origin::Daily(Date::from_seed(detail)?, tier),
+                4 => Origin::Archive(Date::from_seed(detail)?, tier),
+                _ => return None,
+            },
+            size: size.try_into().ok()?,
+            won: flags & 1 != 0,
+            was_reset: flags & 2 != 0,
+            hinted: flags & 4 != 0,
+            time_ms: time_ms.try_into().ok()?,
+            mistakes: mistakes.try_into().ok()?,
+            score: score.try_into().ok()?,
+            par: par.try_into().ok()?,
+        })
+    }
+}
+
+fn base36(number: u64) -> String {
+    let places =
+        std::iter::successors(Some(number), |rest| Some(rest / 36)).take_while(|&rest| rest > 0);
+    let digits: Vec<char> = places
+        .filter_map(|rest| char::from_digit((rest % 36) as u32, 36))
+        .collect();
+    digits.into_iter().rev().collect()
+}

@@ -1,0 +1,43 @@
+//! Cage Puzzle on screen.
+
+mod board;
+mod input;
+mod pad;
+
+use super::Face;
+use crate::modes::cages::DEFAULT_SIZE;
+use crate::progress::shelf::Saved;
+use crate::web::components::markup;
+use crate::web::play::frame::{Parts, frame};
+use crate::web::play::{Live, finish};
+use input::Input;
+use leptos::prelude::*;
+
+pub static FACE: Face = Face {
+    tagline: "Fill the square so that every cage adds up",
+    thumbnail: include_str!("thumbnail.svg"),
+    tiers: [
+        "Small cages, with + and −",
+        "Bigger cages and ×; look for pairs and trapped digits",
+        "All four operations; takes line totals, triples or X-wings",
+    ],
+    sizes: &[3, 4, 5, 6, 7, 8, 9],
+    usual_size: |_| DEFAULT_SIZE,
+    rules: || markup("", include_str!("rules.html")),
+    play: |saved, _| play(saved),
+};
+
+fn play(saved: &Saved) -> Option<AnyView> {
+    let input = Input::new(Live::open(saved)?);
+    let table = input.live.table;
+    Some(frame(
+        table,
+        Parts {
+            heading: None,
+            readouts: input.coaching.readouts(),
+            board: board::board(input),
+            controls: pad::controls(input),
+            finish: Callback::new(move |ending| finish::standard(table, ending)),
+        },
+    ))
+}

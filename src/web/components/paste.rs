@@ -1,0 +1,38 @@
+//! The paste box. An installed iOS app receives no links, so this opens them too.
+
+use super::task::Task;
+use super::{Button, dialog, group, icons, when};
+use crate::web::deal;
+use crate::web::routes::History;
+use leptos::prelude::*;
+
+/// A text box whose text stays put whatever becomes of it. Enter is a new line, for grids.
+pub fn text_box(label: &'static str, text: RwSignal<String>) -> AnyView {
+    view! {
+        <label class="field">
+            {label}
+            <textarea rows="5" spellcheck="false" autocapitalize="off" prop:value=text on:input=move |event| text.set(event_target_value(&event))></textarea>
+        </label>
+    }
+    .into_any()
+}
+
+/// The button that opens the paste box, and the box.
+pub fn paste_button(class: &'static str) -> AnyView {
+    let (open, text) = (RwSignal::new(false), RwSignal::new(String::new()));
+    let paste_box = move || {
+        let task = Task::new();
+        let go = Button::new("button primary", "Open")
+            .on_press(move || deal::open(task, &text.read_untracked(), History::Push));
+        let label = "A Gridproof link or code, a game ID from Keen, a solved grid of digits, a Numberlink grid or Board JSON";
+        dialog(
+            "Paste a board",
+            move || open.set(false),
+            [text_box(label, text), task.view(), group("actions", [go])],
+        )
+    };
+    let button = Button::new(class, "Paste a board")
+        .icon(icons::PASTE)
+        .on_press(move || open.set(true));
+    vec![button, when(move || open.get(), paste_box)].into_any()
+}

@@ -1,0 +1,89 @@
+//! A request to the worker that the player is waiting for.
+
+use super::{Button, group, live, nothing, sentence, text};
+use crate::job::Request;
+use crate::web::platform::page::Timer;
+use crate::web::platform::worker::{self, Job};
+use leptos::prelude::*;
+use serde::de::DeserializeOwned;
+
+/// Work that is done sooner than this shows no progress.
+const PROGRESS_DELAY_MS: u32 = 150;
+
+#[derive(Clone, PartialEq)]
+enum Stage {
+    Quiet,
+    Slow(&'static str),
+    Refused(String),
+    Cancelled,
+}
+
+/// Starting again, or leaving the screen, cancels what is under way.
+#[derive(Clone, Copy)]
+pub struct Task {
+    stage: RwSignal<Stage>,
+    job: StoredValue<Option<Job>, LocalStorage>,
+    timer: Timer,
+}
+
+impl Task {
+    pub fn new() -> Self {
+        Self {
+            stage: RwSignal::new(Stage::Quiet),
+            job: StoredValue::new_local(None),
+            timer: Timer::new(),
+        }
+    }
+
+    pub fn start<T: DeserializeOwned>(
+        self,
+        doing: &'static str,
+        request: &Request,
+        done: impl FnOnce(T) + 'static,
+    ) {
+        self.clear();
+        self.timer.start(PROGRESS_DELAY_MS, move || {
+            self.stage.set(Stage::Slow(doing))
+        });
+        self.job
+            .set_value(Some(worker::ask(request, move |answer| match answer {
+                Ok(answer) => {
+                    self.clear();
+                    done(answer);
+                }
+                Err(cause) => self.end(Stage::Refused(cause)),
+            })));
+    }
+
+    pub fn clear(self) {
+        self.end(Stage::Quiet);
+    }
+
+    fn end(self, stage: Stage) {
+        self.timer.stop();
+        self.job.set_value(None);
+        self.stage.set(stage);
+    }
+
+    /// Whether it ended without an answer.
+    pub fn has_failed(self) -> bool {
+        matches!(*self.stage.read(), Stage::Refused(_) | Stage::Cancelled)
+    }
+
+    /// The progress bar with Cancel, or the reason for a refusal.
+    pub fn view(self) -> AnyView {
+        let stage = live(move || match self.stage.get() {
+            Stage::Quiet => nothing(),
+            Stage::Slow(doing) => {
+                let bar = view! { <div class="working" role="progressbar" aria-label=doing></div> }
+                    .into_any();
+                let cancel =
+                    Button::new("button", "Cancel").on_press(move || self.end(Stage::Cancelled));
+                group("progress", [text("", doing), bar, cancel])
+            }
+            Stage::Refused(cause) => text("error", &sentence(&cause)),
+            Stage::Cancelled => text("note", "Cancelled."),
+        });
+        view! { <div class="task" role="status">{stage}</div> }.into_any()
+    }
+}

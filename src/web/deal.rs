@@ -1,0 +1,92 @@
+//! Getting a proved board from the worker onto the play screen.
+
+use super::components::task::Task;
+use super::platform::storage::Storage;
+use super::platform::{clock, page};
+use super::routes::{self, History};
+use super::{app, boards};
+use crate::engine::{Date, Difficulty, Grid, Mode, Recipe};
+use crate::job::{Deal, Request};
+use crate::progress::{Origin, shelf};
+use leptos::prelude::*;
+
+const DEALING: &str = "Making and proving a board…";
+
+pub fn generate(task: Task, mode: Mode, recipe: Recipe) {
+    let request = Request::Generate {
+        mode,
+        recipe,
+        seed: page::random_seed(),
+    };
+    task.start(DEALING, &request, move |deal| {
+        begin(deal, Origin::Generated(recipe.difficulty), History::Push)
+    });
+}
+
+/// Another board like one that was played. A size that the mode does not offer gives its usual one.
+pub fn another(task: Task, mode: Mode, difficulty: Difficulty, grid: Grid) {
+    let size = Some(grid.cols).filter(|size| boards::face(mode).sizes.contains(size));
+    generate(task, mode, Recipe { difficulty, size });
+}
+
+pub fn daily(task: Task, mode: Mode, day: Date) {
+    let difficulty = app().config.daily_difficulty;
+    let request = Request::Generate {
+        mode,
+        recipe: Recipe {
+            difficulty,
+            size: None,
+        },
+        seed: day.seed(),
+    };
+    let origin = daily_origin(day, difficulty);
+    task.start(DEALING, &request, move |deal| {
+        begin(deal, origin, History::Push)
+    });
+}
+
+/// Opens pasted text, a code or a link's fragment.
+pub fn open(task: Task, text: &str, history: History) {
+    task.start(
+        "Proving the board…",
+        &Request::Open { text: text.into() },
+        move |deal: Deal| {
+            let day = crate::link::Link::parse(&deal.link)
+                .ok()
+                .and_then(|link| link.day);
+            let origin = match (
+                day.zip(deal.daily),
+                boards::circuit::level_of(code_of(&deal)),
+            ) {
+                (Some((day, difficulty)), _) => daily_origin(day, difficulty),
+                (None, Some(level)) => Origin::Level(level),
+                (None, None) => Origin::Custom,
+            };
+            begin(deal, origin, history);
+        },
+    );
+}
+
+fn daily_origin(day: Date, difficulty: Difficulty) -> Origin {
+    if day == app().today.get_untracked() {
+        Origin::Daily(day, difficulty)
+    } else {
+        Origin::Archive(day, difficulty)
+    }
+}
+
+fn code_of(deal: &Deal) -> &str {
+    deal.link.split('&').next().unwrap_or_default()
+}
+
+/// Shelves a deal, or finds the unfinished game of its board, and goes there.
+pub fn begin(deal: Deal, origin: Origin, history: History) {
+    shelf::begin(
+        &Storage,
+        code_of(&deal),
+        deal.proof.clone(),
+        origin,
+        clock::now().seconds,
+    );
+    routes::go(&routes::play_path(&deal.link), history);
+}

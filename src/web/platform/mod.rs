@@ -1,0 +1,8 @@
+//! The browser's services, behind small interfaces.
+
+pub mod boot;
+pub mod clock;
+pub mod page;
+pub mod sound;
+pub mod storage;
+pub mod worker;

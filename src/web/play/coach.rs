@@ -1,0 +1,224 @@
+//! Undo, Redo, Check, Hint and Reset, for the modes that have one right answer.
+
+use super::frame::{self, game_bar};
+use super::keys::{self, Step};
+use super::{Live, Menu, Table};
+use crate::engine::{Coach, Illegal};
+use crate::progress::Playable;
+use crate::web::app;
+use crate::web::components::{Button, counted, group, icons, sentence};
+use crate::web::platform::sound::{self, Cue};
+use crate::web::settings::SHOW_ERRORS;
+use leptos::prelude::*;
+
+/// What the coach needs to know of a board's view.
+pub struct Hooks<R: Coach> {
+    /// The selected cell, which a hint prefers.
+    pub focus: Signal<Option<usize>>,
+    /// Shows the cell that a hint has put right, and returns the words for it.
+    pub show_hint: Callback<usize, String>,
+    /// Shows where a move was undone or redone, and returns the words for that place.
+    pub show_move: Callback<R::Move, String>,
+    /// What Check counts, such as “digit”.
+    pub noun: &'static str,
+}
+
+/// The latest Check: the position that it judged, and what it flagged. A board shows a flag for as
+/// long as that part is as it was then.
+pub type Checked<R> = Option<(<R as crate::engine::Rules>::State, Vec<usize>)>;
+
+pub struct Coaching<R: Playable + Coach> {
+    live: Live<R>,
+    pub checked: RwSignal<Checked<R>>,
+}
+
+impl<R: Playable + Coach> Clone for Coaching<R> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<R: Playable + Coach> Copy for Coaching<R> {}
+
+impl<R: Playable + Coach> Coaching<R> {
+    pub fn new(live: Live<R>) -> Self {
+        let checked = RwSignal::new(None);
+        let attempt = Memo::new(move |_| live.table.facts.read().resets);
+        Effect::new(move || {
+            attempt.track();
+            checked.set(None);
+        });
+        Self { live, checked }
+    }
+
+    /// Plays the player's move with its sound. `Ok(true)` is a mistake that they may be told of.
+    pub fn attempt(self, mv: R::Move, cue: Cue) -> Result<bool, Illegal> {
+        let mistake = self.live.change(|game| game.attempt(mv))? && untrack(|| SHOW_ERRORS.get());
+        self.live.table.say("");
+        sound::play(if mistake { Cue::Mistake } else { cue });
+        if mistake {
+            cheer_on(self.live.table);
+        }
+        Ok(mistake)
+    }
+
+    /// The header's figures. With errors hidden, a count that would give them away waits for the end.
+    pub fn readouts(self) -> Vec<AnyView> {
+        let table = self.live.table;
+        let shown = move || {
+            R::FAILED_CHECK_IS_A_MISTAKE || SHOW_ERRORS.get() || table.ending.read().is_some()
+        };
+        let mistakes = move || {
+            if shown() {
+                table.facts.read().mistakes.to_string()
+            } else {
+                "?".into()
+            }
+        };
+        vec![frame::readout("Mistakes", mistakes), frame::clock(table)]
+    }
+
+    /// The row of tools, with the mode's own in the middle, then the quiet row. It binds their keys.
+    pub fn controls(self, hooks: Hooks<R>, own_tools: Vec<AnyView>) -> Vec<AnyView> {
+        let Hooks {
+            focus,
+            show_hint,
+            show_move,
+            noun,
+        } = hooks;
+        let live = self.live;
+        let actions = Actions {
+            can_undo: Signal::derive(move || live.with(|game| game.session.can_undo())),
+            can_redo: Signal::derive(move || live.with(|game| game.session.can_redo())),
+            step: Callback::new(move |step| {
+                let session = |game: &mut crate::progress::Game<R>| match step {
+                    _ if game.facts.ended.is_some() => None,
+                    Step::Undo => game.session.undo().cloned(),
+                    Step::Redo => game.session.redo().cloned(),
+                };
+                live.change(session).map(|mv| show_move.run(mv))
+            }),
+            check: Callback::new(move |()| {
+                let (state, wrong) =
+                    live.change(|game| (game.session.state().clone(), game.check()));
+                let count = wrong.len();
+                self.checked.set(Some((state, wrong)));
+                if count > 0 && R::FAILED_CHECK_IS_A_MISTAKE {
+                    cheer_on(live.table);
+                }
+                count
+            }),
+            hint: Callback::new(move |()| {
+                live.change(|game| game.hint(focus.get_untracked()))
+                    .map(|cell| show_hint.run(cell))
+            }),
+        };
+        controls(live.table, actions, noun, own_tools)
+    }
+}
+
+/// The coach's work with its mode erased, so that the controls are compiled once.
+#[derive(Clone, Copy)]
+struct Actions {
+    can_undo: Signal<bool>,
+    can_redo: Signal<bool>,
+    step: Callback<Step, Option<String>>,
+    check: Callback<(), usize>,
+    hint: Callback<(), Option<String>>,
+}
+
+fn controls(
+    table: Table,
+    actions: Actions,
+    noun: &'static str,
+    own_tools: Vec<AnyView>,
+) -> Vec<AnyView> {
+    let step = move |step| {
+        if let Some(place) = actions.step.run(step) {
+            table.say("");
+            sound::play(Cue::Erase);
+            app().notices.announce(&format!(
+                "{}. {place}",
+                if step == Step::Undo {
+                    "Undone"
+                } else {
+                    "Redone"
+                }
+            ));
+        }
+    };
+    let check = move || match actions.check.run(()) {
+        0 => table.say("Nothing is wrong so far."),
+        count => {
+            sound::play(Cue::Mistake);
+            table.say(&sentence(&format!(
+                "Check found {}",
+                counted(count, &format!("wrong {noun}"))
+            )));
+        }
+    };
+    let limit = app().config.max_hints;
+    let hints_left = move || limit.saturating_sub(table.facts.read().hints);
+    let hint = move || {
+        if limit > 0 && untrack(hints_left) == 0 {
+            table.say("No hints are left in this game.");
+        } else if let Some(words) = actions.hint.run(()) {
+            sound::play(Cue::Move);
+            table.say(&words);
+        }
+    };
+    keys::on_key(table, move |event| {
+        match (keys::history(event), keys::plain(event).as_deref()) {
+            (Some(direction), _) => step(direction),
+            (_, Some("c")) if !event.repeat() => check(),
+            (_, Some("h")) if !event.repeat() => hint(),
+            _ => return false,
+        }
+        true
+    });
+
+    let hint_label = Signal::derive(move || {
+        if limit > 0 {
+            format!("Hint ({})", hints_left())
+        } else {
+            "Hint".into()
+        }
+    });
+    let mut tools = vec![
+        Button::new("tool", "Undo")
+            .icon(icons::UNDO)
+            .keys("Control+Z")
+            .enabled(move || actions.can_undo.get())
+            .on_press(move || step(Step::Undo)),
+        Button::new("tool", "Redo")
+            .icon(icons::REDO)
+            .keys("Control+Y")
+            .enabled(move || actions.can_redo.get())
+            .on_press(move || step(Step::Redo)),
+    ];
+    tools.extend(own_tools);
+    tools.push(
+        Button::new("tool", "Check")
+            .icon(icons::CHECK)
+            .keys("C")
+            .on_press(check),
+    );
+    tools.push(
+        Button::new("tool", hint_label)
+            .icon(icons::HINT)
+            .keys("H")
+            .on_press(hint),
+    );
+    let reset = Button::new("button quiet", "Reset")
+        .icon(icons::RESET)
+        .on_press(move || table.open(Menu::Reset));
+    vec![group("tools", tools), game_bar(table, reset)]
+}
+
+fn cheer_on(table: Table) {
+    if table.facts.read_untracked().mistakes == app().config.mistake_limit {
+        app()
+            .notices
+            .toast("A few slips are part of solving. Keep going!");
+    }
+}

@@ -1,0 +1,13 @@
+//! What every mode's play screen shares.
+
+pub mod coach;
+pub mod finish;
+pub mod frame;
+pub mod keys;
+mod live;
+mod menus;
+mod table;
+
+pub use live::Live;
+pub use menus::rules_dialog;
+pub use table::{Menu, Table, describe, give_up};

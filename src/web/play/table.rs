@@ -1,0 +1,171 @@
+//! The part of a game on screen that is the same in every mode: its clock, menus and messages.
+
+use crate::engine::{Grid, Mode};
+use crate::progress::shelf::Saved;
+use crate::progress::{Ending, Facts, Origin, Outcome, Store};
+use crate::web::app;
+use crate::web::components::notices::set_spoken;
+use crate::web::components::share::share;
+use crate::web::platform::clock::{self, Stopwatch};
+use crate::web::platform::page::Timer;
+use crate::web::platform::storage::Storage;
+use leptos::prelude::*;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Menu {
+    Pause,
+    Rules,
+    Reset,
+    New,
+}
+
+/// What the frame asks of the game, whatever its mode.
+#[derive(Clone, Copy)]
+pub(super) enum Order {
+    Reset,
+    Concede,
+    Discard,
+}
+
+#[derive(Clone, Copy)]
+pub struct Table {
+    pub mode: Mode,
+    pub grid: Grid,
+    pub origin: Origin,
+    pub code: StoredValue<String>,
+    pub facts: RwSignal<Facts>,
+    pub ending: RwSignal<Option<Ending>>,
+    pub menu: RwSignal<Option<Menu>>,
+    /// Whether time passes: the game is on, in sight, and under no dialog.
+    pub running: Memo<bool>,
+    /// The clock, updated on each whole second.
+    pub elapsed_ms: RwSignal<u32>,
+    pub(super) stopwatch: StoredValue<Stopwatch>,
+    pub(super) message: RwSignal<String>,
+    pub(super) orders: StoredValue<Option<Callback<Order>>>,
+}
+
+impl Table {
+    pub(super) fn new(saved: &Saved, ending: Option<Ending>) -> Self {
+        let (app, ending) = (app(), RwSignal::new(ending));
+        let table = Self {
+            mode: saved.mode,
+            grid: saved.grid,
+            origin: saved.facts.origin,
+            code: StoredValue::new(saved.code.clone()),
+            facts: RwSignal::new(saved.facts.clone()),
+            ending,
+            menu: RwSignal::new(None),
+            running: Memo::new(move |_| {
+                ending.read().is_none() && !app.hidden.get() && app.open_dialogs.get() == 0
+            }),
+            elapsed_ms: RwSignal::new(0),
+            stopwatch: StoredValue::default(),
+            message: RwSignal::default(),
+            orders: StoredValue::new(None),
+        };
+        table.set_clock(saved.facts.elapsed_ms);
+        let timer = Timer::new();
+        Effect::new(move || {
+            table.elapsed_ms.track();
+            table.stopwatch.write_value().run(table.running.get());
+            if table.running.get() {
+                timer.start(1000 - table.read_clock() % 1000, move || {
+                    table.elapsed_ms.set(table.read_clock())
+                });
+            } else {
+                timer.stop();
+            }
+        });
+        table
+    }
+
+    pub(super) fn read_clock(self) -> u32 {
+        self.stopwatch.read_value().read()
+    }
+
+    pub(super) fn set_clock(self, ms: u32) {
+        self.stopwatch.write_value().set(ms);
+        self.elapsed_ms.set(ms);
+    }
+
+    /// Shows a line by the board, which screen readers hear too. An empty one clears it.
+    pub fn say(self, words: &str) {
+        set_spoken(self.message, words);
+    }
+
+    pub fn open(self, menu: Menu) {
+        self.menu.set(Some(menu));
+    }
+
+    /// Starts another attempt, without asking.
+    pub fn reset(self) {
+        self.order(Order::Reset);
+        self.say("");
+    }
+
+    /// Ends the game as a loss.
+    pub fn concede(self) {
+        self.order(Order::Concede);
+    }
+
+    pub(super) fn order(self, order: Order) {
+        self.orders.get_value().inspect(|orders| orders.run(order));
+    }
+
+    /// The board's link, with the date if it is a daily.
+    pub fn fragment(self) -> String {
+        let day = self.origin.day().map(|day| format!("&day={day}"));
+        self.code.get_value() + &day.unwrap_or_default()
+    }
+
+    pub fn share(self) {
+        share(&self.fragment(), None);
+    }
+}
+
+/// Records how a game ended, if it is one that is recorded, and returns its place in the journal.
+pub(super) fn record(mode: Mode, code: &str, grid: Grid, facts: &Facts, ending: Ending) -> u64 {
+    let outcome = Outcome::of(
+        mode,
+        code,
+        grid.cols.max(grid.rows),
+        facts,
+        ending,
+        clock::now(),
+    );
+    outcome.map_or(0, |outcome| app().records.record(outcome))
+}
+
+/// Throws a saved game away. One that was begun counts as a loss, so that its board can't be
+/// opened again as a first attempt.
+pub fn give_up(saved: &Saved) {
+    let loses = crate::modes::with_mode!(saved.mode, P => <P as crate::progress::Playable>::GIVING_UP_LOSES);
+    let Facts {
+        elapsed_ms: time_ms,
+        mistakes,
+        ended,
+        ..
+    } = saved.facts;
+    let ending = Ending {
+        won: false,
+        recorded: loses && saved.touched && ended.is_none(),
+        time_ms,
+        mistakes,
+        score: 0,
+        par: 0,
+    };
+    record(saved.mode, &saved.code, saved.grid, &saved.facts, ending);
+    Storage.remove(&saved.key);
+}
+
+/// A game's badge and its size, as in “Medium” and “9×9”.
+pub fn describe(origin: Origin, grid: Grid) -> (String, String) {
+    let badge = match origin {
+        Origin::Generated(tier) => app().config.label(tier).to_owned(),
+        Origin::Custom => "Custom".to_owned(),
+        Origin::Level(level) => format!("Level {}", u32::from(level) + 1),
+        Origin::Daily(day, _) | Origin::Archive(day, _) => format!("Daily {}", day.title()),
+    };
+    (badge, format!("{}×{}", grid.cols, grid.rows))
+}

@@ -1,0 +1,3 @@
+pub fn editor(_fragment: String) -> leptos::prelude::AnyView {
+    crate::web::components::screen("", "Editor", [])
+}

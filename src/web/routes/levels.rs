@@ -1,0 +1,3 @@
+pub fn levels() -> leptos::prelude::AnyView {
+    crate::web::components::screen("", "Levels", [])
+}

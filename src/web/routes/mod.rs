@@ -1,0 +1,117 @@
+//! The screens and their addresses. `scripts/lib/routes.mjs` lists the same ones for the build.
+
+mod daily;
+mod editor;
+mod leaderboard;
+mod levels;
+mod lobby;
+mod picker;
+mod play;
+mod settings;
+
+use super::components::{link, live, screen, text};
+use super::platform::page;
+use crate::engine::Mode;
+use leptos::prelude::*;
+use leptos_router::NavigateOptions;
+use leptos_router::components::Router;
+use leptos_router::hooks::{use_location, use_navigate};
+use leptos_router::location::{BrowserUrl, LocationProvider};
+use std::cell::OnceCell;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum History {
+    Push,
+    Replace,
+}
+
+type Navigate = Box<dyn Fn(&str, NavigateOptions)>;
+
+thread_local! {
+    static NAVIGATE: OnceCell<Navigate> = const { OnceCell::new() };
+}
+
+/// Goes to a path under the app's root, such as `levels/`.
+pub fn go(path: &str, history: History) {
+    let options = NavigateOptions {
+        resolve: false,
+        replace: history == History::Replace,
+        ..Default::default()
+    };
+    NAVIGATE.with(|navigate| {
+        navigate
+            .get()
+            .map(|navigate| navigate(&format!("{}{path}", root_path()), options))
+    });
+}
+
+pub fn play_path(fragment: &str) -> String {
+    format!("play/#{fragment}")
+}
+
+fn root_path() -> String {
+    web_sys::Url::new(&page::root_url())
+        .map(|url| url.pathname())
+        .unwrap_or_default()
+}
+
+pub fn router() -> impl IntoView {
+    let base = root_path().trim_end_matches('/').to_owned();
+    view! { <Router base=base>{screens()}</Router> }
+}
+
+fn screens() -> AnyView {
+    NAVIGATE.with(|navigate| navigate.set(Box::new(use_navigate())).ok());
+    let location = use_location();
+    let address = Memo::new(move |_| {
+        let path = location.pathname.get();
+        let name = path
+            .get(root_path().len()..)
+            .unwrap_or_default()
+            .trim_end_matches("index.html")
+            .trim_matches('/');
+        (
+            name.to_owned(),
+            location.hash.get().trim_start_matches('#').to_owned(),
+        )
+    });
+    // An anchor's click changes the address bar only once the router hears that its screen is up.
+    let browser = use_context::<BrowserUrl>();
+    Effect::new(move || {
+        location.pathname.track();
+        browser.iter().for_each(BrowserUrl::ready_to_complete);
+    });
+    // A screen reader is told of a new screen by the focus arriving on its heading.
+    Effect::new(move |previous: Option<()>| {
+        address.track();
+        if previous.is_some() && page::find("dialog, .finish, main :focus").is_none() {
+            page::focus("h1");
+        }
+    });
+    live(move || {
+        let (name, fragment) = address.get();
+        untrack(|| view_of(&name, fragment))
+    })
+}
+
+fn view_of(name: &str, fragment: String) -> AnyView {
+    match (name, Mode::from_id(name)) {
+        (_, Some(mode)) => picker::picker(mode),
+        ("", _) if fragment.is_empty() => lobby::lobby(),
+        ("", _) => play::open(fragment),
+        ("play", _) => play::play(fragment),
+        ("levels", _) => levels::levels(),
+        ("editor", _) => editor::editor(fragment),
+        ("leaderboard", _) => leaderboard::leaderboard(),
+        ("daily", _) => daily::archive(),
+        ("settings", _) => settings::settings(),
+        _ => screen(
+            "narrow",
+            "Page not found",
+            [
+                text("", "There is no screen at this address."),
+                link("button primary", "./", None, "Go to the lobby"),
+            ],
+        ),
+    }
+}

@@ -1,0 +1,108 @@
+//! `play/#<code>`: the saved game of that board, or a new one once the board is proved.
+
+use super::{History, go, play_path};
+use crate::link::Link;
+use crate::progress::shelf::{self, Saved, Shelf};
+use crate::web::boards::face;
+use crate::web::components::paste::paste_button;
+use crate::web::components::task::Task;
+use crate::web::components::{group, link, live, nothing, screen, share, text, when};
+use crate::web::platform::page;
+use crate::web::platform::storage::{self, Storage};
+use crate::web::{app, deal, sponsor};
+use leptos::prelude::*;
+
+pub fn play(fragment: String) -> AnyView {
+    if fragment.is_empty() {
+        return latest();
+    }
+    let link = Link::parse(&fragment).ok();
+    let code = link.as_ref().map(|link| link.board.code().to_owned());
+    let find = move || shelf::find(&Storage, code.as_deref()?);
+    // Once it is there the board stays up, whatever another tab does to the save.
+    let saved = Memo::new_with_compare(
+        move |known: Option<&Option<Saved>>| {
+            known.cloned().flatten().or_else(|| {
+                storage::track();
+                find()
+            })
+        },
+        |before, after| before.map(Option::is_some) != after.map(Option::is_some),
+    );
+    live(move || match saved.get().zip(link.clone()) {
+        Some((saved, link)) => {
+            untrack(|| sponsor::before(&saved.clone(), move || board(&saved, link.clone())))
+        }
+        None => untrack(|| open(fragment.clone())),
+    })
+}
+
+fn board(saved: &Saved, link: Link) -> AnyView {
+    (face(saved.mode).play)(saved, link).unwrap_or_else(no_game)
+}
+
+/// Proves the board of a link, then puts the play screen in the link's place.
+pub fn open(fragment: String) -> AnyView {
+    let task = Task::new();
+    report_unreadable_save(&fragment);
+    deal::open(task, &share::url(&fragment), History::Replace);
+    let ways_on = || {
+        group(
+            "actions",
+            [
+                link("button primary", "./", None, "Go to the lobby"),
+                paste_button("button"),
+            ],
+        )
+    };
+    screen(
+        "narrow",
+        "Open a board",
+        [task.view(), when(move || task.has_failed(), ways_on)],
+    )
+}
+
+fn report_unreadable_save(fragment: &str) {
+    let code = fragment.split('&').next().unwrap_or_default();
+    let is_this_board = |key: &str| {
+        key.strip_prefix(shelf::PREFIX)
+            .is_some_and(|rest| rest.trim_end_matches('+') == code)
+    };
+    if let Some(save) = Shelf::read(&Storage)
+        .unreadable
+        .iter()
+        .find(|save| is_this_board(&save.key))
+    {
+        app().notices.warn(format!(
+            "Your save of this board can't be read, because {}. It is kept aside, in the lobby.",
+            save.cause
+        ));
+    }
+}
+
+fn latest() -> AnyView {
+    let Some(path) = Shelf::read(&Storage)
+        .unfinished()
+        .next()
+        .map(|saved| play_path(&saved.code))
+    else {
+        return no_game();
+    };
+    page::after_render(move || go(&path, History::Replace));
+    nothing()
+}
+
+fn no_game() -> AnyView {
+    let ways_on = group(
+        "actions",
+        [
+            link("button primary", "./", None, "Choose a game"),
+            paste_button("button"),
+        ],
+    );
+    screen(
+        "narrow",
+        "Play",
+        [text("", "No game is under way."), ways_on],
+    )
+}
