@@ -80,7 +80,7 @@ impl Run {
     }
 
     /// Whether the picked wire's plan may take this cell.
-    pub(super) fn admits(&self, circuit: &Circuit, cell: Cell) -> Result<(), Illegal> {
+    pub fn admits(&self, circuit: &Circuit, cell: Cell) -> Result<(), Illegal> {
         let own = self.picked_wire();
         let is_live = |wire: &Trace| wire.live.contains(&cell);
         if own.plan.contains(&cell) {

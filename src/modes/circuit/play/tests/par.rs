@@ -32,3 +32,11 @@ fn every_listed_witness_earns_gold_by_pointer_and_keyboard() {
     let solved = listed().into_iter().filter(|it| it.verdict == "solved");
     solved.for_each(|listed| plays_as_proved(&listed.circuit()));
 }
+
+#[test]
+fn every_level_earns_gold_by_pointer_and_keyboard() {
+    for level in crate::modes::circuit::campaign::levels() {
+        assert_eq!(proved(&level.circuit).par, level.par, "{}", level.name);
+        plays_as_proved(&level.circuit);
+    }
+}
