@@ -1,3 +1,60 @@
-pub fn levels() -> leptos::prelude::AnyView {
-    crate::web::components::screen("", "Levels", [])
+//! `levels/`: Circuit's campaign.
+
+use crate::engine::Difficulty;
+use crate::modes::circuit::campaign::levels as campaign_levels;
+use crate::modes::circuit::play::Medal;
+use crate::progress::Origin;
+use crate::web::app;
+use crate::web::boards::circuit::{art, campaign, words};
+use crate::web::components::task::Task;
+use crate::web::components::{form, group, link, live, screen, text};
+use leptos::prelude::*;
+
+pub fn levels() -> AnyView {
+    let task = Task::new();
+    let top = live(move || {
+        let bests = campaign::bests();
+        let actions = [
+            campaign::continue_button(task, &bests),
+            link("button", "circuit/", None, "Endless boards"),
+        ];
+        group(
+            "levels-top",
+            [
+                text("note", &campaign::tally(&bests)),
+                group("actions", actions),
+            ],
+        )
+    });
+    let tiers = live(move || {
+        let bests = campaign::bests();
+        let next = bests.iter().position(Option::is_none);
+        let section = |tier| {
+            let indexes =
+                (0..bests.len()).filter(|&index| Origin::Level(index as u8).difficulty() == tier);
+            let cards = indexes.map(|index| card(task, index, bests[index], next == Some(index)));
+            form::section(app().config.label(tier), vec![group("level-grid", cards)])
+        };
+        Vec::from(Difficulty::ALL.map(section)).into_any()
+    });
+    screen("levels", "Levels", [top, task.view(), tiers])
+}
+
+fn card(task: Task, index: usize, best: Option<u32>, is_next: bool) -> AnyView {
+    let level = &campaign_levels()[index];
+    let medal = best
+        .and_then(|best| Medal::earned(best, level.par))
+        .map(art::medal);
+    let (label, ticks) = best.map_or(("Par", level.par), |best| ("Best", best));
+    let html = format!(
+        r#"<span class="level-picture">{}</span><b>{}. {}</b> <small>{label} {}</small> {}"#,
+        art::picture(level.circuit.draft(), &[]),
+        index + 1,
+        level.name,
+        words::time(ticks),
+        medal.unwrap_or_default(),
+    );
+    let current = is_next.then_some("step");
+    view! { <button type="button" class="level" aria-current=current inner_html=html on:click=move |_| campaign::open(task, level)></button> }
+        .into_any()
 }

@@ -1,5 +1,6 @@
 //! Turns what a pointer or a keyboard does into moves.
 
+use super::turn::Turn;
 use super::{Move, Pace, Run};
 use crate::engine::{Cell, Direction, Illegal};
 use crate::modes::circuit::{Circuit, direction};
@@ -46,12 +47,7 @@ impl Controls {
         pace: Pace,
         input: Input,
     ) -> Result<Vec<Move>, Illegal> {
-        let mut turn = Turn {
-            circuit,
-            run: run.clone(),
-            pace: run.pace.unwrap_or(pace),
-            moves: Vec::new(),
-        };
+        let mut turn = Turn::new(circuit, run, pace);
         let wire = run.picked_wire();
         let pairs = run.wires.len();
         match input {
@@ -83,9 +79,7 @@ impl Controls {
             Input::Wait if turn.pace == Pace::Practice => turn.play(Move::Ticks(1))?,
             Input::Wait => return Err(Illegal("Wait is only for practice")),
         }
-        while turn.pace == Pace::Practice && turn.run.next_up().is_some() {
-            turn.play(Move::Ticks(1))?;
-        }
+        turn.settle()?;
         Ok(turn.moves)
     }
 
@@ -97,25 +91,7 @@ impl Controls {
     }
 }
 
-/// The moves of one input so far, and the run after them.
-struct Turn<'a> {
-    circuit: &'a Circuit,
-    run: Run,
-    pace: Pace,
-    moves: Vec<Move>,
-}
-
 impl Turn<'_> {
-    fn play(&mut self, mv: Move) -> Result<(), Illegal> {
-        if self.run.pace.is_none() {
-            self.run.play(self.circuit, Move::Begin(self.pace))?;
-            self.moves.push(Move::Begin(self.pace));
-        }
-        self.run.play(self.circuit, mv)?;
-        mv.append_to(&mut self.moves);
-        Ok(())
-    }
-
     fn erase(&mut self) -> Result<(), Illegal> {
         let steps = self.run.picked_wire().steps();
         self.play(Move::Trim(steps.saturating_sub(1) as u32))
@@ -199,12 +175,6 @@ impl Turn<'_> {
             self.play(Move::Trim(steps as u32))?;
         }
         Ok(place.is_some())
-    }
-
-    fn draw(&mut self, route: &[Cell]) -> Result<(), Illegal> {
-        route.iter().try_for_each(|&cell| {
-            self.play(Move::Draw(direction(self.run.picked_wire().head(), cell)))
-        })
     }
 
     /// The cells that a flick skipped. Every step nears the target, and the route stops short at

@@ -1,5 +1,6 @@
 //! A run on a Circuit board: plans, ticks, shorts and challenges.
 
+mod hint;
 mod input;
 mod moves;
 mod replay;
@@ -8,6 +9,7 @@ mod run;
 mod score;
 #[cfg(test)]
 mod tests;
+mod turn;
 
 pub use input::{Controls, Input};
 pub use moves::{Move, Pace};

@@ -21,6 +21,10 @@ impl Rules for Circuit {
         Ok(run)
     }
 
+    fn join(last: &Move, next: &Move) -> Option<Move> {
+        last.joined(*next)
+    }
+
     fn status(&self, run: &Run) -> Status {
         if run.is_won() {
             Status::Won

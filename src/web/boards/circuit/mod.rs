@@ -1,32 +1,63 @@
+//! Circuit on screen.
+
+pub mod art;
+mod beat;
+mod board;
+pub mod campaign;
+mod controls;
+pub mod drawing;
+mod finish;
+mod help;
+mod hint;
+mod keys;
+mod news;
+mod rival;
+mod shapes;
+mod trial;
+pub mod words;
+
+pub use beat::beat;
+pub use campaign::{campaign_card, continue_campaign, level_of};
+pub use controls::{MINUS, PLAY, pace_words};
+
 use super::Face;
-use crate::web::components::nothing;
+use crate::link::Link;
+use crate::progress::shelf::Saved;
+use crate::web::play::Live;
+use crate::web::play::frame::{Parts, frame};
+use hint::Hints;
+use leptos::prelude::*;
+use rival::Rival;
+use trial::Trial;
 
 pub static FACE: Face = Face {
-    tagline: "",
-    thumbnail: "",
-    tiers: [""; 3],
-    sizes: &[],
-    usual_size: |_| 0,
-    rules: nothing,
-    play: |_, _| None,
+    tagline: "Wire every pair, past sparks and gates, against the clock",
+    thumbnail: include_str!("thumbnail.svg"),
+    tiers: [
+        "A short way round, and a hazard or two to time",
+        "Wires that must make room, and longer waits",
+        "Long detours, and hazards that decide the order",
+    ],
+    sizes: &[5, 6, 7, 8, 9, 10],
+    usual_size: |tier| [6, 7, 8][tier as usize],
+    rules: help::rules,
+    play,
 };
 
-/// The campaign level with this code, counted from 0.
-pub fn level_of(_code: &str) -> Option<u8> {
-    None
-}
-
-/// Opens the first level that has no best. False if every level has one.
-pub fn continue_campaign(_task: crate::web::components::task::Task) -> bool {
-    false
-}
-
-/// What Circuit's picker shows above the endless tiers.
-pub fn campaign_card() -> leptos::prelude::AnyView {
-    nothing()
-}
-
-/// How a run is timed, with Practice on or off.
-pub fn pace_words(_practice: bool) -> String {
-    String::new()
+fn play(saved: &Saved, link: Link) -> Option<AnyView> {
+    let trial = Trial::new(Live::open(saved)?);
+    let rival = Rival::new(trial, link.challenge);
+    let table = trial.table();
+    let hints = Hints::new(trial);
+    keys::listen(trial, hints);
+    Some(frame(
+        table,
+        Parts {
+            heading: campaign::level(table.origin).map(|level| level.name.to_owned()),
+            readouts: vec![controls::readouts(trial)],
+            board: board::board(trial, rival, hints),
+            controls: controls::controls(trial, rival, hints),
+            finish: Callback::new(move |ending| finish::finish(trial, rival, ending)),
+        },
+    ))
 }

@@ -1,4 +1,6 @@
 use super::*;
+use crate::engine::{Budget, Prove};
+use crate::modes::circuit::campaign::{Level, levels};
 
 /// Lays the witness in each pace with each hand, and expects exactly `par` every time.
 fn earns_par(circuit: &Circuit, par: u32) {
@@ -35,8 +37,35 @@ fn every_listed_witness_earns_gold_by_pointer_and_keyboard() {
 
 #[test]
 fn every_level_earns_gold_by_pointer_and_keyboard() {
-    for level in crate::modes::circuit::campaign::levels() {
+    for level in levels() {
         assert_eq!(proved(&level.circuit).par, level.par, "{}", level.name);
         plays_as_proved(&level.circuit);
+    }
+}
+
+#[test]
+fn hints_finish_every_level_with_no_short_from_a_half_drawn_start() {
+    let mut rng = Rng::new(8);
+    for Level { name, circuit, .. } in levels() {
+        let mut player = Player::new(circuit, Pace::Practice);
+        while !player.run().is_won() {
+            player.input(Input::NextWire);
+            let (way, wire) = (Direction::ALL[rng.below(4)], player.run().picked_wire());
+            let safe =
+                |cell| cell != wire.goal && circuit.draft().hazard_cells().all(|hot| hot != cell);
+            if circuit.grid().step(wire.head(), way).is_some_and(safe) {
+                player.attempt(Input::Step(way)).ok();
+            }
+            let (run, budget) = (player.run(), &mut Budget::new(Circuit::BUDGET));
+            let route = circuit
+                .next_wire(&run.locked_cells(), budget)
+                .unwrap()
+                .cells;
+            for mv in run.moves_to_lay(circuit, &route).unwrap() {
+                player.session.play(mv).unwrap();
+            }
+            assert!(player.run().picked_wire().locked, "{name}");
+        }
+        assert_eq!(player.run().shorts(), 0, "{name}");
     }
 }

@@ -20,8 +20,8 @@ fn packed(log: &[Move]) -> String {
 #[test]
 fn saves_and_links_keep_their_form() {
     let json = r#"["b0","p0","d1","d1","d1","t4","p0","s0","d3","d3","d3","t3"]"#;
+    assert_eq!(serde_json::to_string(winner().session.log()).unwrap(), json);
     let saved = Replay::new(&gated(), &serde_json::from_str::<Vec<Move>>(json).unwrap());
-    assert_eq!(saved, Replay::new(&gated(), winner().session.log()));
     assert_eq!(saved.unwrap().pack().unwrap(), "ctfISC0HYjSuTGX1");
     for unknown in ["", "t", "d4", "x1", "é1", "t-1", "b3", "t99999999999"] {
         assert!(serde_json::from_value::<Move>(unknown.into()).is_err());

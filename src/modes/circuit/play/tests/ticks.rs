@@ -127,6 +127,15 @@ fn a_run_keeps_its_pace_and_only_practice_can_wait() {
 }
 
 #[test]
+fn an_idle_run_adds_nothing_to_its_log() {
+    let mut player = Player::new(&lanes(), Pace::Trial);
+    player.drag(&[(0, 0), (1, 0)]);
+    player.ticks(5000);
+    let json = serde_json::to_string(player.session.log()).unwrap();
+    assert_eq!(json, r#"["b0","p0","d1","t5000"]"#);
+}
+
+#[test]
 fn parking_can_beat_par() {
     let circuit = board(
         r#"{"cols":5,"rows":5,"pairs":[[[3,3],[1,4]],[[4,2],[1,3]]],

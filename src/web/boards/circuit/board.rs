@@ -1,0 +1,100 @@
+//! The board in play.
+
+use super::drawing::{Touch, drawing, layer, surface};
+use super::hint::Hints;
+use super::rival::Rival;
+use super::shapes::{trace, trace_length};
+use super::trial::{BOARD, Trial};
+use super::{art, words};
+use crate::modes::circuit::play::Input;
+use crate::web::platform::page;
+use leptos::prelude::*;
+
+pub fn board(trial: Trial, rival: Rival, hints: Hints) -> AnyView {
+    let (shown, table) = (trial.shown, trial.table());
+    let draft = trial.circuit.read_value().draft().clone();
+    let fixed = words::layout(&draft) + &words::hazards(&draft, 0, None);
+    let description = Signal::derive(move || {
+        let pace = trial.pace.get();
+        format!(
+            "{} {} {fixed}{}{}",
+            words::GOAL,
+            words::pace(pace),
+            words::KEYS,
+            words::pace_key(pace)
+        )
+    });
+    let mut wires: Vec<_> = (0..draft.pairs.len())
+        .map(|pair| wire(trial, pair))
+        .collect();
+    wires.push(layer("ghost", move || {
+        rival
+            .ghost
+            .read()
+            .as_ref()
+            .map(|it| art::ghost(it.run()))
+            .unwrap_or_default()
+    }));
+    let cut_off = move || {
+        trial
+            .sealed
+            .get()
+            .filter(|_| trial.watching.read().is_none())
+            .map(|sealed| sealed.pair)
+    };
+    let marks = vec![
+        layer("hint", move || art::highlight(&hints.cells())),
+        layer("marks", move || art::marks(&shown.read(), cut_off())),
+        layer("shorts", move || art::shorts(&shown.read())),
+    ];
+    // The board takes the keys as it appears, and again when a dialog or the finish leaves it.
+    Effect::new(move || {
+        if table.running.get() {
+            page::after_render(|| {
+                if page::find(":is(button, a):focus").is_none() {
+                    page::focus(BOARD);
+                }
+            });
+        }
+    });
+    let draft = Signal::stored(draft);
+    let tick = Memo::new(move |_| shown.read().tick);
+    let touch = Callback::new(move |touch| {
+        trial.input(match touch {
+            Touch::Down(cell) => Input::Press(cell),
+            Touch::Onto(cell) => Input::DragTo(cell),
+            Touch::Up => Input::Release,
+        });
+    });
+    let picture = drawing(draft, tick.into(), trial.beating, wires, marks);
+    surface(Some("circuit"), draft, description, touch, picture)
+}
+
+/// Its paths outlive each move, so that the current can creep along them.
+fn wire(trial: Trial, pair: usize) -> AnyView {
+    let shape = Memo::new(move |_| {
+        let wire = &trial.shown.read().wires[pair];
+        (
+            trace(&wire.plan),
+            trace(&wire.live),
+            trace_length(&wire.live),
+            wire.locked,
+        )
+    });
+    let path = move |class: &'static str| {
+        view! {
+            <path
+                class=class
+                d=move || shape.with(|(plan, live, ..)| if class == "plan" { plan } else { live }.clone())
+                style=("--length", move || format!("{}px", shape.read().2))
+            />
+        }
+    };
+    let class = move || {
+        format!(
+            "wire wire-{pair}{}",
+            if shape.read().3 { " is-locked" } else { "" }
+        )
+    };
+    view! { <g class=class>{["halo", "plan", "live", "flow"].into_iter().map(path).collect_view()}</g> }.into_any()
+}

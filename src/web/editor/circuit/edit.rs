@@ -1,0 +1,240 @@
+//! What each tool does to a Circuit draft.
+
+use crate::engine::{BadBoard, Cell, Grid, within};
+use crate::modes::circuit::{
+    Draft, Gate, MAX_GATES, MAX_PAIRS, MAX_SPARKS, SIDE, Spark, direction,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Pair,
+    Component,
+    Spark,
+    Gate,
+    Timing,
+    Erase,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hazard {
+    Spark(usize),
+    Gate(usize),
+}
+
+/// The tool in hand, and what it is in the middle of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pen {
+    pub tool: Tool,
+    /// A pair's first terminal, or the end of the patrol being drawn.
+    pub anchor: Option<Cell>,
+    /// The hazard whose timing is on show.
+    pub hazard: Option<Hazard>,
+}
+
+/// A number that a stepper changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dial {
+    Columns,
+    Rows,
+    Period,
+    On,
+    Phase,
+}
+
+impl Pen {
+    pub fn new(tool: Tool) -> Self {
+        Self {
+            tool,
+            anchor: None,
+            hazard: None,
+        }
+    }
+
+    /// The chosen hazard, unless another tab has taken it away.
+    pub fn hazard_in(&self, draft: &Draft) -> Option<Hazard> {
+        self.hazard.filter(|&hazard| match hazard {
+            Hazard::Spark(index) => index < draft.sparks.len(),
+            Hazard::Gate(index) => index < draft.gates.len(),
+        })
+    }
+
+    /// Uses the tool on a cell.
+    pub fn touch(&mut self, draft: &mut Draft, cell: Cell) -> Result<(), BadBoard> {
+        match self.tool {
+            Tool::Pair | Tool::Spark if self.anchor == Some(cell) => self.anchor = None,
+            Tool::Pair => {
+                check_room("pairs", draft.pairs.len(), MAX_PAIRS)?;
+                check_free(draft, cell)?;
+                match self.anchor.take() {
+                    Some(first) => draft.pairs.push([first, cell]),
+                    None => self.anchor = Some(cell),
+                }
+            }
+            Tool::Component => {
+                check_free(draft, cell)?;
+                draft.components.push(cell);
+            }
+            Tool::Spark => self.patrol(draft, cell)?,
+            Tool::Gate => {
+                let there = draft.gates.iter().position(|gate| gate.cell() == cell);
+                if there.is_none() {
+                    check_room("gates", draft.gates.len(), MAX_GATES)?;
+                    check_open(draft, cell)?;
+                    draft.gates.push(Gate::new(cell, 8, 3, 0)?);
+                }
+                self.hazard = Some(Hazard::Gate(there.unwrap_or(draft.gates.len() - 1)));
+            }
+            Tool::Timing => {
+                let here = hazards_at(draft, cell);
+                let shown = here.iter().position(|&hazard| Some(hazard) == self.hazard);
+                let next = shown.and_then(|shown| here.get(shown + 1)).or(here.first());
+                self.hazard = Some(*next.ok_or("there is no spark or gate here")?);
+            }
+            Tool::Erase => erase(draft, cell),
+        }
+        Ok(())
+    }
+
+    fn patrol(&mut self, draft: &mut Draft, cell: Cell) -> Result<(), BadBoard> {
+        check_open(draft, cell)?;
+        let Some(anchor) = self.anchor else {
+            check_room("sparks", draft.sparks.len(), MAX_SPARKS)?;
+            (self.anchor, self.hazard) = (Some(cell), None);
+            return Ok(());
+        };
+        let (index, mut path, phase) = match self.hazard_in(draft) {
+            Some(Hazard::Spark(index)) => {
+                let spark = &draft.sparks[index];
+                (index, spark.path().to_vec(), spark.phase())
+            }
+            _ => (draft.sparks.len(), vec![anchor], 0),
+        };
+        match path.iter().position(|&walked| walked == cell) {
+            Some(place) => path.truncate(place + 1),
+            None if anchor.col == cell.col || anchor.row == cell.row => path.push(cell),
+            None => return Err("a patrol runs along rows and columns".into()),
+        }
+        let spark = match path.len() {
+            1 => None,
+            cells => Some(Spark::new(
+                corners(&path),
+                usize::from(phase).min(2 * cells - 3) as i64,
+            )?),
+        };
+        spark
+            .iter()
+            .flat_map(Spark::path)
+            .try_for_each(|&cell| check_open(draft, cell))?;
+        (self.anchor, self.hazard) = (Some(cell), spark.as_ref().map(|_| Hazard::Spark(index)));
+        draft.sparks.truncate(index);
+        draft.sparks.extend(spark);
+        Ok(())
+    }
+
+    /// The steppers that apply: the chosen hazard's timing, or else the board's size.
+    pub fn dials(&self, draft: &Draft) -> Vec<(Dial, u8)> {
+        match self.hazard_in(draft) {
+            Some(Hazard::Spark(index)) => vec![(Dial::Phase, draft.sparks[index].phase())],
+            Some(Hazard::Gate(index)) => {
+                let gate = draft.gates[index];
+                vec![
+                    (Dial::Period, gate.period()),
+                    (Dial::On, gate.on()),
+                    (Dial::Phase, gate.phase()),
+                ]
+            }
+            None => vec![(Dial::Columns, draft.cols), (Dial::Rows, draft.rows)],
+        }
+    }
+
+    /// Turns a dial by one. A phase wraps round, and a smaller board loses what falls off it.
+    pub fn turn(&mut self, draft: &mut Draft, dial: Dial, by: i64) -> Result<(), BadBoard> {
+        let turned = |which, value: u8| i64::from(value) + if which == dial { by } else { 0 };
+        match self.hazard_in(draft) {
+            Some(Hazard::Spark(index)) => {
+                let spark = &mut draft.sparks[index];
+                let phase = turned(Dial::Phase, spark.phase()).rem_euclid(spark.period().into());
+                *spark = Spark::new(spark.waypoints().to_vec(), phase)?;
+            }
+            Some(Hazard::Gate(index)) => {
+                let gate = &mut draft.gates[index];
+                let period = turned(Dial::Period, gate.period());
+                let on = match dial {
+                    Dial::Period => i64::from(gate.on()).min(period - 1),
+                    _ => turned(Dial::On, gate.on()),
+                };
+                let phase = turned(Dial::Phase, gate.phase()).rem_euclid(period);
+                *gate = Gate::new(gate.cell(), period, on, phase)?;
+            }
+            None => {
+                let side = |what, which, cells| within(what, turned(which, cells), SIDE);
+                let cols = side("the number of columns", Dial::Columns, draft.cols)?;
+                let grid = Grid::new(cols, side("the number of rows", Dial::Rows, draft.rows)?);
+                let fits = |cells: &[Cell]| cells.iter().all(|&cell| grid.contains(cell));
+                (draft.cols, draft.rows, self.anchor) = (grid.cols, grid.rows, None);
+                draft.pairs.retain(|pair| fits(pair));
+                draft.components.retain(|&cell| fits(&[cell]));
+                draft.sparks.retain(|spark| fits(spark.path()));
+                draft.gates.retain(|gate| fits(&[gate.cell()]));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Takes away one thing, the topmost.
+fn erase(draft: &mut Draft, cell: Cell) {
+    match hazards_at(draft, cell).first() {
+        Some(&Hazard::Gate(index)) => drop(draft.gates.remove(index)),
+        Some(&Hazard::Spark(index)) => drop(draft.sparks.remove(index)),
+        None => {
+            draft.pairs.retain(|pair| !pair.contains(&cell));
+            draft.components.retain(|&component| component != cell);
+        }
+    }
+}
+
+fn hazards_at(draft: &Draft, cell: Cell) -> Vec<Hazard> {
+    let gates = (0..draft.gates.len()).filter(|&index| draft.gates[index].cell() == cell);
+    let sparks =
+        (0..draft.sparks.len()).filter(|&index| draft.sparks[index].path().contains(&cell));
+    gates
+        .map(Hazard::Gate)
+        .chain(sparks.map(Hazard::Spark))
+        .collect()
+}
+
+fn corners(path: &[Cell]) -> Vec<Cell> {
+    let turns = |three: &&[Cell]| direction(three[0], three[1]) != direction(three[1], three[2]);
+    let between = path.windows(3).filter(turns).map(|three| three[1]);
+    [path[0]]
+        .into_iter()
+        .chain(between)
+        .chain(path.last().copied())
+        .collect()
+}
+
+fn check_room(parts: &str, count: usize, most: u8) -> Result<(), BadBoard> {
+    if count >= most.into() {
+        return Err(format!("a board has at most {most} {parts}").into());
+    }
+    Ok(())
+}
+
+/// Hazards may share a cell with each other, and with nothing else.
+fn check_open(draft: &Draft, cell: Cell) -> Result<(), BadBoard> {
+    if draft.pairs.as_flattened().contains(&cell) {
+        Err("a terminal is in the way".into())
+    } else if draft.components.contains(&cell) {
+        Err("a component is in the way".into())
+    } else {
+        Ok(())
+    }
+}
+
+fn check_free(draft: &Draft, cell: Cell) -> Result<(), BadBoard> {
+    if draft.hazard_cells().any(|visited| visited == cell) {
+        return Err("a spark's track or a gate is in the way".into());
+    }
+    check_open(draft, cell)
+}
