@@ -8,14 +8,14 @@ use std::ops::RangeInclusive;
 /// The sizes of an endless board.
 pub const SIZES: RangeInclusive<u8> = 5..=10;
 /// Small enough that a slow sketch never holds up the deal.
-const SKETCH_NODES: u64 = 5_000;
+const SKETCH_NODES: u64 = 10_000;
 
 fn brief(difficulty: Difficulty, size: u8, rng: &mut Rng) -> Brief {
     let side = u32::from(size);
     let (pairs, hazards, detour, holds) = match difficulty {
         Difficulty::Easy => ((size / 2).max(3), 1 + size / 6, 2..=4, 1..=2),
         Difficulty::Medium => (size.div_ceil(2), size / 2, 6..=side + 1, 2..=4),
-        Difficulty::Hard => (size / 2 + 1, size / 2, side + 3..=3 * side, 3..=9),
+        Difficulty::Hard => ((size / 2 + 1).min(5), size / 2, side + 3..=3 * side, 3..=9),
     };
     let sparks = (hazards + u8::from(rng.chance(50))) / 2;
     Brief {
@@ -36,7 +36,7 @@ fn brief(difficulty: Difficulty, size: u8, rng: &mut Rng) -> Brief {
 
 impl Prove for Circuit {
     type Flaw = Flaw;
-    const BUDGET: u64 = 30_000_000;
+    const BUDGET: u64 = 20_000_000;
 
     fn generate(recipe: Recipe, rng: &mut Rng) -> Result<(Self, Proof), BadBoard> {
         let size = recipe.size.unwrap_or([6, 7, 8][recipe.difficulty as usize]);

@@ -10,7 +10,10 @@ use std::ops::RangeInclusive;
 /// The nudges in a row that may gain nothing before a sketch is taken as it is.
 const NUDGES: usize = 40;
 /// The placings of one hazard from which the best is kept.
-const PLACINGS: usize = 10;
+const PLACINGS: usize = 40;
+/// A wiring is proved again under every placing of every hazard, so it must be this much cheaper
+/// than the brief allows.
+const WIRING_SHARE: u64 = 16;
 
 #[derive(Clone, Debug)]
 pub struct Brief {
@@ -94,7 +97,7 @@ impl Brief {
 
     /// The board, if it misses the detour and the trap by at most `worst`.
     fn judge(&self, circuit: Circuit, worst: u32) -> Option<Proposal> {
-        let proof = self.prove(&circuit)?;
+        let proof = prove(&circuit, self.nodes / WIRING_SHARE)?;
         let miss = Some(gap(circuit.detour(&proof), &self.detour)).filter(|&m| m <= worst)?;
         let miss = miss.saturating_add(self.trap_miss(&circuit, &proof));
         (miss <= worst).then_some(Proposal {
@@ -110,7 +113,7 @@ impl Brief {
         if self.trap == (0..=100) {
             return 0;
         }
-        let measures = circuit.measure(proof, &mut Budget::new(10 * self.nodes));
+        let measures = circuit.measure(proof, &mut Budget::new(self.nodes));
         (measures.trap_percent()).map_or(10, |trap| gap(trap, &self.trap).div_ceil(10))
     }
 
@@ -127,7 +130,7 @@ impl Brief {
         let (mut best, mut least) = (None, u32::MAX);
         for _ in 0..PLACINGS {
             let armed = sketch::arm(circuit, &wires, hazard, rng)?;
-            let Some(proof) = self.prove(&armed) else {
+            let Some(proof) = prove(&armed, self.nodes) else {
                 continue;
             };
             let is_new = |&cell: &_| !circuit.draft().hazard_cells().any(|old| old == cell);
@@ -144,11 +147,11 @@ impl Brief {
         }
         best
     }
+}
 
-    fn prove(&self, circuit: &Circuit) -> Option<Proof> {
-        match circuit.solve(&mut Budget::new(self.nodes)) {
-            Verdict::Solved(proof) => Some(proof),
-            _ => None,
-        }
+fn prove(circuit: &Circuit, nodes: u64) -> Option<Proof> {
+    match circuit.solve(&mut Budget::new(nodes)) {
+        Verdict::Solved(proof) => Some(proof),
+        _ => None,
     }
 }

@@ -1,6 +1,6 @@
 //! Random parts that look as if someone placed them.
 
-use super::bits::{around, bit, bits, cell, each, open_cells};
+use super::bits::{Bits, around, bit, bits, cell, each, open_cells, shortest};
 use super::{Circuit, Draft, Gate, Parts, Spark, Wire};
 use crate::engine::{Cell, Direction, Grid, Rng};
 
@@ -17,6 +17,14 @@ pub enum Layout {
     Inner,
     /// In a pattern that mirrors itself, as the components do.
     Symmetric,
+}
+
+impl Layout {
+    pub const ALL: [Self; 4] = [Self::Scattered, Self::Rim, Self::Inner, Self::Symmetric];
+
+    pub const fn id(self) -> &'static str {
+        ["scattered", "rim", "inner", "symmetric"][self as usize]
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -57,12 +65,12 @@ impl Style {
             let chips = (0..TRIES).find_map(chips)?;
             draft.components.extend(chips);
         }
-        draft.components.sort();
-        let mut terminals = self.terminals(&draft.components, 2 * usize::from(parts.pairs), rng)?;
-        while let Some(a) = terminals.pop() {
-            let b = terminals.iter().position(|&b| self.far_apart([a, b]))?;
-            draft.pairs.push([a, terminals.swap_remove(b)]);
-        }
+        draft.components = each(bits(draft.components)).map(cell).collect();
+        let open = bits(self.grid.cells()) & !bits(draft.components.iter().copied());
+        draft.pairs = match self.layout {
+            Layout::Symmetric => self.mirrored_pairs(open, parts.pairs.into(), rng)?,
+            _ => self.routable_pairs(open, parts.pairs.into(), rng)?,
+        };
         tidy(draft)
     }
 
@@ -120,20 +128,42 @@ impl Style {
         (cells.len() <= most && cells.iter().all(fits)).then_some(cells)
     }
 
-    fn terminals(&self, components: &[Cell], count: usize, rng: &mut Rng) -> Option<Vec<Cell>> {
-        let mut cells: Vec<_> = self.grid.cells().filter(|&c| self.suits(c)).collect();
-        rng.shuffle(&mut cells);
-        let mut terminals = Vec::new();
-        for cell in cells {
-            let both = [cell, self.image(cell)];
-            let group = &both[..1 + usize::from(self.layout == Layout::Symmetric)];
-            let is_free = |cell| !components.contains(cell) && !terminals.contains(cell);
-            if terminals.len() < count && group.iter().all(is_free) {
-                terminals.extend(group);
-            }
+    /// Each pair comes with a wire that the later ones keep off, since many pairs placed blindly
+    /// can hardly ever be routed.
+    fn routable_pairs(
+        &self,
+        mut open: Bits,
+        count: usize,
+        rng: &mut Rng,
+    ) -> Option<Vec<[Cell; 2]>> {
+        let fair_share = open.count_ones() / count as u32;
+        let mut pairs = Vec::new();
+        while pairs.len() < count {
+            let cells: Vec<_> = each(open).map(cell).filter(|&c| self.suits(c)).collect();
+            let (pair, route) = (0..TRIES).find_map(|_| {
+                let pair = Some([rng.pick(&cells)?, rng.pick(&cells)?]);
+                let pair = pair.filter(|&pair| self.far_apart(pair))?;
+                Some((pair, shortest(pair.map(bit), fair_share, 0, |_| open)?))
+            })?;
+            open &= !(route.inner | bits(pair));
+            pairs.push(pair);
         }
+        Some(pairs)
+    }
+
+    fn mirrored_pairs(&self, open: Bits, count: usize, rng: &mut Rng) -> Option<Vec<[Cell; 2]>> {
+        let leads = |&cell: &Cell| cell < self.image(cell) && bit(self.image(cell)) & open != 0;
+        let mut half: Vec<_> = each(open).map(cell).filter(leads).collect();
+        rng.shuffle(&mut half);
+        let with_image = |&cell| [cell, self.image(cell)];
+        let mut terminals: Vec<_> = half.get(..count)?.iter().flat_map(with_image).collect();
         rng.shuffle(&mut terminals);
-        (terminals.len() == count).then_some(terminals)
+        let mut pairs = Vec::new();
+        while let Some(a) = terminals.pop() {
+            let b = terminals.iter().position(|&b| self.far_apart([a, b]))?;
+            pairs.push([a, terminals.swap_remove(b)]);
+        }
+        Some(pairs)
     }
 
     fn suits(&self, terminal: Cell) -> bool {
@@ -164,12 +194,18 @@ impl Style {
     }
 }
 
-/// The board with its terminals and pairs in reading order.
+/// The board with its terminals and pairs in reading order. A scan is less wasm than a sort.
 fn tidy(mut draft: Draft) -> Option<Circuit> {
-    for [a, b] in &mut draft.pairs {
-        (*a, *b) = (Cell::min(*a, *b), Cell::max(*a, *b));
+    let led_by = |first| {
+        let &[a, b] = draft.pairs.iter().find(|&&[a, b]| a.min(b) == first)?;
+        Some([first, a.max(b)])
+    };
+    let pairs: Vec<_> = draft.grid().cells().filter_map(led_by).collect();
+    // Two pairs that share their first terminal would leave one out.
+    if pairs.len() < draft.pairs.len() {
+        return None;
     }
-    draft.pairs.sort();
+    draft.pairs = pairs;
     draft.try_into().ok()
 }
 
