@@ -1,12 +1,300 @@
 //! The commands for Circuit's level designers.
 
-use super::{Failure, Output};
+use super::boards::verdict_json;
+use super::input::Input;
+use super::{Failure, Output, random_seed};
+use crate::engine::{BadBoard, Grid, Rng, Verdict, within};
+use crate::modes::Board;
+use crate::modes::circuit::campaign::rules::{self, Grade as Graded};
+use crate::modes::circuit::{
+    Brief, Circuit, Draft, Layout, MAX_GATES, MAX_PAIRS, MAX_ROUTES, MAX_SPARKS, Measures, Parts,
+    SIDE, campaign,
+};
+use crate::{job, paste};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Subcommand, ValueEnum, value_parser};
+use serde_json::{Value, json};
+use std::ops::RangeInclusive;
 
-#[derive(clap::Subcommand)]
-pub enum Command {}
+/// A sketch that is slower than this to prove is not worth a designer's wait.
+const SKETCH_NODES: u64 = 200_000;
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Print the Circuit campaign in order, one board per line
+    Levels {
+        #[arg(long, default_value = "code")]
+        format: Format,
+    },
+    /// Measure Circuit boards, and name any campaign rule that they fail
+    Grade(Grade),
+    /// Propose Circuit boards of a given shape and difficulty
+    ///
+    /// Each proposal is proved. Its board goes to standard output; its measures, and where they
+    /// miss their targets, go to standard error. A target is a number (8), a range (8-12) or a
+    /// minimum (8-).
+    Search(Search),
+}
 
 impl Command {
-    pub(super) fn run(self, _: &mut Output) -> Result<(), Failure> {
-        match self {}
+    pub(super) fn run(self, output: &mut Output) -> Result<(), Failure> {
+        match self {
+            Self::Levels { format } => campaign::levels()
+                .iter()
+                .try_for_each(|level| Ok(output.line(&format.write(&level.circuit)?)?)),
+            Self::Grade(command) => command.run(output),
+            Self::Search(command) => command.run(output),
+        }
     }
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Format {
+    /// A Gridproof code, which opens in the app
+    Code,
+    /// Board JSON
+    Json,
+}
+
+impl Format {
+    fn write(self, circuit: &Circuit) -> Result<String, BadBoard> {
+        let board = Board::of(circuit);
+        match self {
+            Self::Code => Ok(board.code().to_owned()),
+            Self::Json => board.to_json(),
+        }
+    }
+}
+
+#[derive(Args)]
+pub struct Grade {
+    #[command(flatten)]
+    input: Input,
+    /// Grade every level of the campaign; the exit status is 1 if it fails a rule
+    #[arg(long, conflicts_with = "file")]
+    campaign: bool,
+    /// Print one JSON object per board
+    #[arg(long)]
+    json: bool,
+}
+
+impl Grade {
+    fn run(self, output: &mut Output) -> Result<(), Failure> {
+        if !self.campaign {
+            return self.input.answer_each(self.json, output, |board, line| {
+                let grade = Graded::of(&board.puzzle()?);
+                Ok(self.report(&grade, &format!("line {line}"), json!({})))
+            });
+        }
+        let (grades, fails) = rules::review(campaign::levels());
+        for ((number, level), grade) in (1..).zip(campaign::levels()).zip(&grades) {
+            let fields = json!({"level": number, "name": level.name});
+            output.line(&self.report(grade, &format!("{number}. {}", level.name), fields))?;
+        }
+        for rule in fails {
+            output.complain(&format!("the campaign fails {rule}"));
+        }
+        if grades.iter().any(|grade| !grade.fails.is_empty()) {
+            output.complain("a level fails a rule");
+        }
+        Ok(())
+    }
+
+    /// A board's grade under its `title`, or as JSON with these further `fields`.
+    fn report(&self, grade: &Graded, title: &str, mut fields: Value) -> String {
+        if !self.json {
+            let fails = grade.fails.iter().map(|rule| format!("\n  fails {rule}"));
+            return format!("{title}: {}{}", summary(grade), fails.collect::<String>());
+        }
+        let measures = grade.measures;
+        let share = |m: Measures| Some(f64::from(m.traps?) / f64::from(m.routes));
+        fields["detour"] = measures.map(|m| m.detour).into();
+        fields["holds"] = measures.map(|m| m.holds).into();
+        fields["trap"] = measures.and_then(share).into();
+        fields["routes"] = measures.map(|m| m.routes).into();
+        fields["rating"] = grade.rating().into();
+        fields["fails"] = grade.fails.iter().map(|rule| rule.id()).collect();
+        // Joined as text, so that the fields of `solve --json` come first and in their order.
+        let (solved, graded) = (verdict_json(&grade.verdict), fields.to_string());
+        format!("{},{}", &solved[..solved.len() - 1], &graded[1..])
+    }
+}
+
+fn summary(grade: &Graded) -> String {
+    match (&grade.verdict, grade.measures) {
+        (Verdict::Solved(proof), Some(m)) => {
+            let trap = match m.trap_percent().zip(grade.rating()) {
+                Some((trap, rating)) => format!("{trap}% of {} routes, rating {rating}", m.routes),
+                None if m.routes == MAX_ROUTES => format!("unknown (over {MAX_ROUTES} routes)"),
+                None => format!("unknown (out of budget on {} routes)", m.routes),
+            };
+            let (steps, par, detour, holds) = (proof.steps, proof.par, m.detour, m.holds);
+            format!("steps {steps}, par {par}, detour {detour}, holds {holds}, trap {trap}")
+        }
+        (Verdict::Flawed(flaw), _) => flaw.to_string(),
+        _ => format!("unknown; {}", job::UNVERIFIED),
+    }
+}
+
+type Target = RangeInclusive<u32>;
+
+#[derive(Args)]
+pub struct Search {
+    /// Cells a side, or COLSxROWS
+    #[arg(long, default_value = "7", value_parser = grid)]
+    size: Grid,
+    /// Keep the size and components of this board (a code or JSON), and place the rest anew
+    #[arg(long, value_name = "BOARD", conflicts_with = "size")]
+    frame: Option<String>,
+    #[arg(long, value_name = "N", default_value_t = 4, value_parser = value_parser!(u8).range(1..=MAX_PAIRS.into()))]
+    pairs: u8,
+    /// Cells of components to add [default: about one in twelve, or none with --frame]
+    #[arg(long, value_name = "N")]
+    components: Option<u8>,
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(0..=MAX_SPARKS.into()))]
+    sparks: u8,
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(0..=MAX_GATES.into()))]
+    gates: u8,
+    /// Where the terminals go
+    #[arg(long, default_value = "scattered", value_parser = layout_parser())]
+    layout: Layout,
+    /// Target for the steps beyond the pairs' distances; a detour is always even
+    #[arg(long, value_name = "TARGET", default_value = "0-", value_parser = target)]
+    detour: Target,
+    /// Target for the ticks that the hazards cost [default: 1-9, or 0 with no hazards]
+    #[arg(long, value_name = "TARGET", value_parser = target)]
+    holds: Option<Target>,
+    /// Target for the percentage of short routes that cut another pair off
+    #[arg(long, value_name = "TARGET", default_value = "0-", value_parser = percent_target)]
+    trap: Target,
+    /// The same seed gives the same proposals on every machine [default: random]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// How many proposals
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    count: u32,
+    /// The sketches tried for each proposal, before the nearest is taken
+    #[arg(long, value_name = "N", default_value_t = 200, value_parser = value_parser!(u32).range(1..))]
+    tries: u32,
+    #[arg(long, default_value = "code")]
+    format: Format,
+}
+
+impl Search {
+    fn run(self, output: &mut Output) -> Result<(), Failure> {
+        let (brief, tries) = (self.brief()?, self.tries);
+        let mut rng = Rng::new(self.seed.unwrap_or_else(random_seed));
+        output.begin(self.count.into());
+        for number in 1..=self.count {
+            if let Some(proposal) = brief.search(tries, &mut rng) {
+                let grade = Graded::of(&proposal.circuit);
+                let misses = grade
+                    .measures
+                    .map_or_else(String::new, |m| misses(&brief, m));
+                output.line(&self.format.write(&proposal.circuit)?)?;
+                output.note(&format!("proposal {number}: {}; {misses}", summary(&grade)));
+            } else {
+                output.complain(&format!(
+                    "proposal {number}: none of {tries} sketches could be finished and solved; \
+                     ask for fewer parts or more --tries"
+                ));
+            }
+            output.advance();
+        }
+        Ok(())
+    }
+
+    fn brief(&self) -> Result<Brief, BadBoard> {
+        let mut frame = Draft::empty(self.size);
+        let mut components = self.size.area() as u8 / 24 * 2;
+        if let Some(text) = &self.frame {
+            let circuit: Circuit = paste::read_one(text)?.board.puzzle()?;
+            frame = Draft::empty(circuit.grid());
+            frame.components = circuit.components().to_vec();
+            components = 0;
+        }
+        let parts = Parts {
+            pairs: self.pairs,
+            components: self.components.unwrap_or(components),
+            sparks: self.sparks,
+            gates: self.gates,
+        };
+        let room = frame.grid().area() - frame.components.len();
+        let needed = 2 * usize::from(parts.pairs) + usize::from(parts.components);
+        if needed >= room {
+            let cause =
+                format!("{needed} terminals and components leave none of {room} cells for wires");
+            return Err(cause.into());
+        }
+        let hazards = u32::from(parts.sparks + parts.gates > 0);
+        Ok(Brief {
+            frame,
+            parts,
+            layout: self.layout,
+            detour: self.detour.clone(),
+            holds: self.holds.clone().unwrap_or(hazards..=9 * hazards),
+            trap: self.trap.clone(),
+            nodes: SKETCH_NODES,
+        })
+    }
+}
+
+fn misses(brief: &Brief, measures: Measures) -> String {
+    let miss = |name, value: Option<u32>, target: &Target, unit| {
+        let (least, most) = (*target.start(), *target.end());
+        match value {
+            Some(value) if value < least => {
+                Some(format!("{name} {value}{unit} is under {least}{unit}"))
+            }
+            Some(value) if value > most => {
+                Some(format!("{name} {value}{unit} is over {most}{unit}"))
+            }
+            None if *target != (0..=100) => Some(format!("{name} is unknown")),
+            _ => None,
+        }
+    };
+    let misses = [
+        miss("detour", Some(measures.detour), &brief.detour, ""),
+        miss("holds", Some(measures.holds), &brief.holds, ""),
+        miss("trap", measures.trap_percent(), &brief.trap, "%"),
+    ];
+    match misses.into_iter().flatten().collect::<Vec<_>>().join(", ") {
+        misses if misses.is_empty() => "on target".to_owned(),
+        misses => format!("misses: {misses}"),
+    }
+}
+
+fn grid(text: &str) -> Result<Grid, String> {
+    let side = |text: &str| {
+        let cells = text.parse().map_err(|_| "write a size as 7 or 8x6")?;
+        within("each side", cells, SIDE).map_err(|cause| cause.to_string())
+    };
+    let (cols, rows) = text.split_once(['x', '×']).unwrap_or((text, text));
+    Ok(Grid::new(side(cols)?, side(rows)?))
+}
+
+fn target(text: &str) -> Result<Target, &'static str> {
+    let number = |text: &str| text.parse().map_err(|_| "write a target as 8, 8-12 or 8-");
+    let target = match text.split_once('-') {
+        Some((least, "")) => number(least)?..=u32::MAX,
+        Some((least, most)) => number(least)?..=number(most)?,
+        None => number(text)?..=number(text)?,
+    };
+    if target.is_empty() {
+        return Err("a range starts with its lower end");
+    }
+    Ok(target)
+}
+
+fn percent_target(text: &str) -> Result<Target, &'static str> {
+    match target(&text.replace('%', ""))?.into_inner() {
+        (least @ ..=100, most) => Ok(least..=most.min(100)),
+        _ => Err("a percentage is at most 100"),
+    }
+}
+
+fn layout_parser() -> impl TypedValueParser<Value = Layout> {
+    let by_id = |id: String| Layout::ALL.into_iter().find(|layout| layout.id() == id);
+    PossibleValuesParser::new(Layout::ALL.map(Layout::id))
+        .try_map(move |id| by_id(id).ok_or("unknown layout"))
 }
