@@ -1,6 +1,7 @@
 //! How each mode looks and is played.
 
 mod cages;
+mod cells;
 mod chain;
 pub mod circuit;
 mod crossword;

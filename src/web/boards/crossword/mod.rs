@@ -1,12 +1,47 @@
+//! Number Crossword on screen.
+
+mod board;
+mod clues;
+mod input;
+mod pad;
+
 use super::Face;
-use crate::web::components::nothing;
+use crate::modes::crossword::SIZES;
+use crate::progress::shelf::Saved;
+use crate::web::components::markup;
+use crate::web::play::frame::{Parts, frame};
+use crate::web::play::{Live, finish};
+use input::Input;
+use leptos::prelude::*;
 
 pub static FACE: Face = Face {
-    tagline: "",
-    thumbnail: "",
-    tiers: [""; 3],
+    tagline: "Solve for n, and write it in digit by digit",
+    thumbnail: include_str!("thumbnail.svg"),
+    tiers: [
+        "6 clues, with answers of 2 or 3 digits",
+        "8 clues, with answers of 3 or 4 digits",
+        "10 clues, with answers of up to 5 digits",
+    ],
     sizes: &[],
-    usual_size: |_| 0,
-    rules: nothing,
-    play: |_, _| None,
+    usual_size: |tier| SIZES[tier as usize],
+    rules: || markup("", include_str!("rules.html")),
+    play: |saved, _| play(saved),
 };
+
+fn play(saved: &Saved) -> Option<AnyView> {
+    let input = Input::new(Live::open(saved)?);
+    let table = input.live.table;
+    let mut controls = clues::clues(input);
+    controls.push(pad::pad(input));
+    controls.extend(input.coaching.controls(input.hooks(), Vec::new()));
+    Some(frame(
+        table,
+        Parts {
+            heading: None,
+            readouts: input.coaching.readouts(),
+            board: board::board(input),
+            controls,
+            finish: Callback::new(move |ending| finish::standard(table, ending)),
+        },
+    ))
+}

@@ -1,12 +1,48 @@
+//! Equation Match on screen.
+
+mod board;
+mod drag;
+mod input;
+
 use super::Face;
-use crate::web::components::nothing;
+use crate::modes::tiles::SIZES;
+use crate::progress::shelf::Saved;
+use crate::web::components::markup;
+use crate::web::play::frame::{Parts, frame};
+use crate::web::play::{Live, finish};
+use input::Input;
+use leptos::prelude::*;
+
+/// The rules and the idle magnifier both say this.
+const HOW_TO_SWAP: &str = "Pick two tiles, or drag one onto another, to swap them.";
 
 pub static FACE: Face = Face {
-    tagline: "",
-    thumbnail: "",
-    tiers: [""; 3],
-    sizes: &[],
-    usual_size: |_| 0,
-    rules: nothing,
-    play: |_, _| None,
+    tagline: "Swap tiles until every equation meets its answer",
+    thumbnail: include_str!("thumbnail.svg"),
+    tiers: [
+        "Small numbers, and no answer comes twice",
+        "Answers repeat, so one edge may not settle a tile",
+        "Few different answers, and negative multiples of x",
+    ],
+    sizes: &[3, 4, 5],
+    usual_size: |tier| SIZES.start() + tier as u8,
+    rules: || markup("", format!(include_str!("rules.html"), swap = HOW_TO_SWAP)),
+    play: |saved, _| play(saved),
 };
+
+fn play(saved: &Saved) -> Option<AnyView> {
+    let input = Input::new(Live::open(saved)?);
+    let table = input.live.table;
+    let mut controls = input.coaching.controls(input.hooks(), Vec::new());
+    controls.insert(0, board::magnifier(input));
+    Some(frame(
+        table,
+        Parts {
+            heading: None,
+            readouts: input.coaching.readouts(),
+            board: board::board(input),
+            controls,
+            finish: Callback::new(move |ending| finish::standard(table, ending)),
+        },
+    ))
+}

@@ -1,0 +1,116 @@
+//! The tray: each cell's grains, and under them its mark and target.
+
+use super::input::Input;
+use crate::engine::{Cell, Direction, Grid, Rules};
+use crate::modes::chain::{FULL, Grains, Route};
+use crate::web::boards::cells::{Cells, Look, those};
+use crate::web::components::counted;
+use leptos::prelude::*;
+
+/// The sign and the word for a cell under, at and over its target.
+const MARKS: [(&str, &str); 3] = [("▲", "short"), ("✓", "matched"), ("▼", "over")];
+
+fn mark(count: u8, target: u8) -> (&'static str, &'static str) {
+    MARKS[(count.cmp(&target) as i8 + 1) as usize]
+}
+
+pub fn legend() -> String {
+    let entry = |(sign, word)| format!(r#"<span class="{word}"><b>{sign}</b> {word}</span>"#);
+    MARKS.map(entry).join(" ")
+}
+
+pub fn board(input: Input) -> AnyView {
+    let table = input.live.table;
+    // A lost round rests on its start, with the whole route numbered.
+    let at_rest = Memo::new(move |_| {
+        let lost = input.lost.get();
+        input.live.with(|game| match lost {
+            true => (game.session.puzzle().start().grains, game.proof.taps),
+            false => (game.session.state().grains, 0),
+        })
+    });
+    let (target, route) = input
+        .live
+        .peek(|game| (game.session.puzzle().target(), game.proof.clone()));
+    let look = move |index| {
+        let (rest, frame) = (at_rest.get(), input.film.frame.get());
+        let shown = frame.map_or(rest, |frame| (frame.grains, frame.numbered));
+        look(index, target, &route, rest, shown)
+    };
+    Cells {
+        table,
+        cursor: input.cursor,
+        extent: table.grid,
+        places: (0..table.grid.area()).map(Some).collect(),
+        look: Callback::new(look),
+        press: Callback::new(move |(index, _)| input.tap(index)),
+    }
+    .view()
+}
+
+/// The grains, and how many taps of the route are numbered.
+type Scene = (Grains, usize);
+
+/// The eye follows the film, while a screen reader hears where it ends.
+fn look(index: usize, target: Grains, route: &Route, rest: Scene, shown: Scene) -> Look {
+    let grid = target.grid();
+    let cell = grid.cell(index);
+    let (count, wanted) = (shown.0.at(cell), target.at(cell));
+    let (sign, state) = mark(count, wanted);
+    let mut html = format!(
+        r#"<span class="grains">{}</span><span class="target">{sign}{wanted}</span>"#,
+        "<i></i>".repeat(usize::from(count % (FULL + 1)))
+    );
+    if count > FULL {
+        html += &flying_grains(grid, cell);
+    }
+    if let Some(numbers) = tap_numbers(route, index, shown.1) {
+        html += &format!(r#"<span class="route">{numbers}</span>"#);
+    }
+    let flags = those(&[(count == FULL, " full"), (count > FULL, " bursting")]);
+    Look {
+        class: format!(" is-{state}{flags}"),
+        selected: false,
+        label: spoken(
+            cell,
+            rest.0.at(cell),
+            wanted,
+            tap_numbers(route, index, rest.1),
+        ),
+        html,
+    }
+}
+
+fn flying_grains(grid: Grid, cell: Cell) -> String {
+    let grain = |side| match grid.step(cell, side) {
+        Some(_) => "<i></i>",
+        None => r#"<i class="spilt"></i>"#,
+    };
+    let grains = Direction::ALL.map(grain).concat();
+    format!(r#"<span class="flying">{grains}</span>"#)
+}
+
+/// Which of the route's first taps land on a cell, as in “2” or “2–4”.
+fn tap_numbers(route: &Route, index: usize, numbered: usize) -> Option<String> {
+    let earlier: usize = route.tally[..index]
+        .iter()
+        .map(|&taps| usize::from(taps))
+        .sum();
+    let last = numbered.min(earlier + usize::from(route.tally[index]));
+    match last.saturating_sub(earlier) {
+        0 => None,
+        1 => Some(last.to_string()),
+        _ => Some(format!("{}–{last}", earlier + 1)),
+    }
+}
+
+fn spoken(cell: Cell, count: u8, wanted: u8, taps: Option<String>) -> String {
+    format!(
+        "{}: {}, target {wanted}, {}{}{}",
+        cell.spoken(),
+        counted(count.into(), "grain"),
+        mark(count, wanted).1,
+        those(&[(count == FULL, ". One more bursts it")]),
+        taps.map_or_else(String::new, |taps| format!(". Route tap {taps}"))
+    )
+}
