@@ -1,0 +1,52 @@
+mod journal;
+mod saves;
+mod scoring;
+
+use super::*;
+use crate::engine::{Date, Difficulty, Mode};
+
+/// Noon UTC on 2 March 2026.
+const NOON: u64 = 1_772_452_800;
+const DAY: u64 = 86_400;
+
+/// A slow Medium Match with one mistake, which earns its base and nothing more.
+fn win(board: u64) -> Outcome {
+    Outcome {
+        order: NOON + board,
+        at: Moment {
+            seconds: NOON + board,
+            offset: 0,
+        },
+        mode: Mode::Match,
+        board,
+        origin: Origin::Generated(Difficulty::Medium),
+        size: 4,
+        won: true,
+        was_reset: false,
+        hinted: false,
+        time_ms: 900_000,
+        mistakes: 1,
+        score: 0,
+        par: 0,
+    }
+}
+
+fn at(outcome: Outcome, seconds: u64, offset: i16) -> Outcome {
+    Outcome {
+        order: seconds,
+        at: Moment { seconds, offset },
+        ..outcome
+    }
+}
+
+fn daily(seconds: u64, offset: i16) -> Outcome {
+    let outcome = at(win(seconds), seconds, offset);
+    Outcome {
+        origin: Origin::Daily(outcome.at.day(), Difficulty::Medium),
+        ..outcome
+    }
+}
+
+fn date(text: &str) -> Date {
+    text.parse().unwrap()
+}

@@ -1,0 +1,207 @@
+use super::*;
+use crate::engine::{Prove, Recipe, Rng, code};
+use crate::job::raw;
+use crate::modes::cages::{Cages, Move};
+use crate::progress::backup::{self, Imported};
+use crate::progress::journal::Journal;
+use crate::progress::shelf::Shelf;
+
+fn begin(store: &MemoryStore, seed: u64) -> String {
+    let recipe = Recipe {
+        difficulty: Difficulty::Hard,
+        size: Some(4),
+    };
+    let (puzzle, proof) = Cages::generate(recipe, &mut Rng::new(seed)).unwrap();
+    let code = code::encode(&puzzle);
+    shelf::begin(store, &code, raw(&proof), Origin::Custom, NOON + seed);
+    code
+}
+
+fn change(store: &MemoryStore, code: &str, change: impl FnOnce(&mut Game<Cages>)) -> Game<Cages> {
+    let key = shelf::find(store, code).unwrap().key;
+    let mut game = shelf::restore(&store.get(&key).unwrap()).unwrap();
+    change(&mut game);
+    store.set(&key, &game.save(code).text());
+    game
+}
+
+fn begin_and_move(store: &MemoryStore, seed: u64) -> String {
+    let code = begin(store, seed);
+    change(store, &code, |game| game.play(Move::Note(0, 1)).unwrap());
+    code
+}
+
+fn shelved(store: &MemoryStore) -> Vec<String> {
+    Shelf::read(store)
+        .saved
+        .into_iter()
+        .map(|saved| saved.code)
+        .collect()
+}
+
+#[test]
+fn a_new_game_clears_away_only_finished_and_glanced_at_ones() {
+    let store = MemoryStore::default();
+    let played = begin_and_move(&store, 1);
+    let studied = begin(&store, 2);
+    change(&store, &studied, |game| game.facts.elapsed_ms = 5000);
+    let finished = begin_and_move(&store, 3);
+    change(&store, &finished, |game| game.facts.ended = Some(1));
+    begin(&store, 4);
+    let latest = begin(&store, 5);
+    assert_eq!(shelved(&store), [latest, studied, played]);
+}
+
+#[test]
+fn opening_a_board_again_resumes_it_with_its_redo_history() {
+    let store = MemoryStore::default();
+    let code = begin_and_move(&store, 1);
+    let before = change(&store, &code, |game| {
+        game.play(Move::Fill).unwrap();
+        game.session.undo();
+    });
+    begin(&store, 1);
+    assert_eq!(change(&store, &code, |_| ()), before);
+    assert!(before.session.can_undo() && before.session.can_redo());
+}
+
+#[test]
+fn undo_refunds_no_mistake_and_reset_refunds_no_hint() {
+    let store = MemoryStore::default();
+    let code = begin(&store, 1);
+    let mut game = change(&store, &code, |game| {
+        assert_eq!(
+            game.attempt(Move::Place(0, game.proof.solution[0] % 4 + 1)),
+            Ok(true)
+        );
+        assert_eq!(game.check(), [0]);
+        game.session.undo();
+        assert_eq!(
+            game.attempt(Move::Place(0, game.proof.solution[0])),
+            Ok(false)
+        );
+        game.facts.hints = 1;
+    });
+    assert_eq!((game.facts.moves, game.facts.mistakes), (2, 1));
+    game.reset();
+    assert_eq!(
+        (
+            game.facts.moves,
+            game.facts.mistakes,
+            game.facts.hints,
+            game.facts.resets
+        ),
+        (0, 0, 1, 1)
+    );
+    assert!(!game.session.can_undo() && !game.session.can_redo());
+}
+
+#[test]
+fn a_save_that_cannot_be_read_is_reported_and_never_overwritten() {
+    let store = MemoryStore::default();
+    let code = begin_and_move(&store, 1);
+    let key = shelf::find(&store, &code).unwrap().key;
+    let good = store.get(&key).unwrap();
+    for (text, cause) in [
+        (good[..good.len() / 2].to_owned(), "end is missing"),
+        (good.replace(r#""version":1"#, r#""version":2"#), "newer"),
+        (
+            good.replace(r#""solution":["#, r#""solution":[1,"#),
+            "does not fit",
+        ),
+        (
+            good.replace(r#""note":[0,1]"#, r#""note":[99,1]"#),
+            "do not replay",
+        ),
+        (
+            good.replace(r#""played":1"#, r#""played":2"#),
+            "do not replay",
+        ),
+        (good.replace("GP1K", "GP1Kx"), "checksum"),
+        (good.replace("facts", "fax"), "damaged"),
+    ] {
+        let store = MemoryStore::default();
+        store.set(&key, &text);
+        begin_and_move(&store, 1);
+        begin(&store, 2);
+        let shelf = Shelf::read(&store);
+        assert!(shelf.unreadable[0].cause.contains(cause), "{shelf:?}");
+        assert_eq!((shelf.saved.len(), store.get(&key)), (2, Some(text)));
+    }
+}
+
+fn lived_in_store() -> MemoryStore {
+    let (store, mut journal) = (MemoryStore::default(), Journal::default());
+    begin_and_move(&store, 1);
+    (1..=3).for_each(|board| assert!(journal.record(&store, win(board)) > 0));
+    store.set("setting:theme", "jungle");
+    store.set("ghost:a", "12,0,run");
+    store
+}
+
+#[test]
+fn an_import_merges_and_a_second_one_changes_nothing() {
+    let file = backup::export(&lived_in_store());
+    let store = MemoryStore::default();
+    let own_game = begin_and_move(&store, 2);
+    Journal::default().record(&store, win(2));
+    Journal::default().record(&store, win(9));
+    store.set("setting:theme", "rose-gold");
+    store.set("ghost:a", "13,0,slower");
+
+    assert_eq!(
+        backup::import(&store, &format!("\u{feff}{file}")),
+        Ok(Imported {
+            results: 2,
+            games: 1
+        })
+    );
+    assert!(
+        Journal::read(&store)
+            .outcomes
+            .iter()
+            .map(|outcome| outcome.board)
+            .eq([1, 2, 3, 9])
+    );
+    assert_eq!((shelved(&store).len(), &shelved(&store)[0]), (2, &own_game));
+    assert_eq!(
+        [
+            store.get("setting:theme").unwrap(),
+            store.get("ghost:a").unwrap()
+        ],
+        ["rose-gold", "12,0,run"]
+    );
+
+    let once = store.clone();
+    assert_eq!(backup::import(&store, &file), Ok(Imported::default()));
+    assert_eq!(store, once);
+}
+
+#[test]
+fn an_empty_browser_gets_everything_back() {
+    let (file, store) = (backup::export(&lived_in_store()), MemoryStore::default());
+    backup::import(&store, &file).unwrap();
+    assert_eq!(backup::export(&store), file);
+}
+
+#[test]
+fn a_bad_file_changes_nothing() {
+    let file = backup::export(&lived_in_store());
+    for (text, cause) in [
+        (file[..file.len() - 9].to_owned(), "end is missing"),
+        (
+            file.replacen(r#""version":1"#, r#""version":2"#, 1),
+            "newer",
+        ),
+        (file.replace(&win(3).line(), "x"), "result 3"),
+        (file.replace("12,0,run", "run"), "ghost"),
+        (file.replace("played", "plaid"), "item 1"),
+        ("{}".into(), "not a Gridproof progress file"),
+        ("hello".into(), "not a Gridproof progress file"),
+    ] {
+        let store = MemoryStore::default();
+        let error = backup::import(&store, &text).unwrap_err();
+        assert!(error.contains(cause), "{error}");
+        assert_eq!(store, MemoryStore::default());
+    }
+}
