@@ -1,0 +1,98 @@
+import { readFileSync, readdirSync } from "node:fs";
+import { ROUTES } from "../scripts/lib/routes.mjs";
+import { DIST, MODES, button, codeOf, expect, test } from "./fixtures.js";
+import { CagesPage } from "./pages/cages.js";
+
+test.use({ serviceWorkers: "allow" });
+
+const cached = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+const releaseOf = (page) => page.evaluate(() => window.gridproof.assetUrl("").split("/").at(-2));
+const checkForRelease = (page) =>
+  page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+
+/** Makes the host serve the same build as another release, and none of the old one's files. */
+function publish(host, { without } = {}) {
+  const old = readdirSync(DIST).find((name) => name.startsWith("release-"));
+  const next = "release-000000000002";
+  const renamed = (body) => body.toString().replaceAll(old, next);
+  host.files["*"] = (body, file) => {
+    if (file.startsWith(old) || (without && file.endsWith(without))) return undefined;
+    if (file.startsWith(next)) return readFileSync(`${DIST}/${file.replace(next, old)}`);
+    // The policy pins the inline script, which names its release.
+    return body && renamed(body).replace(/<meta[^>]*Content-Security-Policy[^>]*>/, "");
+  };
+  return { old, next };
+}
+
+test("after one visit, every screen and mode works with the server stopped", async ({
+  page,
+  host,
+}) => {
+  host.files["config.json"] = JSON.stringify({ defaultTheme: "jungle" });
+  await page.goto("./");
+  await cached(page);
+  host.stop();
+
+  for (const route of ROUTES) {
+    await page.goto(`${route}/`);
+    await expect(page.locator("#app h1")).toBeVisible();
+  }
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "jungle");
+  await page.goto("no/such/place");
+  await expect(page.locator("#app h1")).toHaveText("Page not found");
+  for (const mode of MODES) {
+    await page.goto(`${mode}/`);
+    await button(page, "Start").click();
+    await expect(page.locator(`[data-board=${mode}]`)).toBeVisible();
+  }
+  await (await CagesPage.start(page, 4)).winByPointer();
+});
+
+test("a new release is offered mid-game, and the game is still there after it", async ({
+  page,
+  context,
+  host,
+}) => {
+  const game = await CagesPage.open(page);
+  await cached(page);
+  const other = await context.newPage();
+  await other.goto("./");
+  await expect(button(other, "Continue")).toBeVisible();
+  await page.evaluate(() => caches.open("another app"));
+
+  const { old, next } = publish(host);
+  await checkForRelease(page);
+  await expect(page.getByText("A new version of Gridproof is ready")).toBeVisible();
+  await game.tap(0);
+  await page.reload();
+  await codeOf(page);
+  expect(await releaseOf(page)).toBe(old);
+
+  const reloaded = page.waitForEvent("load");
+  await button(page, "Update").click();
+  await reloaded;
+  await expect(game.digit(0)).toBeVisible();
+  expect(await releaseOf(page)).toBe(next);
+  await expect(button(page, "Update")).toBeHidden();
+
+  // The tab that stayed behind still has all of its own release.
+  await expect(button(other, "Update")).toBeVisible();
+  expect(
+    await other.evaluate(async () => (await fetch(window.gridproof.assetUrl("worker_bg.wasm"))).ok),
+  ).toBe(true);
+  expect(await releaseOf(other)).toBe(old);
+  expect(await page.evaluate(() => caches.has("another app"))).toBe(true);
+});
+
+test("a release that is only half uploaded is never offered", async ({ page, host }) => {
+  await page.goto("./");
+  await cached(page);
+  const { old } = publish(host, { without: "worker_bg.wasm" });
+  await checkForRelease(page);
+  await expect
+    .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).installing))
+    .toBeNull();
+  await CagesPage.start(page, 4);
+  expect(await releaseOf(page)).toBe(old);
+  await expect(button(page, "Update")).toBeHidden();
+});

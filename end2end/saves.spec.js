@@ -1,0 +1,109 @@
+import { button, codeOf, expect, gridproof, readout, stored, test } from "./fixtures.js";
+import { CagesPage } from "./pages/cages.js";
+
+const OTHER = "3:_abb__a,a8s1m3";
+
+test("a reload brings back the notes, the undo history and the clock", async ({ page }) => {
+  await page.clock.install();
+  const game = await CagesPage.open(page);
+  await game.tap(0);
+  for (const key of ["ArrowRight", "p", "2", "3", "Control+z"]) await page.keyboard.press(key);
+  await page.clock.fastForward("10:00");
+  await page.reload();
+  await expect(game.cell(1).locator(".notes")).toHaveText("2");
+  await expect(readout(page, "Time")).toHaveText(/^10:\d\d$/);
+  await button(page, "Redo").click();
+  await expect(game.cell(1).locator(".notes")).toHaveText("23");
+  for (let undone = 0; undone < 3; undone++) await button(page, "Undo").click();
+  await expect(page.locator(".digit, .notes")).toHaveCount(0);
+});
+
+test("neither a link nor a new game destroys the game under way", async ({ page }) => {
+  const first = await CagesPage.open(page);
+  await first.tap(0);
+  await page.goto("about:blank");
+  const second = await CagesPage.open(page, OTHER);
+  await second.tap(0);
+  await CagesPage.start(page, 5);
+  await second.toLobby();
+  await expect(page.locator(".saved")).toHaveCount(3);
+  await page.getByRole("link", { name: /Custom · 4×4/ }).click();
+  expect(await codeOf(page)).toBe(first.code);
+  await expect(first.digit(0)).toBeVisible();
+});
+
+test("two tabs on one game keep each other's moves", async ({ page, context }) => {
+  const here = await CagesPage.open(page);
+  const there = await CagesPage.open(await context.newPage());
+  await here.tap(0);
+  await expect(there.digit(0)).toBeVisible();
+  await there.tap(1);
+  await expect(here.digit(1)).toBeVisible();
+  await here.tap(2);
+  await expect(there.digit(2)).toBeVisible();
+  await there.page.close({ runBeforeUnload: true });
+  await page.reload();
+  await expect(page.locator(".digit")).toHaveCount(3);
+});
+
+for (const [kind, spoil, cause] of [
+  ["truncated", (text) => text.slice(0, 60), "its end is missing"],
+  ["corrupt", (text) => text.replace('"place":[0', '"place":[99'), "its moves do not replay"],
+  ["newer", (text) => text.replace('"version":1', '"version":9'), "a newer Gridproof saved it"],
+]) {
+  test(`a ${kind} save is reported and kept aside`, async ({ page }) => {
+    const game = await CagesPage.open(page);
+    await game.tap(0);
+    await game.toLobby();
+    await expect(button(page, "Continue")).toBeVisible();
+    const key = `game:${game.code}`;
+    const spoilt = spoil((await stored(page))[key]);
+    await page.evaluate(
+      ([key, text]) => localStorage.setItem(`gridproof:${key}`, text),
+      [key, spoilt],
+    );
+    await page.reload();
+    await expect(page.locator(".unreadable")).toContainText(cause);
+
+    await page.goto(`play/#${game.code}`);
+    await expect(page.locator(".banners")).toContainText(cause);
+    await game.tap(1);
+    await page.reload();
+    await expect(game.digit(1)).toBeVisible();
+    expect((await stored(page))[key]).toBe(spoilt);
+  });
+}
+
+test("with storage blocked, play goes on and a notice says so", async ({ page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("denied", "SecurityError");
+      },
+    }),
+  );
+  const game = await CagesPage.open(page);
+  await button(page, "Got it").click();
+  await expect(page.locator(".banners")).toContainText("blocking storage");
+  await game.tap(0);
+  await game.toLobby();
+  await button(page, "Continue").click();
+  await expect(game.digit(0)).toBeVisible();
+  await game.winByPointer();
+});
+
+test("with storage full, play goes on and a notice says so", async ({ page }) => {
+  const game = await CagesPage.open(page, gridproof("generate cages --size 4 --seed 1"));
+  await page.evaluate(() => {
+    for (let size = 1 << 22, filler = ""; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem("filler", filler + "x".repeat(size));
+        filler += "x".repeat(size);
+      } catch {
+        // Too much; try half.
+      }
+    }
+  });
+  await game.winByPointer();
+  await expect(page.locator(".banners")).toContainText("storage is full");
+});
