@@ -25,6 +25,7 @@ mod link;
 mod modes;
 mod paste;
 mod progress;
+mod sheet;
 #[cfg(feature = "web")]
 pub mod web;
 

@@ -11,4 +11,5 @@ export const ROUTES = [
   "leaderboard",
   "daily",
   "settings",
+  "print",
 ];

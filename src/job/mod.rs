@@ -5,7 +5,7 @@ pub mod circuit;
 use crate::engine::{BadBoard, Difficulty, Mode, Prove, Recipe, Rng, Verdict};
 use crate::link::Link;
 use crate::modes::{Board, with_mode};
-use crate::paste;
+use crate::{paste, sheet};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
@@ -25,6 +25,7 @@ pub enum Request {
         text: String,
     },
     Circuit(circuit::Request),
+    Sheet(sheet::Request),
 }
 
 /// The JSON of the request's own kind of answer, or the reason for a refusal.
@@ -60,6 +61,7 @@ pub fn run(request: Request) -> Response {
         Request::Open { text } => paste::read_one(&text)
             .and_then(|link| prove(&link))
             .map(|deal| raw(&deal)),
+        Request::Sheet(request) => sheet::run(&request).map(|printed| raw(&printed)),
         Request::Circuit(request) => return circuit::run(request),
     };
     answer.map_err(|cause| cause.to_string())

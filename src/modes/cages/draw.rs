@@ -1,12 +1,29 @@
-//! The board as text, with a clue and a digit in each cell.
+//! The board's outlines as SVG paths, and the whole board as text.
 
 use super::{Cages, Op};
-use crate::engine::Cell;
+use crate::engine::{Cell, Direction};
 
 /// Indexed by the walls that meet there: up 1, right 2, down 4, left 8.
 const JOINTS: [char; 16] = [
     '·', '╵', '╶', '└', '╷', '│', '┌', '├', '╴', '┘', '─', '┴', '┐', '┤', '┬', '┼',
 ];
+
+impl Cages {
+    /// SVG paths of the hairlines and of the cage walls, with one unit to a cell.
+    pub fn outlines(&self) -> [String; 2] {
+        let (grid, size) = (self.grid(), self.size());
+        let mut paths = [String::new(), format!("M0 0h{size}v{size}H0z")];
+        for cell @ Cell { col, row } in grid.cells() {
+            for (side, stroke) in [(Direction::Left, "v1"), (Direction::Up, "h1")] {
+                if let Some(other) = grid.step(cell, side) {
+                    paths[usize::from(!self.same_cage(cell, other))] +=
+                        &format!("M{col} {row}{stroke}");
+                }
+            }
+        }
+        paths
+    }
+}
 
 pub fn draw(board: &Cages, solution: Option<&[u8]>) -> String {
     let (grid, size) = (board.grid(), i16::from(board.size()));

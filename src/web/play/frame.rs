@@ -81,6 +81,10 @@ pub fn clock(table: Table) -> AnyView {
 
 /// The quiet row of controls: `first`, then New, Share and How to play.
 pub fn game_bar(table: Table, first: AnyView) -> AnyView {
+    let on_paper = format!("print/#{}", *table.code.read_value());
+    let print = crate::sheet::MODES
+        .contains(&table.mode)
+        .then(|| link("icon-button quiet", &on_paper, Some(icons::PRINT), "Print"));
     let quiet = |label, icon| Button::new("button quiet", label).icon(icon);
     group(
         "game-bar",
@@ -88,6 +92,7 @@ pub fn game_bar(table: Table, first: AnyView) -> AnyView {
             first,
             quiet("New", icons::NEW).on_press(move || table.open(Menu::New)),
             quiet("Share", icons::SHARE).on_press(move || table.share()),
+            print.into_any(),
             quiet("How to play", icons::HELP).on_press(move || table.open(Menu::Rules)),
         ],
     )

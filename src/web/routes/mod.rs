@@ -7,6 +7,7 @@ mod levels;
 mod lobby;
 mod picker;
 mod play;
+mod print;
 mod settings;
 
 use super::components::{link, live, screen, text};
@@ -103,6 +104,7 @@ fn view_of(name: &str, fragment: String) -> AnyView {
         ("levels", _) => levels::levels(),
         ("editor", _) => editor::editor(fragment),
         ("leaderboard", _) => leaderboard::leaderboard(),
+        ("print", _) => print::print(fragment),
         ("daily", _) => daily::archive(),
         ("settings", _) => settings::settings(),
         _ => screen(

@@ -7,9 +7,10 @@
 mod layout;
 mod style;
 
+use super::board::checked_size;
 use super::solve::Fillings;
-use super::{Cage, Cages, Digits, Grade, Proof, Square};
-use crate::engine::{Budget, Difficulty, Grid, Rng};
+use super::{Cage, Cages, Digits, Grade, Op, Proof, Square};
+use crate::engine::{BadBoard, Budget, Difficulty, Grid, Recipe, Rng};
 use layout::Layout;
 use style::Style;
 
@@ -20,44 +21,83 @@ const ROUNDS_PER_LAYOUT: usize = 80;
 const STUCK_CELLS_PER_MEND: usize = 15;
 const TRIES_PER_MEND: usize = 30;
 
-pub fn around(square: &Square, difficulty: Difficulty, rng: &mut Rng) -> (Cages, Proof) {
-    let (size, wanted) = (square.size(), Grade::from(difficulty));
-    let mut exact = true;
-    loop {
-        let mut layout = Layout::random(square, Style::of(difficulty), rng);
-        let mut stuck_at: Option<Vec<Digits>> = None;
-        for _ in 0..ROUNDS_PER_LAYOUT {
-            let mut budget = Budget::new(u64::MAX);
-            let mut solver = layout.solver(&mut budget);
-            // Going on from where it stuck finds the next knot cheaply, but proves nothing: those
-            // candidates came from cages that have since been redrawn.
-            let resumed = stuck_at
-                .take()
-                .inspect(|candidates| solver.assume(candidates))
-                .is_some();
-            solver
-                .deduce(wanted)
-                .expect("clues read off a square never contradict it");
-            let grade = solver.grade();
-            if !solver.is_solved() {
-                let candidates = stuck_at.insert(solver.candidates().to_vec());
-                mend(&mut layout, Grid::square(size), candidates, rng);
-            } else if resumed {
-                continue;
-            } else if exact && grade < wanted {
-                layout.loosen(rng);
-            } else if exact && !layout.uses_every_operation() {
-                break;
-            } else {
-                let proof = Proof {
-                    solution: square.digits().to_vec(),
-                    grade,
-                };
-                return (layout.into_board(), proof);
+/// With some choices of operations no layout needs a tier's techniques, or yields to them.
+const LAYOUTS_FOR_CHOSEN_OPS: usize = 4;
+const MORE_GIVENS_PERCENT: usize = 3;
+
+impl Cages {
+    /// A puzzle with only these operations and no harder than its tier. It may take more givens.
+    pub fn generate_with(
+        recipe: Recipe,
+        ops: &[Op],
+        rng: &mut Rng,
+    ) -> Result<(Self, Proof), BadBoard> {
+        let mut style = Style::with_only(recipe.difficulty, ops)?;
+        let square = Square::random(
+            checked_size(recipe.size.unwrap_or(DEFAULT_SIZE).into())?,
+            rng,
+        );
+        let mut patience = LAYOUTS_FOR_CHOSEN_OPS;
+        loop {
+            if let Some(found) =
+                try_layout(&square, &style, recipe.difficulty.into(), patience > 0, rng)
+            {
+                return Ok(found);
             }
+            patience = patience.saturating_sub(1);
+            style.givens_percent += MORE_GIVENS_PERCENT;
         }
-        exact = size >= EXACT_GRADES_FROM;
     }
+}
+
+pub fn around(square: &Square, difficulty: Difficulty, rng: &mut Rng) -> (Cages, Proof) {
+    let (style, mut exact) = (Style::of(difficulty), true);
+    loop {
+        if let Some(found) = try_layout(square, &style, difficulty.into(), exact, rng) {
+            return found;
+        }
+        exact = square.size() >= EXACT_GRADES_FROM;
+    }
+}
+
+/// Unless `exact`, a puzzle that is easier than `wanted`, or lacks an operation, will do.
+fn try_layout(
+    square: &Square,
+    style: &Style,
+    wanted: Grade,
+    exact: bool,
+    rng: &mut Rng,
+) -> Option<(Cages, Proof)> {
+    let mut layout = Layout::random(square, style, rng);
+    let mut stuck_at: Option<Vec<Digits>> = None;
+    for _ in 0..ROUNDS_PER_LAYOUT {
+        let mut budget = Budget::new(u64::MAX);
+        let mut solver = layout.solver(&mut budget);
+        // Going on from where it stuck finds the next knot cheaply, but proves nothing: those
+        // candidates came from cages that have since been redrawn.
+        let resumed = stuck_at
+            .take()
+            .inspect(|candidates| solver.assume(candidates))
+            .is_some();
+        solver
+            .deduce(wanted)
+            .expect("clues read off a square never contradict it");
+        let grade = solver.grade();
+        if !solver.is_solved() {
+            let candidates = stuck_at.insert(solver.candidates().to_vec());
+            mend(&mut layout, Grid::square(square.size()), candidates, rng);
+        } else if resumed {
+            continue;
+        } else if exact && grade < wanted {
+            layout.loosen(rng);
+        } else if exact && !layout.uses_every_operation() {
+            break;
+        } else {
+            let solution = square.digits().to_vec();
+            return Some((layout.into_board(), Proof { solution, grade }));
+        }
+    }
+    None
 }
 
 /// Redraws cages where the solver stuck: in one place for a small knot, in more for a wide one.

@@ -1,6 +1,6 @@
 //! What each tier's cages look like.
 
-use crate::engine::Difficulty;
+use crate::engine::{BadBoard, Difficulty};
 use crate::modes::cages::Op;
 
 pub struct Style {
@@ -8,33 +8,61 @@ pub struct Style {
     pub cage_sizes: &'static [usize],
     pub largest_cage: usize,
     /// Each operation's weight among those that fit a cage.
-    pub ops: &'static [(Op, usize)],
+    pub ops: Vec<(Op, usize)>,
     /// The most givens, as a percentage of the cells.
     pub givens_percent: usize,
 }
 
 impl Style {
-    pub fn of(difficulty: Difficulty) -> &'static Self {
+    pub fn of(difficulty: Difficulty) -> Self {
         use Op::{Add, Divide, Multiply, Subtract};
         match difficulty {
-            Difficulty::Easy => &Self {
+            Difficulty::Easy => Self {
                 cage_sizes: &[2, 2, 2, 2, 2, 2, 2, 3],
                 largest_cage: 3,
-                ops: &[(Add, 3), (Subtract, 2)],
+                ops: vec![(Add, 3), (Subtract, 2)],
                 givens_percent: 15,
             },
-            Difficulty::Medium => &Self {
+            Difficulty::Medium => Self {
                 cage_sizes: &[2, 2, 2, 2, 3, 3, 3, 4],
                 largest_cage: 4,
-                ops: &[(Add, 1), (Subtract, 1), (Multiply, 1)],
+                ops: vec![(Add, 1), (Subtract, 1), (Multiply, 1)],
                 givens_percent: 8,
             },
-            Difficulty::Hard => &Self {
+            Difficulty::Hard => Self {
                 cage_sizes: &[2, 3, 3, 3, 4, 4],
                 largest_cage: 4,
-                ops: &[(Add, 3), (Subtract, 4), (Multiply, 2), (Divide, 7)],
+                ops: vec![(Add, 3), (Subtract, 4), (Multiply, 2), (Divide, 7)],
                 givens_percent: 4,
             },
+        }
+    }
+
+    /// The tier's cages with a teacher's choice of operations.
+    pub fn with_only(difficulty: Difficulty, chosen: &[Op]) -> Result<Self, BadBoard> {
+        let mut ops = Self::of(Difficulty::Hard).ops;
+        ops.retain(|(op, _)| chosen.contains(op));
+        let has = |op| chosen.contains(&op);
+        match (
+            has(Op::Add) || has(Op::Multiply),
+            has(Op::Subtract),
+            has(Op::Divide),
+        ) {
+            (true, ..) => Ok(Self {
+                ops,
+                ..Self::of(difficulty)
+            }),
+            // Pairs alone leave more cells over.
+            (_, true, _) => Ok(Self {
+                cage_sizes: &[2],
+                largest_cage: 2,
+                ops,
+                givens_percent: 25,
+            }),
+            (.., true) => {
+                Err("÷ alone can't fill a board, since most pairs of digits don't divide".into())
+            }
+            _ => Err("choose at least one operation".into()),
         }
     }
 }

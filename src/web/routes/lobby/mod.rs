@@ -35,6 +35,7 @@ pub fn lobby() -> AnyView {
         link("button", "leaderboard/", Some(icons::TROPHY), "Leaderboard"),
         link("button", "settings/", Some(icons::SLIDERS), "Settings"),
         paste_button("button"),
+        link("button", "print/", Some(icons::PRINT), "Worksheets"),
     ];
     view! {
         <main class="screen lobby">

@@ -1,0 +1,100 @@
+import jsQR from "jsqr";
+import { PNG } from "pngjs";
+import { button, codeOf, expect, gridproof, link, solve, test } from "./fixtures.js";
+import { CagesPage } from "./pages/cages.js";
+
+test.use({
+  deviceScaleFactor: 3,
+  viewport: { width: 800, height: 900 },
+  settings: { theme: "neon-city" },
+});
+
+const choose = (page, group, name) =>
+  page.getByRole("group", { name: group }).getByRole("radio", { name, exact: true }).check();
+
+async function make(page, game, size, count) {
+  await choose(page, "Game", game);
+  await choose(page, "Size", `${size}×${size}`);
+  await page.getByLabel("How many").fill(String(count));
+  await button(page, "Make worksheets").click();
+  await expect(page.locator(".sheet .qr")).toHaveCount(count);
+}
+
+/** The link in a board's QR code, read from its picture as a phone would. */
+async function scan(page, index) {
+  const { data, width, height } = PNG.sync.read(
+    await page.locator(".sheet .qr").nth(index).screenshot(),
+  );
+  return jsQR(new Uint8ClampedArray(data), width, height).data;
+}
+
+/** The width and height in points of each page of the PDF. */
+async function printedPages(page) {
+  const pdf = (await page.pdf({ preferCSSPageSize: true })).toString("latin1");
+  return [...pdf.matchAll(/\/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]/g)].map(([, width, height]) => [
+    Math.round(width),
+    Math.round(height),
+  ]);
+}
+
+test("an addition-only set prints with its answers apart, and a QR code opens its board", async ({
+  page,
+}) => {
+  await page.goto("./");
+  await link(page, "Worksheets").click();
+  await button(page, "−").click();
+  await make(page, "Cage Puzzle", 5, 7);
+  await expect(page.locator(".sheet h2")).toHaveText([
+    "Cage Puzzle",
+    "Cage Puzzle",
+    "Cage Puzzle: answers",
+    "Cage Puzzle: answers",
+  ]);
+  await expect(page.locator(".sheet").first()).toContainText("NameDate");
+  await expect(page.locator(".sheet").first()).toHaveCSS("background-color", "rgb(255, 255, 255)");
+  await expect(page.locator(".sheet text").first()).toHaveCSS("fill", "rgb(0, 0, 0)");
+  await expect(page.locator(".sheet text", { hasText: /[−×÷]/ })).toHaveCount(0);
+  expect(await printedPages(page)).toEqual(Array(4).fill([595, 842]));
+  await choose(page, "Boards to a page", "2");
+  await choose(page, "Paper", "Letter");
+  expect(await printedPages(page)).toEqual(Array(6).fill([612, 792]));
+
+  const url = await scan(page, 6);
+  const answer = await page
+    .locator(".sheet figure")
+    .last()
+    .locator("text.middle")
+    .allTextContents();
+  expect(answer.map(Number)).toEqual(solve(url).solution);
+  await page.goto(url);
+  expect(url).toContain(await codeOf(page));
+});
+
+test("tiles and crosswords are offered only as many to a page as stay legible", async ({
+  page,
+}) => {
+  await page.goto("print/");
+  for (const [game, mode, size, offered] of [
+    ["Equation Match", "match", 5, "1"],
+    ["Number Crossword", "crossword", 15, "12"],
+  ]) {
+    await make(page, game, size, 2);
+    await expect(page.getByRole("group", { name: "Boards to a page" }).locator("div")).toHaveText(
+      offered,
+    );
+    expect(JSON.parse(gridproof("convert --to json", await scan(page, 0)))).toMatchObject({
+      mode,
+      size,
+    });
+  }
+  await page.getByLabel("How many").fill("61");
+  await button(page, "Make worksheets").click();
+  await expect(page.getByText("a whole number from 1 to 60")).toBeVisible();
+});
+
+test("the board in play can be printed", async ({ page, host }) => {
+  const { code } = await CagesPage.open(page);
+  await link(page, "Print").click();
+  await expect(page.locator(".sheet")).toHaveCount(2);
+  expect(await scan(page, 0)).toBe(`${host.url}#${code}`);
+});
