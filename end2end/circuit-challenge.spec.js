@@ -8,8 +8,7 @@ test.use({ settings: { name: NAME } });
 async function challenge(page) {
   const circuit = await CircuitPage.open(page, levelCodes()[1]);
   circuit.wires[0].delay += 3;
-  await circuit.winByDragging();
-  await circuit.ticks(3);
+  await circuit.winByDragging(3);
   return { url: await shared(page), ticks: circuit.par + 3 };
 }
 

@@ -10,7 +10,7 @@ import {
   stored,
   test,
 } from "./fixtures.js";
-import { CircuitPage, codeFor, levelCodes, seconds } from "./pages/circuit.js";
+import { CircuitPage, codeFor, freeze, levelCodes, seconds } from "./pages/circuit.js";
 
 /** Circle and Triangle run straight across. A gate on Circle's way is on at ticks 2 and 3 of 6. */
 const GATED = () =>
@@ -94,7 +94,7 @@ test.describe("with Plan ahead", () => {
       const circuit = await CircuitPage.open(page, GATED());
       expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeGreaterThan(400);
       await circuit.stroke(pointer, [0, 2], [0, 1], [4, 1], [2, 1]);
-      await expect(circuit.speech).toContainText("Triangle, row 2, column 3, reached on tick 3");
+      await expect(circuit.speech).toContainText("Triangle, row 2, column 3, reached in 3 ticks");
       expect(await page.evaluate(() => scrollY)).toBe(0);
     });
   }
@@ -167,12 +167,13 @@ test("Levels shows bests and medals, and Continue points at the first level with
 });
 
 test("the picker deals an endless board that can be won", async ({ page }) => {
+  await page.clock.install();
   await page.goto("circuit/");
   await page.getByRole("radio", { name: "Hard" }).check();
   await button(page, "Start").click();
-  const { code } = await new CircuitPage(page).ready();
-  await page.goto("about:blank");
-  await (await CircuitPage.open(page, code)).winByDragging();
+  const circuit = await new CircuitPage(page).ready();
+  await freeze(page);
+  await circuit.winByDragging();
   await expect(finish(page).getByRole("heading")).toHaveText("Gold");
   await expect(page.locator(".badge")).toHaveText("Hard");
 });

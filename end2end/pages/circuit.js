@@ -109,12 +109,12 @@ export class CircuitPage extends Surface {
   }
 
   /** Drags each wire of the witness while the one before it is running. */
-  async winByDragging() {
+  async winByDragging(ticksOverPar = 0) {
     for (const wire of this.wires) {
       await this.dragWire(wire);
       await this.ticks(1);
     }
-    await this.ticks(this.par);
+    await this.ticks(this.par + ticksOverPar);
     await expect(finish(this.page)).toBeVisible();
   }
 

@@ -54,7 +54,7 @@ impl<D: Design> Desk<D> {
         };
         // A verdict is about one board alone.
         Effect::new(move || {
-            desk.draft.track();
+            desk.draft.with(|_| ());
             desk.task.clear();
             desk.verified.set(None);
         });

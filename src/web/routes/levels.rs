@@ -16,13 +16,13 @@ pub fn levels() -> AnyView {
         let bests = campaign::bests();
         let actions = [
             campaign::continue_button(task, &bests),
-            link("button", "circuit/", None, "Endless boards"),
+            link("button", "circuit/", None, "Endless"),
         ];
         group(
             "levels-top",
             [
                 text("note", &campaign::tally(&bests)),
-                group("actions", actions),
+                group("actions campaign-actions", actions),
             ],
         )
     });
@@ -48,7 +48,7 @@ fn card(task: Task, index: usize, best: Option<u32>, is_next: bool) -> AnyView {
     let (label, ticks) = best.map_or(("Par", level.par), |best| ("Best", best));
     let html = format!(
         r#"<span class="level-picture">{}</span><b>{}. {}</b> <small>{label} {}</small> {}"#,
-        art::picture(level.circuit.draft(), &[]),
+        campaign::picture(level),
         index + 1,
         level.name,
         words::time(ticks),

@@ -148,14 +148,14 @@ impl Run {
             .min_by_key(|&pair| self.wires[pair].waiting_since)
     }
 
-    /// The tick on which the current will reach the picked wire's head, if nothing shorts first.
+    /// The ticks until the current reaches the picked wire's head, if nothing shorts first.
     pub fn arrival(&self) -> Option<u32> {
         let mut run = self.clone();
         while run.picked_wire().has_work() {
             run.next_up()?;
             run.make_move();
         }
-        (run.tick > self.tick).then_some(run.tick)
+        (run.tick > self.tick).then(|| run.tick - self.tick)
     }
 
     /// The cells of the locked wires, terminals included.

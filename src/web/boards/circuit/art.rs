@@ -27,6 +27,14 @@ fn text(class: &str, words: &str) -> String {
     format!(r#"<text class="{class}">{words}</text>"#)
 }
 
+/// A figure on a disc, at a cell's top right.
+fn tag(words: &str) -> String {
+    format!(
+        r#"<g class="tag" transform="translate(28 -28)"><circle r="22"/>{}</g>"#,
+        text("", words)
+    )
+}
+
 fn at(cell: Cell, class: &str, inner: &str) -> String {
     let (x, y) = centre(cell);
     format!(r#"<g class="{class}" transform="translate({x} {y})">{inner}</g>"#)
@@ -48,10 +56,18 @@ pub fn base(draft: &Draft) -> String {
     let mut markup = format!(
         r#"<rect class="substrate" x="-{RIM}" y="-{RIM}" width="{width}" height="{height}" rx="22"/>"#
     );
+    let rim = RIM / 2;
+    let contacts = format!(
+        "M{} {}h{}",
+        CELL / 2,
+        inner_height + rim,
+        inner_width - CELL
+    );
+    markup += &path("contacts", &contacts);
     markup += &path("cell-lines", &across.chain(down).collect::<String>());
     markup += &path(
         "vias",
-        &stamped(&mut grid.cells(), "m-5 0a5 5 0 1 0 10 0a5 5 0 1 0-10 0"),
+        &stamped(&mut grid.cells(), "m-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0"),
     );
     for spark in &draft.sparks {
         let track = trace(spark.path());
@@ -142,9 +158,7 @@ pub fn marks(run: &Run, cut_off: Option<usize>) -> String {
     }
     for (pair, wire) in run.wires.iter().enumerate() {
         if wire.delay > 0 {
-            let tag = r#"<circle r="21"/>"#.to_owned() + &text("", &wire.delay.to_string());
-            let tag = format!(r#"<g transform="translate(28 -28)">{tag}</g>"#);
-            markup += &at(wire.plan[0], "delay", &tag);
+            markup += &at(wire.plan[0], "delay", &tag(&wire.delay.to_string()));
         }
         if cut_off == Some(pair) {
             for end in [wire.plan[0], wire.goal] {
@@ -162,7 +176,7 @@ pub fn marks(run: &Run, cut_off: Option<usize>) -> String {
 /// Each short stays marked until its wire is drawn again.
 pub fn shorts(run: &Run) -> String {
     let bare = run.wires.iter().filter(|wire| wire.steps() == 0);
-    let burst = path("", BURST) + &text("", &format!("+{SHORT_PENALTY}"));
+    let burst = path("", BURST) + &tag(&format!("+{SHORT_PENALTY}"));
     let mark = |cell| at(cell, "short", &burst);
     bare.filter_map(|wire| wire.shorted_at).map(mark).collect()
 }

@@ -85,7 +85,7 @@ fn wire(trial: Trial, pair: usize) -> AnyView {
         view! {
             <path
                 class=class
-                d=move || shape.with(|(plan, live, ..)| if class == "plan" { plan } else { live }.clone())
+                d=move || shape.with(|(plan, live, ..)| if matches!(class, "bed" | "plan") { plan } else { live }.clone())
                 style=("--length", move || format!("{}px", shape.read().2))
             />
         }
@@ -96,5 +96,5 @@ fn wire(trial: Trial, pair: usize) -> AnyView {
             if shape.read().3 { " is-locked" } else { "" }
         )
     };
-    view! { <g class=class>{["halo", "plan", "live", "flow"].into_iter().map(path).collect_view()}</g> }.into_any()
+    view! { <g class=class>{["bed", "plan", "halo", "live", "flow", "tip"].into_iter().map(path).collect_view()}</g> }.into_any()
 }

@@ -1,5 +1,6 @@
 //! The campaign, as the lobby, the picker and the Levels screen reach it.
 
+use super::{art, rival};
 use crate::engine::code;
 use crate::modes::circuit::campaign::{Level, levels};
 use crate::progress::Origin;
@@ -32,6 +33,21 @@ pub fn bests() -> Vec<Option<u32>> {
         .iter()
         .map(|level| journal.best_score(&code::encode(&level.circuit)))
         .collect()
+}
+
+/// The level, wired as in the player's best run if there is one.
+pub fn picture(level: &Level) -> String {
+    let circuit = &level.circuit;
+    let best = rival::own_best(circuit, &code::encode(circuit)).map(|replay| {
+        let mut playback = replay.playback(circuit);
+        playback.advance(circuit, u32::MAX);
+        playback
+    });
+    let wires = best.iter().flat_map(|best| &best.run().wires);
+    art::picture(
+        circuit.draft(),
+        &wires.map(|wire| &wire.live[..]).collect::<Vec<_>>(),
+    )
 }
 
 pub fn open(task: Task, level: &Level) {
@@ -78,7 +94,11 @@ pub fn campaign_card() -> AnyView {
             continue_button(task, &bests),
             link("button", "levels/", Some(icons::LEVELS), "Levels"),
         ];
-        vec![text("note", &tally(&bests)), group("actions", actions)].into_any()
+        vec![
+            text("note", &tally(&bests)),
+            group("actions campaign-actions", actions),
+        ]
+        .into_any()
     });
     form::section("Campaign", vec![card, task.view()])
 }

@@ -75,6 +75,12 @@ pub fn controls(trial: Trial, rival: Rival, hints: Hints) -> Vec<AnyView> {
         ),
         rival.banner(trial),
         bar,
+        live(move || {
+            markup(
+                "key-guide",
+                format!("{}{}", words::KEYS, words::pace_key(trial.pace.get())),
+            )
+        }),
         when(
             move || menu_is_open.get(),
             move || menu(trial, menu_is_open),
@@ -82,7 +88,7 @@ pub fn controls(trial: Trial, rival: Rival, hints: Hints) -> Vec<AnyView> {
     ]
 }
 
-/// The picked wire, its delay, and the tick on which its plan will be done.
+/// The picked wire, its delay, and how soon its plan will be done.
 fn delay(trial: Trial) -> AnyView {
     let shown = trial.shown;
     let picked = Memo::new(move |_| shown.read().picked);
@@ -95,7 +101,9 @@ fn delay(trial: Trial) -> AnyView {
     };
     let figure = Memo::new(move |_| {
         let run = shown.read();
-        let arrival = run.arrival().map(|tick| format!("to tick {tick}"));
+        let arrival = run
+            .arrival()
+            .map(|ticks| format!("in {}", words::ticks(ticks)));
         let detail = arrival.unwrap_or_else(|| words::name(run.picked).to_owned());
         format!(
             "<b>Delay {}</b><small>{detail}</small>",

@@ -136,7 +136,9 @@ fn share_run(trial: Trial, ending: Ending) {
     let table = trial.table();
     let run = packed_run(trial);
     if let (Err(cause), true) = (&run, ending.recorded) {
-        table.say(&format!("Only the board is shared: {cause}."));
+        app()
+            .notices
+            .warn(format!("Only the board is shared: {cause}."));
     }
     let link = Link {
         board: Board::of(&*trial.circuit.read_value()),

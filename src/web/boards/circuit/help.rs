@@ -28,13 +28,13 @@ fn picture() -> String {
 pub fn rules() -> AnyView {
     let pace = untrack(chosen_pace);
     let html = format!(
-        r#"<div class="circuit-picture" role="img" aria-label="One pair of pads is joined by a wire. Between another pair lie a spark on its track and a gate.">{picture}</div>
+        r#"<div class="circuit-picture" role="img" aria-label="One pair of terminals is joined by a wire. Between another pair lie a spark on its track and a gate.">{picture}</div>
 <ul>
-<li>{goal} Drag a plan from either end. Wires never cross each other or a chip.</li>
+<li>{goal} Drag a plan from either end. Wires never cross each other or a component.</li>
 <li>The current follows your plan, one cell a tick, at {TICKS_PER_SECOND} ticks a second. Moving on to another wire takes a tick. {pace}</li>
 <li>A <b>spark</b> walks its track, one cell a tick. A <b>gate</b> counts down to its next change, and its ring shows the coming ticks clockwise, thick when it is on.</li>
 <li>If either touches any live part of an unfinished wire, the wire <b>shorts</b>: it is lost, and {SHORT_PENALTY} ticks are added. A finished wire <b>locks</b>, safe and for good.</li>
-<li>A <b>delay</b> holds the current on its pad for that many ticks. Tap the pad, set the delay, then draw.</li>
+<li>A <b>delay</b> holds the current on its terminal for that many ticks. Tap the terminal, set the delay, then draw.</li>
 <li>Gold is par, which is proved. Silver is {silver}% of it and bronze {bronze}%.</li>
 </ul>
 <p class="keys">{keys}{pace_key}</p>"#,

@@ -39,7 +39,7 @@ impl Hints {
                 .with(|game| (game.facts.resets, game.session.state().locked_cells()))
         });
         Effect::new(move || {
-            position.track();
+            position.with(|_| ());
             hints.job.set_value(None);
             hints.stage.set(Stage::Unasked);
         });

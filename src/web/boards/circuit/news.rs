@@ -13,7 +13,7 @@ use leptos::prelude::*;
 /// Keeps the banner true to the pace, and asks after each lock whether the board is sealed.
 pub fn follow(trial: Trial) {
     Effect::new(move || {
-        trial.pace.track();
+        trial.pace.get();
         greet(trial);
     });
     let locked = Memo::new(move |_| {

@@ -4,6 +4,7 @@ use super::trial::Trial;
 use super::words;
 use crate::engine::BadBoard;
 use crate::link::Challenge;
+use crate::modes::circuit::Circuit;
 use crate::modes::circuit::play::{Pace, Playback, Replay};
 use crate::progress::Origin;
 use crate::progress::ghosts::{self, Ghost};
@@ -40,12 +41,11 @@ impl Rival {
                     Replay::unpack(&circuit, run).map(|replay| Entry { challenger, replay }),
                 );
             }
-            attempt.track();
+            attempt.get();
             if trial.pace.get() == Pace::Practice {
                 return None;
             }
-            let best = ghosts::best(&Storage, &table.code.read_value())?;
-            let replay = Replay::unpack(&circuit, &best.run).ok()?;
+            let replay = own_best(&circuit, &table.code.read_value())?;
             Some(Ok(Entry {
                 challenger: None,
                 replay,
@@ -109,6 +109,10 @@ impl Rival {
             }
         })
     }
+}
+
+pub fn own_best(circuit: &Circuit, code: &str) -> Option<Replay> {
+    Replay::unpack(circuit, &ghosts::best(&Storage, code)?.run).ok()
 }
 
 /// The player's finished time trial, as a link holds it.

@@ -8,8 +8,8 @@ pub const CELL: i32 = 100;
 pub const RIM: i32 = 14;
 /// How far before a cell's centre a trace starts to turn, in tenths of a cell.
 const BEND: i32 = 3;
-/// How much shorter a rounded corner is than a square one.
-const BEND_SAVES: usize = 11;
+/// How much shorter a rounded corner is than a square one, rounded up.
+const BEND_SAVES: usize = 12;
 
 /// Each pair's name, and its glyph about the origin.
 pub const GLYPHS: [(&str, &str); MAX_PAIRS as usize] = [

@@ -7,7 +7,7 @@ use crate::modes::circuit::play::{Pace, Run, SHORT_PENALTY, seconds};
 use crate::modes::circuit::{Circuit, Draft, Gate, Spark, direction};
 use crate::web::components::counted;
 
-pub const GOAL: &str = "Join each pad to its twin.";
+pub const GOAL: &str = "Join each terminal to its twin.";
 pub const KEYS: &str = "<kbd>Arrows</kbd> or <kbd>WASD</kbd> draw · <kbd>Backspace</kbd> erases · \
     <kbd>Tab</kbd> picks a wire · <kbd>X</kbd> swaps its starting end · <kbd>+</kbd> and <kbd>−</kbd> set its delay · \
     <kbd>I</kbd> reads out the hazards · <kbd>R</kbd> restarts · <kbd>P</kbd> pauses · <kbd>Esc</kbd> goes to the buttons";
@@ -81,8 +81,8 @@ pub fn head(circuit: &Circuit, run: &Run) -> String {
     if wire.delay > 0 {
         words += &format!(", delay {}", wire.delay);
     }
-    if let Some(tick) = run.arrival() {
-        words += &format!(", reached on tick {tick}");
+    if let Some(count) = run.arrival() {
+        words += &format!(", reached in {}", ticks(count));
     }
     if wire.is_planned() {
         return words + ". Joined.";
