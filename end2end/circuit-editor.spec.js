@@ -208,3 +208,11 @@ test("a level opens in the editor, with everything in view at every size", async
     }
   }
 });
+
+test("a patrol dragged across a corner keeps to rows and columns", async ({ page }) => {
+  const editor = await open(page);
+  await editor.drag([0, 0], [5, 0]);
+  await button(page, "Spark").click();
+  await editor.stroke("touch", [1, 2], [2, 2], [3, 3], [3, 4]);
+  expect(JSON.stringify((await verified(page)).sparks[0].waypoints)).toBe("[[1,2],[3,2],[3,4]]");
+});

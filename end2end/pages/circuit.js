@@ -8,7 +8,7 @@ export const seconds = (ticks) => (ticks / 3).toFixed(2);
 
 /** Stops the page's clock. It moves only by `page.clock.runFor` after this. */
 export async function freeze(page) {
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 10_000);
 }
 
 /** The cells of a board on the screen, in play or in the editor. */

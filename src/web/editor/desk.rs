@@ -55,8 +55,7 @@ impl<D: Design> Desk<D> {
         // A verdict is about one board alone.
         Effect::new(move || {
             desk.draft.with(|_| ());
-            desk.task.clear();
-            desk.verified.set(None);
+            desk.clear_verdict();
         });
         desk.on_key(move |event| {
             keys::history(event)
@@ -84,13 +83,18 @@ impl<D: Design> Desk<D> {
     pub fn edit(self, amend: bool, change: &mut dyn FnMut(&mut D) -> Result<(), BadBoard>) -> bool {
         let mut draft = self.draft.get_untracked();
         if let Err(cause) = change(&mut draft) {
-            self.task.clear();
+            self.clear_verdict();
             self.say(&sentence(&cause.to_string()));
             return false;
         }
         let changed = draft != *self.draft.read_untracked();
         self.drafts.get_untracked().put(draft, amend);
         changed
+    }
+
+    fn clear_verdict(self) {
+        self.task.clear();
+        self.verified.set(None);
     }
 
     fn travel(self, by: isize) {

@@ -142,10 +142,15 @@ impl Editor {
             Touch::Onto(cell) => {
                 self.stroke.write_value().has_moved = true;
                 self.cursor.set(cell);
-                if matches!(pen.tool, Tool::Component | Tool::Erase)
-                    || (pen.tool == Tool::Spark && pen.anchor.is_some())
-                {
-                    self.apply(cell, pen);
+                match (pen.tool, pen.anchor) {
+                    // A drag that cuts a corner still makes a patrol of rows and columns.
+                    (Tool::Spark, Some(end)) if end.col != cell.col && end.row != cell.row => {
+                        self.apply(Cell::new(cell.col, end.row), pen);
+                        self.apply(cell, self.pen.get_untracked());
+                    }
+                    (Tool::Spark, Some(end)) if end != cell => self.apply(cell, pen),
+                    (Tool::Component | Tool::Erase, _) => self.apply(cell, pen),
+                    _ => {}
                 }
             }
             Touch::Up if self.stroke.get_value().has_moved && pen.anchor.is_some() => {
