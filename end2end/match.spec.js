@@ -68,18 +68,23 @@ test("only Check marks edges, and a failed one is one mistake", async ({ page })
   await expect(marks(page)).toHaveCount(72);
 });
 
-test("Hint swaps a tile home, and Undo and Redo outlast a reload", async ({ page }) => {
+test("a hint swaps a tile home, and Undo and Redo outlast a reload", async ({ page }) => {
   const game = await MatchPage.open(page);
   await game.cell(7).click();
   await button(page, "Hint").click();
-  await game.expectTile(7, game.proof.solution[7]);
+  await button(page, "Why?").click();
+  const home = Number(await page.locator('[data-hint="target"]').getAttribute("data-cell"));
+  const tile = game.proof.solution[home];
+  await expect(page.locator(".lesson")).toContainText(`tile ${String.fromCharCode(65 + tile)},`);
+  await game.press("h");
+  await game.expectTile(home, tile);
   await expect(page.locator("[aria-selected]")).toHaveCount(0);
   await page.reload();
-  await game.expectTile(7, game.proof.solution[7]);
+  await game.expectTile(home, tile);
   await button(page, "Undo").click();
-  await game.expectTile(7, 7);
+  await game.expectTile(home, home);
   await game.press("Control+y");
-  await game.expectTile(7, game.proof.solution[7]);
+  await game.expectTile(home, tile);
 });
 
 test("the largest board is whole at every size, with a tile picked", async ({ page }) => {

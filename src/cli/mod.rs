@@ -2,6 +2,7 @@
 
 mod boards;
 mod circuit;
+mod explain;
 mod input;
 mod output;
 
@@ -30,6 +31,8 @@ enum Command {
     Generate(boards::Generate),
     /// Prove each board; without --json, draw it and its solution
     Solve(boards::Solve),
+    /// Print the deductions that solve each board, step by step
+    Explain(explain::Explain),
     /// Print each board in another format, one per line
     Convert(boards::Convert),
     #[command(flatten)]
@@ -63,6 +66,7 @@ pub fn main() -> ExitCode {
     let result = match command {
         Command::Generate(command) => command.run(&mut output),
         Command::Solve(command) => command.run(&mut output),
+        Command::Explain(command) => command.run(&mut output),
         Command::Convert(command) => command.run(&mut output),
         Command::Circuit(command) => command.run(&mut output),
     };

@@ -56,6 +56,29 @@ impl Equation {
         self.worded(unknown, ["negative ", " ", " plus ", " minus ", " equals "])
     }
 
+    /// The way to the answer, one operation at a time, as in “Subtract 7 from both sides: 6n = 522.
+    /// Divide by 6: n = 87.” It is empty if the equation already states its answer.
+    pub fn working(self, unknown: char) -> String {
+        let (Self { a, b, c }, mut steps) = (self, Vec::new());
+        if b != 0 {
+            let (verb, to) = if b < 0 {
+                ("Add", "to")
+            } else {
+                ("Subtract", "from")
+            };
+            let rest = Self { a, b: 0, c: c - b }.text(unknown);
+            steps.push(format!("{verb} {} {to} both sides: {rest}.", b.abs()));
+        }
+        if let Some(answer) = self.answer().filter(|_| a != 1) {
+            let (sign, solved) = (
+                if a < 0 { "−" } else { "" },
+                Self::solved(answer).text(unknown),
+            );
+            steps.push(format!("Divide both sides by {sign}{}: {solved}.", a.abs()));
+        }
+        steps.join(" ")
+    }
+
     fn worded(self, unknown: char, [negative, times, plus, minus, equals]: [&str; 5]) -> String {
         let sign = |number: i64| if number < 0 { negative } else { "" };
         let mut text = sign(self.a).to_owned();
@@ -124,6 +147,22 @@ mod tests {
         assert_eq!(
             equation(-1, -4, -5).spoken('x'),
             "negative x minus 4 equals negative 5"
+        );
+    }
+
+    #[test]
+    fn the_working_shows_each_operation() {
+        assert_eq!(
+            equation(6, 7, 529).working('n'),
+            "Subtract 7 from both sides: 6n = 522. Divide both sides by 6: n = 87."
+        );
+        assert_eq!(
+            equation(1, -3, -7).working('x'),
+            "Add 3 to both sides: x = −4."
+        );
+        assert_eq!(
+            equation(-2, 0, 6).working('x'),
+            "Divide both sides by −2: x = −3."
         );
     }
 

@@ -5,6 +5,7 @@ pub mod code;
 mod date;
 pub mod equation;
 mod grid;
+pub mod hint;
 mod mode;
 mod pack;
 mod prove;

@@ -49,7 +49,8 @@ pub trait Coach: Rules {
     fn is_mistake(&self, proof: &Self::Proof, mv: &Self::Move) -> bool;
     /// What Check flags, as the mode's own indexes of cells or edges.
     fn wrong(&self, proof: &Self::Proof, state: &Self::State) -> Vec<usize>;
-    /// A correct move and the cell that it puts right: `focus`, if that cell needs one.
+    /// A correct move and the cell that it puts right: `focus`, if that cell needs one. It is read
+    /// off the solution; `Teach` gives the reasons.
     fn hint(
         &self,
         proof: &Self::Proof,

@@ -2,9 +2,12 @@
 
 pub mod circuit;
 
-use crate::engine::{BadBoard, Difficulty, Mode, Prove, Recipe, Rng, Verdict};
+use crate::engine::hint::{Stage, Teach};
+use crate::engine::{BadBoard, Difficulty, Mode, Prove, Recipe, Rng, Session, Verdict, code};
 use crate::link::Link;
-use crate::modes::{Board, with_mode};
+use crate::modes::{
+    Board, cages::Cages, chain::Chain, crossword::Crossword, tiles::Tiles, with_mode,
+};
 use crate::{paste, sheet};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -23,6 +26,13 @@ pub enum Request {
     /// Reads pasted text or a link's fragment, and proves its board.
     Open {
         text: String,
+    },
+    /// The next hint after `moves`, or `null` if they have won.
+    Hint {
+        code: String,
+        proof: Box<RawValue>,
+        moves: Box<RawValue>,
+        focus: usize,
     },
     Circuit(circuit::Request),
     Sheet(sheet::Request),
@@ -62,6 +72,21 @@ pub fn run(request: Request) -> Response {
             .and_then(|link| prove(&link))
             .map(|deal| raw(&deal)),
         Request::Sheet(request) => sheet::run(&request).map(|printed| raw(&printed)),
+        Request::Hint {
+            code,
+            proof,
+            moves,
+            focus,
+        } => code::mode_of(&code).and_then(|mode| {
+            let hint = match mode {
+                Mode::Cages => hint::<Cages>,
+                Mode::Match => hint::<Tiles>,
+                Mode::Crossword => hint::<Crossword>,
+                Mode::Chain => hint::<Chain>,
+                Mode::Circuit => return Err("Circuit has hints of its own".into()),
+            };
+            hint(&code, &proof, &moves, focus)
+        }),
         Request::Circuit(request) => return circuit::run(request),
     };
     answer.map_err(|cause| cause.to_string())
@@ -81,6 +106,29 @@ fn prove(link: &Link) -> Result<Deal, BadBoard> {
         Verdict::Flawed(flaw) => Err(flaw.to_string().into()),
         Verdict::Unknown => Err(UNVERIFIED.into()),
     })
+}
+
+fn hint<P: Teach>(
+    code: &str,
+    proof: &RawValue,
+    moves: &RawValue,
+    focus: usize,
+) -> Result<Box<RawValue>, BadBoard> {
+    let puzzle: P = code::decode(code)?;
+    let game = || {
+        let proof = serde_json::from_str(proof.get())
+            .ok()
+            .filter(|proof| puzzle.accepts(proof))?;
+        let moves: Vec<_> = serde_json::from_str(moves.get()).ok()?;
+        let played = moves.len();
+        Some((Session::replay(puzzle, moves, played).ok()?, proof))
+    };
+    let (session, proof) = game().ok_or("the game does not fit its board")?;
+    let mut hint = P::teach(&session, &proof, focus);
+    hint.iter_mut()
+        .flat_map(|hint| &mut hint.stages)
+        .for_each(Stage::typeset);
+    Ok(raw(&hint))
 }
 
 /// Anyone can put a date on a link, so the board is compared with that day's own.
@@ -110,6 +158,21 @@ mod tests {
 
     fn open(text: &str) -> Response {
         run(Request::Open { text: text.into() })
+    }
+
+    #[test]
+    fn a_hint_needs_a_game_that_fits_its_board() {
+        let deal: Deal =
+            serde_json::from_str(open("4:_a_7a5ba,a5a6d2m3s1m32s2").unwrap().get()).unwrap();
+        let ask = |proof: &str, moves: &str| {
+            let code = &deal.link;
+            answer(&format!(
+                r#"{{"hint":{{"code":"{code}","proof":{proof},"moves":{moves},"focus":4000}}}}"#
+            ))
+        };
+        assert!(ask(deal.proof.get(), "[]").contains(" cage at row\u{a0}"));
+        assert!(ask(deal.proof.get(), r#"[{"place":[99,1]}]"#).contains("does not fit"));
+        assert!(ask(r#"{"solution":[1],"grade":"easy"}"#, "[]").contains("does not fit"));
     }
 
     #[test]

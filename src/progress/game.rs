@@ -179,6 +179,10 @@ impl<R: Playable> Game<R> {
         Ok(())
     }
 
+    pub fn count_hint(&mut self) {
+        count(&mut self.facts.hints);
+    }
+
     /// Starts another attempt. Hints stay spent, since the player has seen them.
     pub fn reset(&mut self) {
         self.session.reset();
@@ -217,17 +221,6 @@ impl<R: Playable + Coach> Game<R> {
             count(&mut self.facts.mistakes);
         }
         wrong
-    }
-
-    /// Puts one cell right, and returns it.
-    pub fn hint(&mut self, focus: Option<usize>) -> Option<usize> {
-        let (mv, cell) = self
-            .session
-            .puzzle()
-            .hint(&self.proof, self.session.state(), focus)?;
-        self.play(mv).ok()?;
-        count(&mut self.facts.hints);
-        Some(cell)
     }
 }
 

@@ -5,6 +5,7 @@ mod code;
 mod digits;
 mod draw;
 mod generate;
+mod hint;
 pub mod keen;
 mod rules;
 mod solve;

@@ -3,6 +3,7 @@
 mod board;
 mod generate;
 mod grains;
+mod hint;
 mod pattern;
 mod rules;
 mod solve;

@@ -3,6 +3,7 @@
 mod board;
 mod entry;
 mod generate;
+mod hint;
 mod layout;
 mod rules;
 mod solve;

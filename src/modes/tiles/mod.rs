@@ -7,6 +7,7 @@ mod board;
 mod deduce;
 mod draw;
 mod generate;
+mod hint;
 mod rules;
 mod solve;
 #[cfg(test)]

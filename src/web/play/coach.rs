@@ -1,6 +1,7 @@
 //! Undo, Redo, Check, Hint and Reset, for the modes that have one right answer.
 
 use super::frame::{self, game_bar};
+use super::hints::{Hints, Remedy};
 use super::keys::{self, Step};
 use super::{Live, Menu, Table};
 use crate::engine::{Coach, Illegal};
@@ -30,6 +31,7 @@ pub type Checked<R> = Option<(<R as crate::engine::Rules>::State, Vec<usize>)>;
 pub struct Coaching<R: Playable + Coach> {
     live: Live<R>,
     pub checked: RwSignal<Checked<R>>,
+    pub hints: Hints,
 }
 
 impl<R: Playable + Coach> Clone for Coaching<R> {
@@ -44,11 +46,13 @@ impl<R: Playable + Coach> Coaching<R> {
     pub fn new(live: Live<R>) -> Self {
         let checked = RwSignal::new(None);
         let attempt = Memo::new(move |_| live.table.facts.read().resets);
-        Effect::new(move || {
-            attempt.track();
-            checked.set(None);
-        });
-        Self { live, checked }
+        Effect::new(move || attempt.with(|_| checked.set(None)));
+        let hints = Hints::new(live);
+        Self {
+            live,
+            checked,
+            hints,
+        }
     }
 
     /// Plays the player's move with its sound. `Ok(true)` is a mistake that they may be told of.
@@ -108,12 +112,22 @@ impl<R: Playable + Coach> Coaching<R> {
                 }
                 count
             }),
-            hint: Callback::new(move |()| {
-                live.change(|game| game.hint(focus.get_untracked()))
-                    .map(|cell| show_hint.run(cell))
-            }),
         };
-        controls(live.table, actions, noun, own_tools)
+        let apply = Callback::new(move |remedy| match remedy {
+            Remedy::Play(moves, cell) => {
+                let moves: Vec<R::Move> = serde_json::from_str(moves.get()).unwrap_or_default();
+                if live
+                    .change(|game| moves.into_iter().try_for_each(|mv| game.play(mv)))
+                    .is_ok()
+                {
+                    sound::play(Cue::Move);
+                    live.table.say(&show_hint.run(cell));
+                }
+            }
+            Remedy::GoBack(moves) => go_back(live.table, actions, moves),
+        });
+        let hint_controls = self.hints.controls("tool", focus, apply);
+        controls(live.table, actions, noun, own_tools, hint_controls)
     }
 }
 
@@ -124,7 +138,17 @@ struct Actions {
     can_redo: Signal<bool>,
     step: Callback<Step, Option<String>>,
     check: Callback<(), usize>,
-    hint: Callback<(), Option<String>>,
+}
+
+fn go_back(table: Table, actions: Actions, moves: usize) {
+    let undone = (0..moves)
+        .filter_map(|_| actions.step.run(Step::Undo))
+        .count();
+    sound::play(Cue::Erase);
+    table.say(&format!(
+        "Went back {}, to just before the mistake.",
+        counted(undone, "move")
+    ));
 }
 
 fn controls(
@@ -132,6 +156,7 @@ fn controls(
     actions: Actions,
     noun: &'static str,
     own_tools: Vec<AnyView>,
+    [hint, hint_panel]: [AnyView; 2],
 ) -> Vec<AnyView> {
     let step = move |step| {
         if let Some(place) = actions.step.run(step) {
@@ -157,33 +182,15 @@ fn controls(
             )));
         }
     };
-    let limit = app().config.max_hints;
-    let hints_left = move || limit.saturating_sub(table.facts.read().hints);
-    let hint = move || {
-        if limit > 0 && untrack(hints_left) == 0 {
-            table.say("No hints are left in this game.");
-        } else if let Some(words) = actions.hint.run(()) {
-            sound::play(Cue::Move);
-            table.say(&words);
-        }
-    };
     keys::on_key(table, move |event| {
         match (keys::history(event), keys::plain(event).as_deref()) {
             (Some(direction), _) => step(direction),
             (_, Some("c")) if !event.repeat() => check(),
-            (_, Some("h")) if !event.repeat() => hint(),
             _ => return false,
         }
         true
     });
 
-    let hint_label = Signal::derive(move || {
-        if limit > 0 {
-            format!("Hint ({})", hints_left())
-        } else {
-            "Hint".into()
-        }
-    });
     let mut tools = vec![
         Button::new("tool", "Undo")
             .icon(icons::UNDO)
@@ -203,16 +210,11 @@ fn controls(
             .keys("C")
             .on_press(check),
     );
-    tools.push(
-        Button::new("tool", hint_label)
-            .icon(icons::HINT)
-            .keys("H")
-            .on_press(hint),
-    );
+    tools.push(hint);
     let reset = Button::new("button quiet", "Reset")
         .icon(icons::RESET)
         .on_press(move || table.open(Menu::Reset));
-    vec![group("tools", tools), game_bar(table, reset)]
+    vec![group("tools", tools), game_bar(table, reset), hint_panel]
 }
 
 fn cheer_on(table: Table) {

@@ -3,6 +3,7 @@
 pub mod coach;
 pub mod finish;
 pub mod frame;
+pub mod hints;
 pub mod keys;
 mod live;
 mod menus;

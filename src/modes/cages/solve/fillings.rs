@@ -8,7 +8,7 @@ use crate::modes::cages::{Cage, Digits, Op};
 
 const SLOT_BITS: usize = 9;
 const SLOT_MASK: u64 = (1 << SLOT_BITS) - 1;
-const MAX_SLOTS: usize = 7;
+pub const MAX_SLOTS: usize = 7;
 
 #[derive(Clone, Debug, Default)]
 pub struct Fillings {

@@ -71,7 +71,7 @@ impl Solver<'_> {
         }
     }
 
-    fn set_in(&mut self, line: usize, count: u32) -> Progress {
+    pub(super) fn set_in(&mut self, line: usize, count: u32) -> Progress {
         self.budget.spend(SET_COST)?;
         let (mut by_place, mut by_digit, mut open) = (Masks::default(), Masks::default(), 0);
         for (place, mask) in by_place.iter_mut().enumerate().take(self.size) {

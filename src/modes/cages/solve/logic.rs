@@ -36,7 +36,7 @@ pub(super) struct Position {
     /// Cells not yet placed.
     open: u128,
     /// How many of each cage's fillings still fit, once they are listed.
-    live: [Option<u32>; MAX_CELLS],
+    pub live: [Option<u32>; MAX_CELLS],
     // What has changed since each technique last looked at it.
     new_singles: u128,
     cages_to_sift: u128,
@@ -52,7 +52,7 @@ pub struct Solver<'a> {
     pub(super) cages: &'a [Cage],
     /// Each cell's cage, and the mask of its two lines.
     homes: [(u8, u32); MAX_CELLS],
-    fillings: &'a mut [Fillings],
+    pub(super) fillings: &'a mut [Fillings],
     pub(super) now: Position,
     pub trace: Trace,
     pub(super) budget: &'a mut Budget,
@@ -178,7 +178,7 @@ impl<'a> Solver<'a> {
 
     /// The index of the cell at `place` along `line`.
     #[inline]
-    pub(super) fn cell_at(&self, line: usize, place: usize) -> usize {
+    pub fn cell_at(&self, line: usize, place: usize) -> usize {
         match line.checked_sub(self.size) {
             None => line * self.size + place,
             Some(col) => place * self.size + col,
@@ -252,7 +252,7 @@ impl<'a> Solver<'a> {
         Ok(false)
     }
 
-    fn sift(&mut self, index: usize) -> Result<(), Stop> {
+    pub(super) fn sift(&mut self, index: usize) -> Result<(), Stop> {
         let cage = &self.cages[index];
         let live = match self.now.live[index] {
             Some(live) => live as usize,
@@ -317,7 +317,7 @@ impl<'a> Solver<'a> {
         Ok(false)
     }
 
-    fn confine(&mut self, cage: usize, line: usize) -> Progress {
+    pub(super) fn confine(&mut self, cage: usize, line: usize) -> Progress {
         let Some((fillings, words)) = self.live_fillings(cage) else {
             return Ok(false);
         };
@@ -347,7 +347,7 @@ impl<'a> Solver<'a> {
 }
 
 /// The mask of a cell's row and column.
-pub(super) fn lines_through(cell: Cell, size: usize) -> u32 {
+pub fn lines_through(cell: Cell, size: usize) -> u32 {
     1 << cell.row | 1 << (size + usize::from(cell.col))
 }
 

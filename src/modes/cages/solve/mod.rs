@@ -3,17 +3,16 @@
 mod fillings;
 mod lines;
 mod logic;
+mod probe;
 mod steps;
 mod totals;
 
-pub(super) use fillings::Fillings;
-pub(super) use logic::Solver;
-#[cfg(test)]
+pub(super) use fillings::{Fillings, slot, without};
+pub(super) use logic::{Solver, Stop, lines_through};
 pub(super) use steps::Reason;
 
 use super::Cages;
 use crate::engine::{Budget, Difficulty, Verdict};
-use logic::Stop;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 

@@ -45,12 +45,9 @@ impl Total {
 
 impl Solver<'_> {
     pub(super) fn totals(&mut self) -> Progress {
-        let crossed = |cells: &[_]| {
-            cells
-                .iter()
-                .fold(0, |lines, &cell| lines | lines_through(cell, self.size))
-        };
-        let crossings: Vec<u32> = self.cages.iter().map(|cage| crossed(&cage.cells)).collect();
+        let crossings: Vec<u32> = (0..self.cages.len())
+            .map(|cage| self.crossed_by(cage))
+            .collect();
         let mut parts = Vec::new();
         for width in 1..=2 {
             for first in (0..=self.size - width).chain(self.size..=2 * self.size - width) {
@@ -71,6 +68,24 @@ impl Solver<'_> {
             }
         }
         Ok(false)
+    }
+
+    /// The sum or the product of these lines alone.
+    pub(super) fn total_of(&mut self, lines: u32, product: bool) -> Progress {
+        let cages = (0..self.cages.len()).filter(|&cage| self.crossed_by(cage) & lines != 0);
+        match cages
+            .map(|cage| self.part(cage, lines))
+            .collect::<Option<Vec<_>>>()
+        {
+            Some(parts) => self.total_in(lines, &parts, Total { product }),
+            None => Ok(false),
+        }
+    }
+
+    /// The lines that a cage has cells in.
+    pub(super) fn crossed_by(&self, cage: usize) -> u32 {
+        let cells = self.cages[cage].cells.iter();
+        cells.fold(0, |lines, &cell| lines | lines_through(cell, self.size))
     }
 
     /// `None` for a cage too large to list whole.

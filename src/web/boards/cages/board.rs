@@ -1,7 +1,7 @@
 //! The grid: cells in the DOM, under one drawing of the lines and cage walls.
 
 use super::input::{Input, clue};
-use crate::engine::{Cell, Direction};
+use crate::engine::Cell;
 use crate::modes::cages::{Cage, Cages, Digits, Op};
 use crate::web::components::{counted, markup};
 use crate::web::settings::{SAME_NUMBERS, SHOW_ERRORS};
@@ -12,6 +12,8 @@ use leptos::prelude::*;
 struct Look {
     digit: u8,
     notes: Digits,
+    /// While a hint shows its own candidates as the notes: those of them that it rules out.
+    struck: Option<Digits>,
     repeated: bool,
     cage_missed: bool,
     wrong: bool,
@@ -71,9 +73,15 @@ fn cell(
                 .read()
                 .as_ref()
                 .is_some_and(|(then, _)| then.digits[index] == digit);
+            let hinted = input
+                .coaching
+                .hints
+                .mark(index)
+                .filter(|mark| mark.candidates != 0);
             Look {
                 digit,
-                notes: entries.notes[index],
+                notes: hinted.map_or(entries.notes[index], |mark| Digits::from(mark.candidates)),
+                struck: hinted.map(|mark| Digits::from(mark.struck)),
                 repeated: board.is_repeat(&entries.digits, index),
                 cage_missed: board.is_missed(&entries.digits, board.cage_at(index)),
                 wrong: digit != 0
@@ -140,6 +148,9 @@ fn contents(clue_cage: Option<&Cage>, look: Look, size: u8, same_digit: Option<u
     } else if !look.notes.is_empty() {
         let note = |digit| match (look.notes.contains(digit), same_digit == Some(digit)) {
             (false, _) => "<i></i>".to_owned(),
+            _ if look.struck.is_some_and(|struck| struck.contains(digit)) => {
+                format!("<s>{digit}</s>")
+            }
             (true, false) => format!("<i>{digit}</i>"),
             (true, true) => format!("<b>{digit}</b>"),
         };
@@ -162,19 +173,27 @@ fn spoken(place: Cell, look: Look, cage: &str) -> String {
         .map(|(_, words)| *words)
         .collect();
     let missed = if look.cage_missed { ", not met" } else { "" };
-    format!(
-        "{}: {}{faults}. {cage}{missed}",
-        place.spoken(),
-        spoken_contents(look.digit, look.notes)
-    )
+    let contents = match look.struck {
+        None => spoken_contents(look.digit, look.notes),
+        Some(Digits::NONE) => spoken_digits("empty, hint candidates", look.notes),
+        Some(struck) => {
+            spoken_digits("empty, hint candidates", look.notes - struck)
+                + &spoken_digits(", ruled out", struck)
+        }
+    };
+    format!("{}: {contents}{faults}. {cage}{missed}", place.spoken())
+}
+
+fn spoken_digits(lead: &str, digits: Digits) -> String {
+    digits
+        .iter()
+        .fold(lead.into(), |words, digit| format!("{words} {digit}"))
 }
 
 pub fn spoken_contents(digit: u8, notes: Digits) -> String {
     match digit {
         0 if notes.is_empty() => "empty".into(),
-        0 => notes.iter().fold("empty, notes".into(), |words, note| {
-            format!("{words} {note}")
-        }),
+        0 => spoken_digits("empty, notes", notes),
         digit => digit.to_string(),
     }
 }
@@ -197,19 +216,7 @@ fn spoken_cage(cage: &Cage) -> String {
 
 /// The hairlines and the cage walls, as an `<svg>` with one unit to a cell.
 pub fn walls(puzzle: &Cages) -> String {
-    let (grid, size) = (puzzle.grid(), puzzle.size());
-    let (mut hairlines, mut walls) = (String::new(), format!("M0 0h{size}v{size}H0z"));
-    for cell @ Cell { col, row } in grid.cells() {
-        for (side, stroke) in [(Direction::Left, "v1"), (Direction::Up, "h1")] {
-            if let Some(other) = grid.step(cell, side) {
-                *if puzzle.same_cage(cell, other) {
-                    &mut hairlines
-                } else {
-                    &mut walls
-                } += &format!("M{col} {row}{stroke}");
-            }
-        }
-    }
+    let (size, [hairlines, walls]) = (puzzle.size(), puzzle.outlines());
     format!(
         r#"<svg viewBox="0 0 {size} {size}" aria-hidden="true"><path class="hairline" d="{hairlines}"/><path class="wall" d="{walls}"/></svg>"#
     )

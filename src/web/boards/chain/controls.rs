@@ -27,19 +27,23 @@ pub fn controls(input: Input) -> Vec<AnyView> {
         .icon(icons::UNDO)
         .keys("Escape")
         .enabled(move || round.get().can_take_back)
-        .on_press(move || input.take_back());
+        .on_press(move || input.take_back(1));
     let give_up = when(
         move || input.rescue().is_some(),
         move || Button::new("button danger", "Give up").on_press(move || table.concede()),
     );
+    let focus = Signal::derive(move || Some(input.cursor.index()));
+    let follow = Callback::new(move |remedy| input.follow(remedy));
+    let [hint, hint_panel] = input.hints.controls("button", focus, follow);
     let reset = Button::new("button quiet", "Reset")
         .icon(icons::RESET)
         .on_press(move || table.open(Menu::Reset));
     vec![
         markup("legend", legend()),
         view! { <dl class="figures">{left}</dl> }.into_any(),
-        group("actions", [take_back, give_up]),
+        group("actions", [take_back, give_up, hint]),
         frame::game_bar(table, reset),
+        hint_panel,
     ]
 }
 

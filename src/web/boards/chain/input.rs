@@ -7,6 +7,7 @@ use crate::progress::Game;
 use crate::web::boards::cells::{Cursor, guard_finish};
 use crate::web::components::counted;
 use crate::web::platform::sound::{self, Cue};
+use crate::web::play::hints::{Hints, Remedy};
 use crate::web::play::{Live, keys};
 use leptos::prelude::*;
 
@@ -17,6 +18,7 @@ pub struct Input {
     pub lost: Memo<bool>,
     pub cursor: Cursor,
     pub film: Film,
+    pub hints: Hints,
 }
 
 fn round(game: &Game<Chain>) -> Round {
@@ -33,12 +35,13 @@ impl Input {
             lost: Memo::new(move |_| table.ending.get().is_some_and(|ending| !ending.won)),
             cursor: Cursor(RwSignal::new(0)),
             film: Film::new(),
+            hints: Hints::new(live),
         };
         guard_finish(table);
         keys::on_key(table, move |event| {
             let escapes = event.key() == "Escape";
             if escapes && !event.repeat() {
-                input.take_back();
+                input.take_back(1);
             }
             let tap = |index| input.tap(index);
             escapes || input.cursor.steer(table.grid, event, &tap).is_some()
@@ -99,14 +102,24 @@ impl Input {
         });
     }
 
-    /// Takes back one tap or, when the taps have run out, as many as the rescue needs.
-    pub fn take_back(self) {
+    pub fn follow(self, remedy: Remedy) {
+        match remedy {
+            Remedy::Play(_, cell) => {
+                self.cursor.show(cell);
+                self.tap(cell);
+            }
+            Remedy::GoBack(taps) => self.take_back(taps),
+        }
+    }
+
+    /// Takes back some taps or, when the taps have run out, as many as the rescue needs.
+    pub fn take_back(self, taps: usize) {
         let taken = self.live.change(|game| {
             let round = round(game);
             let count = match round.standing {
                 _ if !round.can_take_back || game.facts.ended.is_some() => 0,
                 Standing::OutOfTaps { take_backs } => take_backs,
-                _ => 1,
+                _ => taps.min(round.take_backs_left),
             };
             for _ in 0..count {
                 game.session.undo();

@@ -1,0 +1,157 @@
+//! `gridproof explain`: a whole solution, in the words of the hints.
+
+use super::boards::verdict_json;
+use super::input::Input;
+use super::{Failure, Output};
+use crate::engine::hint::{Teach, counted, listed};
+use crate::engine::{BadBoard, Cell, Direction, Grid, Mode, Prove, Verdict};
+use crate::job;
+use crate::modes::circuit::{Circuit, Proof, Wire};
+use crate::modes::{Board, cages::Cages, chain::Chain, crossword::Crossword, tiles::Tiles};
+use serde::Serialize;
+
+#[derive(clap::Args)]
+pub struct Explain {
+    #[command(flatten)]
+    input: Input,
+    /// Print one JSON object per board
+    #[arg(long)]
+    json: bool,
+}
+
+/// `place` and `remove` hold `[col,row,digit]`.
+#[derive(Serialize)]
+struct Step {
+    technique: &'static str,
+    text: String,
+    place: Vec<[u8; 3]>,
+    remove: Vec<[u8; 3]>,
+}
+
+impl Explain {
+    pub(super) fn run(self, output: &mut Output) -> Result<(), Failure> {
+        self.input
+            .answer_each(self.json, output, |board, line| match board.mode() {
+                Mode::Cages => self.explain(board, line, |board: &Cages, proof| {
+                    taught(board, board.grid(), proof)
+                }),
+                Mode::Match => self.explain(board, line, |board: &Tiles, proof| {
+                    taught(board, board.grid(), proof)
+                }),
+                Mode::Crossword => self.explain(board, line, |board: &Crossword, proof| {
+                    taught(board, board.grid(), proof)
+                }),
+                Mode::Chain => self.explain(board, line, |board: &Chain, proof| {
+                    taught(board, board.grid(), proof)
+                }),
+                Mode::Circuit => self.explain(board, line, wired),
+            })
+    }
+
+    fn explain<P: Prove>(
+        &self,
+        board: &Board,
+        line: usize,
+        steps: fn(&P, &P::Proof) -> Vec<Step>,
+    ) -> Result<String, BadBoard> {
+        let puzzle = board.puzzle::<P>()?;
+        let verdict = puzzle.verdict();
+        let (outcome, steps) = match &verdict {
+            Verdict::Solved(proof) => {
+                let steps = steps(&puzzle, proof);
+                (format!("solved in {}", counted(steps.len(), "step")), steps)
+            }
+            Verdict::Flawed(flaw) => (flaw.to_string(), Vec::new()),
+            Verdict::Unknown => (format!("unknown; {}", job::UNVERIFIED), Vec::new()),
+        };
+        if self.json {
+            let solved: serde_json::Value =
+                serde_json::from_str(&verdict_json(&verdict)).unwrap_or_default();
+            return Ok(format!(
+                r#"{{"verdict":{},"steps":{}}}"#,
+                solved["verdict"],
+                job::raw(&steps)
+            ));
+        }
+        let mut text = format!(
+            "{}, line {line}: {outcome}\n{}",
+            P::MODE.title(),
+            puzzle.draw(None)
+        );
+        for (number, step) in (1..).zip(steps) {
+            text += &format!("{number:3}. {}\n", step.text);
+        }
+        Ok(text)
+    }
+}
+
+fn taught<P: Teach>(puzzle: &P, grid: Grid, proof: &P::Proof) -> Vec<Step> {
+    let entry = |cell, digit| {
+        let Cell { col, row } = grid.cell(cell);
+        [col, row, digit]
+    };
+    let mut steps = Vec::new();
+    for hint in puzzle.walk_through(proof) {
+        // The first stage only says where to look.
+        for stage in hint.stages.into_iter().skip(1) {
+            let struck = stage.marks.iter().flat_map(|mark| {
+                let digits = (1..=9).filter(|digit| mark.struck >> (digit - 1) & 1 == 1);
+                digits.map(|digit| entry(mark.cell, digit))
+            });
+            steps.push(Step {
+                remove: struck.collect(),
+                place: Vec::new(),
+                technique: stage.technique,
+                text: stage.text,
+            });
+        }
+        if let Some(last) = steps.last_mut() {
+            let placed = hint.moves.iter().filter_map(P::digit_placed);
+            last.place
+                .extend(placed.map(|(cell, digit)| entry(cell, digit)));
+        }
+    }
+    steps
+}
+
+/// The run that reaches par, wire by wire.
+fn wired(circuit: &Circuit, proof: &Proof) -> Vec<Step> {
+    let mut tick = 0;
+    let step = |Wire { pair, delay, cells }| {
+        let mut legs: Vec<(Direction, usize)> = Vec::new();
+        for (&from, &to) in cells.iter().zip(&cells[1..]) {
+            let leads_on = |&way: &Direction| circuit.grid().step(from, way) == Some(to);
+            match (Direction::ALL.into_iter().find(leads_on), legs.last_mut()) {
+                (Some(way), Some((last, length))) if way == *last => *length += 1,
+                (way, _) => legs.extend(way.map(|way| (way, 1))),
+            }
+        }
+        let leg = |&(way, length): &(Direction, usize)| {
+            format!("{} {length}", ["up", "right", "down", "left"][way as usize])
+        };
+        let hold = match delay {
+            0 => String::new(),
+            ticks => format!(
+                "hold for {} until the way is clear, then ",
+                counted(ticks as usize, "tick")
+            ),
+        };
+        tick += delay as usize + cells.len() - 1;
+        let text = format!(
+            "Start pair {} at {}: {hold}go {} to {}. It locks on tick {tick}.",
+            char::from(b'A' + pair as u8),
+            cells[0].spoken(),
+            listed(legs.iter().map(leg), "and"),
+            cells[cells.len() - 1].spoken(),
+        );
+        // Selecting the next pair takes a tick.
+        tick += 1;
+        Step {
+            technique: "wire",
+            text,
+            place: Vec::new(),
+            remove: Vec::new(),
+        }
+    };
+    proof.wires().into_iter().map(step).collect()
+}

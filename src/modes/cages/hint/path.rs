@@ -1,0 +1,284 @@
+//! Choosing the next digit, and the fewest steps that lead to it.
+//!
+//! Steps are gathered in rounds, all that the candidates allow at once, until some digit is
+//! certain. That keeps chains shallow. Then every step that the digit can do without is dropped.
+
+use super::cage_words::Ways;
+use crate::engine::{Budget, Prove};
+use crate::modes::cages::solve::{Fillings, Reason, Solver, Stop};
+use crate::modes::cages::{Cages, Digits, Grade};
+
+/// The tiers that a round may draw on. A round takes the first group that has any step.
+type Strategy = &'static [&'static [Grade]];
+
+const SIMPLEST_FIRST: Strategy = &[&[Grade::Easy], &[Grade::Medium], &[Grade::Hard]];
+/// One harder step can spare a long chain of simple ones.
+const SHORTCUTS: [Strategy; 2] = [
+    &[&[Grade::Easy, Grade::Medium], &[Grade::Hard]],
+    &[&[Grade::Easy, Grade::Medium, Grade::Hard]],
+];
+/// A path of this effort or less is not worth bettering.
+const SHORT_ENOUGH: usize = 12;
+
+/// A digit that is certain: the cell's last candidate or, with a line, its last place in that line.
+#[derive(Clone, Copy)]
+pub struct Goal {
+    pub cell: usize,
+    pub digit: u8,
+    pub line: Option<usize>,
+}
+
+pub struct Step {
+    pub reason: Reason,
+    pub after: Vec<Digits>,
+}
+
+pub struct Path {
+    pub steps: Vec<Step>,
+    pub goal: Goal,
+}
+
+impl Path {
+    /// Whether the last step is the goal's own cage leaving it one candidate.
+    pub fn ends_in_a_cage(&self, board: &Cages) -> bool {
+        let cage = board.owner(self.goal.cell);
+        self.goal.line.is_none()
+            && self
+                .steps
+                .last()
+                .is_some_and(|step| step.reason == Reason::Combinations { cage })
+    }
+}
+
+/// `None` if the techniques, or their budget, run out before any digit is certain.
+pub fn simplest(board: &Cages, digits: &[u8], start: &[Digits], focus: usize) -> Option<Path> {
+    let mut fillings = vec![Fillings::default(); board.cages().len()];
+    let mut budget = Budget::new(Cages::BUDGET);
+    let mut search = Search {
+        solver: Solver::new(board.size(), board.cages(), &mut fillings, &mut budget),
+        board,
+        digits,
+        start,
+        focus,
+        best: None,
+    };
+    // A spent budget leaves the best path so far, which is as sound as any.
+    search.run().ok();
+    search.best.map(|(_, path)| path)
+}
+
+struct Search<'a> {
+    solver: Solver<'a>,
+    board: &'a Cages,
+    digits: &'a [u8],
+    start: &'a [Digits],
+    focus: usize,
+    /// With its effort and its distance from the focus.
+    best: Option<((usize, usize), Path)>,
+}
+
+/// A step to replay, and the candidates that it is to leave alone.
+type Planned = (Reason, Vec<(usize, u8)>);
+
+impl Search<'_> {
+    fn run(&mut self) -> Result<(), Stop> {
+        let at_a_glance = self.goals(self.start);
+        let cages = self.solver.openings(self.start, Grade::Easy)?;
+        for &goal in &at_a_glance {
+            self.offer(&[], goal)?;
+        }
+        if at_a_glance.is_empty() {
+            self.explore(SIMPLEST_FIRST)?;
+        } else {
+            // Finishing a cage can be plainer than counting through a row and a column.
+            let after = self.apply(self.start, &cages)?;
+            self.prune_all(&cages, &after)?;
+        }
+        for strategy in SHORTCUTS {
+            if self
+                .best
+                .as_ref()
+                .is_some_and(|((effort, _), _)| *effort > SHORT_ENOUGH)
+            {
+                self.explore(strategy)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn explore(&mut self, strategy: Strategy) -> Result<(), Stop> {
+        let (mut now, mut reasons) = (self.start.to_vec(), Vec::new());
+        while self.goals(&now).is_empty() {
+            let before = reasons.len();
+            for &tiers in strategy {
+                if reasons.len() == before {
+                    for &tier in tiers {
+                        reasons.extend(self.solver.openings(&now, tier)?);
+                    }
+                }
+            }
+            if reasons.len() == before {
+                return Ok(());
+            }
+            now = self.apply(&now, &reasons[before..])?;
+        }
+        self.prune_all(&reasons, &now)
+    }
+
+    fn goals(&self, candidates: &[Digits]) -> Vec<Goal> {
+        let size = usize::from(self.board.size());
+        let mut goals = Vec::new();
+        for cell in (0..candidates.len()).filter(|&cell| self.digits[cell] == 0) {
+            for digit in candidates[cell].iter() {
+                let lines = [None, Some(cell / size), Some(size + cell % size)];
+                let ways = lines.map(|line| Goal { cell, digit, line });
+                goals.extend(
+                    ways.into_iter()
+                        .filter(|&goal| self.is_certain(goal, candidates)),
+                );
+            }
+        }
+        goals
+    }
+
+    fn is_certain(&self, goal: Goal, candidates: &[Digits]) -> bool {
+        match goal.line {
+            None => candidates[goal.cell].is_single(),
+            Some(line) => (0..self.board.size().into())
+                .map(|place| self.solver.cell_at(line, place))
+                .all(|cell| cell == goal.cell || !candidates[cell].contains(goal.digit)),
+        }
+    }
+
+    fn apply(&mut self, from: &[Digits], reasons: &[Reason]) -> Result<Vec<Digits>, Stop> {
+        let mut now = from.to_vec();
+        for &reason in reasons {
+            self.solver.retry(&now, reason)?;
+            now.copy_from_slice(self.solver.candidates());
+        }
+        Ok(now)
+    }
+
+    fn prune_all(&mut self, reasons: &[Reason], after: &[Digits]) -> Result<(), Stop> {
+        for goal in self.goals(after) {
+            let needed = self.prune(reasons.to_vec(), goal)?;
+            self.offer(&needed, goal)?;
+        }
+        Ok(())
+    }
+
+    /// Drops steps from the last to the first, in long runs and then in shorter ones.
+    fn prune(&mut self, mut reasons: Vec<Reason>, goal: Goal) -> Result<Vec<Reason>, Stop> {
+        for run in [16, 4, 1] {
+            let mut before_run = vec![self.start.to_vec()];
+            for steps in reasons.chunks(run) {
+                let after = self.apply(&before_run[before_run.len() - 1], steps)?;
+                before_run.push(after);
+            }
+            for at in (0..before_run.len() - 1).rev() {
+                let end = reasons.len().min((at + 1) * run);
+                let without = self.apply(&before_run[at], &reasons[end..])?;
+                if self.is_certain(goal, &without) {
+                    reasons.drain(at * run..end);
+                }
+            }
+        }
+        Ok(reasons)
+    }
+
+    fn offer(&mut self, reasons: &[Reason], goal: Goal) -> Result<(), Stop> {
+        let mut plan: Vec<Planned> = reasons.iter().map(|&reason| (reason, Vec::new())).collect();
+        let steps = self.replay(&plan)?;
+        let grid = self.board.grid();
+        let distance = grid.cell(goal.cell).distance(grid.cell(self.focus));
+        let rank = (self.effort(&steps, goal), distance);
+        if self.best.as_ref().is_some_and(|(best, _)| *best <= rank) {
+            return Ok(());
+        }
+        // Where each candidate needs an argument of its own, strike only those that matter.
+        for (at, step) in steps.iter().enumerate().rev() {
+            let before = self.before(&steps, at).to_vec();
+            if !self.is_laborious(step.reason, &before) {
+                continue;
+            }
+            for cell in 0..before.len() {
+                for digit in (before[cell] - step.after[cell]).iter() {
+                    plan[at].1.push((cell, digit));
+                    let spared = self.replay(&plan)?;
+                    if !self.is_certain(goal, self.before(&spared, spared.len())) {
+                        plan[at].1.pop();
+                    }
+                }
+            }
+        }
+        let steps = self.replay(&plan)?;
+        self.best = Some((rank, Path { steps, goal }));
+        Ok(())
+    }
+
+    fn replay(&mut self, plan: &[Planned]) -> Result<Vec<Step>, Stop> {
+        let mut steps: Vec<Step> = Vec::new();
+        for (reason, spared) in plan {
+            let before = steps.last().map_or(self.start, |step| &step.after);
+            let Some(reason) = self.solver.retry(before, *reason)? else {
+                continue;
+            };
+            let mut after = self.solver.candidates().to_vec();
+            for &(cell, digit) in spared {
+                after[cell] = after[cell] | (before[cell] & Digits::of(digit));
+            }
+            if after != before {
+                steps.push(Step { reason, after });
+            }
+        }
+        Ok(steps)
+    }
+
+    /// The candidates that the step at this place starts from.
+    fn before<'s>(&'s self, steps: &'s [Step], at: usize) -> &'s [Digits] {
+        steps[..at].last().map_or(self.start, |step| &step.after)
+    }
+
+    fn is_laborious(&self, reason: Reason, before: &[Digits]) -> bool {
+        match reason {
+            Reason::Combinations { cage } => {
+                Ways::of(self.board, cage, before).few_sets().is_none()
+            }
+            reason => matches!(reason, Reason::Total { .. }),
+        }
+    }
+
+    /// Roughly how much a person must hold in mind to follow a path.
+    fn effort(&self, steps: &[Step], goal: Goal) -> usize {
+        let is_empty = |cell: usize| self.digits[cell] == 0;
+        let of_cage = |cage: usize, at: usize| {
+            let ways = Ways::of(self.board, cage, self.before(steps, at));
+            let cells = self.board.cages()[cage].cells.iter();
+            let empty = cells.filter(|&&cell| is_empty(self.board.grid().index(cell)));
+            empty.count() + ways.few_sets().map_or(8, |sets| sets.len() / 2)
+        };
+        let of_steps = steps
+            .iter()
+            .enumerate()
+            .map(|(at, step)| match step.reason {
+                Reason::Combinations { cage } => 1 + of_cage(cage, at),
+                Reason::Confined { cage, .. } => 2 + of_cage(cage, at),
+                Reason::NakedSet { digits, .. } => 2 * digits.len(),
+                Reason::HiddenSet { digits, .. } => 3 * digits.len(),
+                Reason::Total { lines, product, .. } => {
+                    (8 + 4 * usize::from(product)) * lines.count_ones() as usize
+                }
+                _ => 10,
+            });
+        let of_goal = match goal.line {
+            Some(line) => {
+                let cells =
+                    (0..self.board.size().into()).map(|place| self.solver.cell_at(line, place));
+                cells.filter(|&cell| is_empty(cell)).count().min(3)
+            }
+            None if steps.is_empty() => 3,
+            None => 0,
+        };
+        of_steps.sum::<usize>() + of_goal
+    }
+}

@@ -1,0 +1,213 @@
+use super::*;
+use crate::engine::{Difficulty, Prove, Recipe, Rng, Status, Verdict};
+use crate::modes::cages::{Grade, SIZES};
+use crate::paste;
+
+fn generated(size: u8, difficulty: Difficulty, seed: u64) -> (Cages, Proof) {
+    let size = Some(size);
+    Cages::generate(Recipe { difficulty, size }, &mut Rng::new(seed)).unwrap()
+}
+
+fn pasted(text: &str) -> (Cages, Proof) {
+    let board: Cages = paste::read_one(text).unwrap().board.puzzle().unwrap();
+    let Verdict::Solved(proof) = board.verdict() else {
+        panic!("{text} has no single solution");
+    };
+    (board, proof)
+}
+
+/// Checks a hint as a player would: each stage shows just what the entries and the stages before
+/// it leave, no true digit is struck, and what is left forces the move.
+fn check(session: &Session<Cages>, proof: &Proof, hint: &Lesson<Cages>) {
+    let (board, digits) = (session.puzzle(), &session.state().digits);
+    let allowed = |cell: usize| match digits[cell] {
+        0 => Digits::up_to(board.size()) - board.peers(cell).map(|peer| digits[peer]).collect(),
+        digit => Digits::of(digit),
+    };
+    let mut left: Vec<Digits> = (0..digits.len()).map(allowed).collect();
+    for stage in &hint.stages[1..] {
+        assert!(
+            stage.text.ends_with('.') && !stage.text.contains("  "),
+            "{}",
+            stage.text
+        );
+        for mark in stage.marks.iter().filter(|mark| digits[mark.cell] == 0) {
+            assert_eq!(Digits(mark.candidates), left[mark.cell], "{}", stage.text);
+            left[mark.cell] = left[mark.cell] - Digits(mark.struck);
+            assert!(
+                left[mark.cell].contains(proof.solution[mark.cell]),
+                "{}",
+                stage.text
+            );
+        }
+    }
+    let (size, digit) = (usize::from(board.size()), proof.solution[hint.cell]);
+    let rivals = || {
+        board
+            .peers(hint.cell)
+            .filter(|&peer| left[peer].contains(digit))
+    };
+    let in_row = |peer: usize| peer / size == hint.cell / size;
+    assert!(left[hint.cell].is_single() || rivals().all(in_row) || !rivals().any(in_row));
+    assert_eq!(hint.moves, [Move::Place(hint.cell, digit)]);
+}
+
+/// Follows hints to the end, and returns the technique of each stage of their reasons.
+fn follow(mut session: Session<Cages>, proof: &Proof) -> Vec<&'static str> {
+    let (mut techniques, mut focus) = (Vec::new(), 0);
+    while let Some(hint) = Cages::teach(&session, proof, focus) {
+        if hint.stages[1].technique != REVEAL {
+            check(&session, proof, &hint);
+        }
+        techniques.extend(hint.stages[1..].iter().map(|stage| stage.technique));
+        session.play(hint.moves[0]).unwrap();
+        focus = hint.cell;
+    }
+    assert_eq!(session.status(), Status::Won);
+    techniques
+}
+
+/// Some right digits, and notes that mean nothing.
+fn half_played(board: &Cages, proof: &Proof, rng: &mut Rng) -> Session<Cages> {
+    let (mut session, share) = (Session::new(board.clone()), 5 + rng.below(50));
+    for (cell, &digit) in proof.solution.iter().enumerate() {
+        let note = Move::Note(cell, 1 + rng.below(board.size().into()) as u8);
+        if session.state().digits[cell] == 0 {
+            session
+                .play(if rng.chance(share) {
+                    Move::Place(cell, digit)
+                } else {
+                    note
+                })
+                .unwrap();
+        }
+    }
+    session
+}
+
+#[test]
+fn hints_solve_every_generated_puzzle_with_no_reveal() {
+    let mut used = Vec::new();
+    for (size, tier) in SIZES.flat_map(|size| Difficulty::ALL.map(|tier| (size, tier))) {
+        for seed in 0..if tier == Difficulty::Hard { 40 } else { 8 } {
+            let (board, proof) = generated(size, tier, seed);
+            for session in [
+                half_played(&board, &proof, &mut Rng::new(seed)),
+                Session::new(board),
+            ] {
+                let techniques = follow(session, &proof);
+                assert!(
+                    !techniques.contains(&REVEAL),
+                    "size {size}, {tier:?}, seed {seed}"
+                );
+                used.extend(techniques);
+            }
+        }
+    }
+    let taught = "naked-single hidden-single cage-combinations cage-line naked-pair hidden-pair naked-triple line-sum line-product x-wing";
+    for technique in taught.split(' ') {
+        assert!(used.contains(&technique), "no hint used {technique}");
+    }
+}
+
+#[test]
+#[ignore = "needs Keen"]
+fn hints_solve_keens_puzzles() {
+    let keen = std::env::var("KEEN").expect("KEEN names the program");
+    let count = std::env::var("KEEN_COUNT").unwrap_or("20".into());
+    for kind in ["9de", "9dn", "9dh"] {
+        let seeded = format!("{kind}#hints");
+        let output = std::process::Command::new(&keen)
+            .args(["--generate", &count, &seeded])
+            .output();
+        let ids = String::from_utf8(output.unwrap().stdout).unwrap();
+        assert_eq!(ids.lines().count().to_string(), count);
+        let reasoned = ids.lines().map(pasted).filter(|(board, proof)| {
+            let starts = [
+                Session::new(board.clone()),
+                half_played(board, proof, &mut Rng::new(1)),
+            ];
+            starts
+                .into_iter()
+                .all(|session| !follow(session, proof).contains(&REVEAL))
+        });
+        let reasoned = reasoned.count();
+        println!("{kind}: hints solve {reasoned} of {count} with no reveal");
+        assert!(
+            100 * reasoned >= 95 * ids.lines().count(),
+            "{kind}: {reasoned} of {count}"
+        );
+    }
+}
+
+#[test]
+fn an_easy_puzzle_never_gets_a_long_hint() {
+    for seed in 0..5 {
+        let (board, proof) = generated(9, Difficulty::Easy, seed);
+        let longest = board
+            .walk_through(&proof)
+            .iter()
+            .map(|hint| hint.stages.len())
+            .max();
+        assert!(longest <= Some(7), "seed {seed}: {longest:?}");
+    }
+}
+
+#[test]
+fn the_oldest_mistake_comes_first_with_the_way_back() {
+    let (board, proof) = pasted("4:_a_7a5ba,a5a6d2m3s1m32s2");
+    let (right, wrong) = (
+        |cell| Move::Place(cell, proof.solution[cell]),
+        |cell| Move::Place(cell, proof.solution[cell] % 4 + 1),
+    );
+    let mut session = Session::new(board);
+    for mv in [right(0), wrong(9), right(15), wrong(2), Move::Fill] {
+        session.play(mv).unwrap();
+    }
+    let hint = Cages::teach(&session, &proof, 2).unwrap();
+    assert_eq!((hint.back, &hint.moves[..]), (4, &[Move::Erase(9)][..]));
+    assert!(hint.stages[0].text.contains("row 3, column 2 is wrong"));
+    assert!(hint.stages[1].text.contains("go back 4 moves"));
+}
+
+#[test]
+fn a_puzzle_that_outruns_the_techniques_says_so() {
+    // A Hard puzzle's cages as sums alone give less to go on, and now and then still one solution.
+    let beyond = (0..).find_map(|seed| {
+        let (board, proof) = generated(6, Difficulty::Hard, seed);
+        let mut cages = board.cages().to_vec();
+        for cage in &mut cages {
+            let digits = indexes(board.grid(), cage.cells.clone())
+                .map(|cell| u64::from(proof.solution[cell]));
+            (cage.op, cage.target) = (Op::Add, digits.sum());
+        }
+        let board = Cages::new(6, cages).unwrap();
+        match board.verdict() {
+            Verdict::Solved(proof) if proof.grade == Grade::Beyond => Some((board, proof)),
+            _ => None,
+        }
+    });
+    let (board, proof) = beyond.unwrap();
+    assert!(follow(Session::new(board), &proof).contains(&REVEAL));
+}
+
+#[test]
+fn cages_too_large_to_list_still_get_hints() {
+    let (_, proof) = generated(5, Difficulty::Easy, 1);
+    let grid = crate::engine::Grid::square(5);
+    let cage = |op: Op, cells: Vec<crate::engine::Cell>| crate::modes::cages::Cage {
+        op,
+        target: op
+            .result(indexes(grid, cells.clone()).map(|cell| proof.solution[cell]))
+            .unwrap(),
+        cells,
+    };
+    let (rim, inner): (Vec<_>, Vec<_>) = grid
+        .cells()
+        .partition(|cell| cell.row == 0 || cell.col == 0);
+    for op in [Op::Add, Op::Multiply] {
+        let givens = inner.iter().map(|&cell| cage(Op::Given, vec![cell]));
+        let board = Cages::new(5, givens.chain([cage(op, rim.clone())]).collect()).unwrap();
+        assert!(!follow(Session::new(board), &proof).contains(&REVEAL));
+    }
+}

@@ -1,0 +1,208 @@
+//! Chain Reaction's hints follow the solver's own argument: a cell that is over its target has to
+//! burst, that may put others over theirs, and taps make up whatever is then missing.
+
+use super::{Chain, Grains, Route, Tap};
+use crate::engine::hint::{Hint, Lesson, Role, Stage, Teach, capital, counted, indexes};
+use crate::engine::{Cell, Session};
+
+impl Teach for Chain {
+    fn teach(session: &Session<Self>, _: &Route, focus: usize) -> Option<Lesson<Self>> {
+        let (board, now) = (session.puzzle(), session.state());
+        match board.distance(now.grains) {
+            Some(taps) if taps <= now.taps_left => board.next_tap(now.grains, focus),
+            distance => way_back(session, distance),
+        }
+    }
+}
+
+fn way_back(session: &Session<Chain>, distance: Option<usize>) -> Option<Lesson<Chain>> {
+    let (board, mut earlier) = (session.puzzle(), session.clone());
+    let (cell, taps) = loop {
+        let &Tap(cell) = earlier.undo()?;
+        let then = earlier.state();
+        if let Some(taps) = board
+            .distance(then.grains)
+            .filter(|&taps| taps <= then.taps_left)
+        {
+            break (usize::from(cell), taps);
+        }
+    };
+    let back = session.played().len() - earlier.played().len();
+    let trouble = match distance {
+        Some(taps) => format!(
+            "The target is {} away, and you have {} left.",
+            counted(taps, "tap"),
+            session.state().taps_left
+        ),
+        None => "No number of taps can reach the target from here.".into(),
+    };
+    let look = format!(
+        "This board is dead. It went wrong with the tap at {}.",
+        board.grid().cell(cell).spoken()
+    );
+    let why = format!(
+        "{trouble} Take back {}: the target is then {} away, with {} left.",
+        counted(back, "tap"),
+        counted(taps, "tap"),
+        earlier.state().taps_left
+    );
+    let stages = [Stage::look(look), Stage::new("dead-end", why)];
+    Some(Hint {
+        stages: stages.map(|stage| stage.mark(Role::Target, [cell])).into(),
+        moves: Vec::new(),
+        cell,
+        back,
+    })
+}
+
+impl Chain {
+    /// The bursts that no route can avoid, in the order that they are forced, and each cell's
+    /// grains after them. A count may be negative, since taps are yet to be added.
+    fn forced_bursts(&self, grains: Grains, first: Option<Cell>) -> (Vec<Cell>, Vec<i32>) {
+        let grid = self.grid();
+        let (mut bursts, mut counts) = (Vec::new(), Vec::from_iter(grains.counts().map(i32::from)));
+        while let Some(cell) = first
+            .into_iter()
+            .chain(grid.cells())
+            .find(|&cell| counts[grid.index(cell)] > self.target.at(cell).into())
+        {
+            counts[grid.index(cell)] -= 4;
+            grid.neighbours(cell)
+                .for_each(|near| counts[grid.index(near)] += 1);
+            bursts.push(cell);
+        }
+        (bursts, counts)
+    }
+
+    fn next_tap(&self, grains: Grains, focus: usize) -> Option<Lesson<Self>> {
+        let (grid, target) = (self.grid(), self.target);
+        let (_, counts) = self.forced_bursts(grains, None);
+        let taps = |cell| (i32::from(target.at(cell)) - counts[grid.index(cell)]) as usize;
+        let over = || {
+            grid.cells()
+                .filter(|&cell| grains.at(cell) > target.at(cell))
+        };
+        let from_trouble = |cell: Cell| over().map(|other| cell.distance(other)).min();
+        let wanting = grid.cells().filter(|&cell| taps(cell) > 0);
+        let tap =
+            wanting.min_by_key(|&cell| (from_trouble(cell), cell.distance(grid.cell(focus))))?;
+        let crowded = over().min_by_key(|cell| cell.distance(tap));
+        let (bursts, _) = self.forced_bursts(grains, crowded);
+
+        let subject = crowded.unwrap_or(tap);
+        let look = format!(
+            "Look at {}. How can it get from {} to the target's {}?",
+            subject.spoken(),
+            grains.at(subject),
+            target.at(subject)
+        );
+        let mut stages = vec![Stage::look(look).mark(Role::Target, [grid.index(subject)])];
+        let mut text = match crowded {
+            Some(cell) => {
+                stages.push(self.must_burst(grains, cell, &bursts));
+                String::new()
+            }
+            None => "No cell is over its target, so nothing has to burst. ".to_owned(),
+        };
+        let own = bursts.iter().filter(|&&cell| cell == tap).count();
+        let beside = || {
+            bursts
+                .iter()
+                .copied()
+                .filter(|cell| cell.distance(tap) == 1)
+        };
+        text += &format!("{} holds {}", capital(&tap.spoken()), grains.at(tap));
+        if beside().count() > 0 {
+            text += &format!(", gains {} from the bursts beside it", beside().count());
+        }
+        if own > 0 {
+            text += &format!(", loses {} by bursting", 4 * own);
+        }
+        text += &format!(
+            " and must end with {}. So it needs {}, and taps work in any order.",
+            target.at(tap),
+            counted(taps(tap), "tap")
+        );
+        let cell = grid.index(tap);
+        stages.push(
+            Stage::new("count-grains", text)
+                .mark(Role::Evidence, indexes(grid, beside()))
+                .mark(Role::Target, [cell]),
+        );
+        Some(Hint {
+            stages,
+            moves: vec![Tap(cell as u8)],
+            cell,
+            back: 0,
+        })
+    }
+
+    fn must_burst(&self, grains: Grains, cell: Cell, bursts: &[Cell]) -> Stage {
+        let (grid, place) = (self.grid(), capital(&cell.spoken()));
+        let mut text = format!(
+            "{place} holds {} and the target wants {}. Taps only add grains, so it has to burst.",
+            grains.at(cell),
+            self.target.at(cell)
+        );
+        let others = grid
+            .cells()
+            .filter(|other| *other != cell && bursts.contains(other));
+        let count = others.clone().count();
+        if count > 0 {
+            let (verb, are) = if count == 1 {
+                ("does", "it is over its")
+            } else {
+                ("do", "they are over their")
+            };
+            text += &format!(
+                " So {verb} {}: {are} target now, or will be once the cells alongside have burst.",
+                counted(count, "other cell")
+            );
+        }
+        Stage::new("must-burst", text)
+            .mark(Role::Evidence, indexes(grid, others))
+            .mark(Role::Target, [grid.index(cell)])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::{Difficulty, Prove, Recipe, Rng, Status};
+
+    #[test]
+    fn hints_take_a_shortest_route_from_wherever_stray_taps_lead() {
+        let mut dead_boards = 0;
+        for (seed, difficulty) in (0..150).zip(Difficulty::ALL.into_iter().cycle()) {
+            let (mut rng, size) = (Rng::new(seed), Some(3 + (seed / 3 % 6) as u8));
+            let (board, route) = Chain::generate(Recipe { difficulty, size }, &mut rng).unwrap();
+            assert_eq!(board.walk_through(&route).len(), route.taps);
+            let mut session = Session::new(board.clone());
+            for _ in 0..2 {
+                session.play(Tap(rng.below(board.grid().area()) as u8)).ok();
+            }
+            let slack = |session: &Session<Chain>| {
+                let now = session.state();
+                now.taps_left.checked_sub(board.distance(now.grains)?)
+            };
+            while let Some(hint) = Chain::teach(&session, &route, rng.below(70)) {
+                let before = slack(&session);
+                for _ in 0..hint.back {
+                    assert_eq!(
+                        slack(&session),
+                        None,
+                        "it goes back no further than it must"
+                    );
+                    session.undo();
+                }
+                hint.moves
+                    .iter()
+                    .for_each(|&tap| session.play(tap).unwrap());
+                assert!(slack(&session).is_some() && (hint.back > 0 || slack(&session) == before));
+                dead_boards += usize::from(hint.back > 0);
+            }
+            assert_eq!(session.status(), Status::Won);
+        }
+        assert!(dead_boards > 0);
+    }
+}

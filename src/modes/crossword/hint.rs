@@ -1,0 +1,117 @@
+//! Number Crossword's hints: one clue's equation, worked through.
+
+use super::{Axis, Crossword, Entry, Solution, Write};
+use crate::engine::hint::{self, Hint, Lesson, Role, Stage, Teach, counted, indexes};
+use crate::engine::{Coach, Session};
+
+impl Teach for Crossword {
+    fn teach(session: &Session<Self>, proof: &Solution, focus: usize) -> Option<Lesson<Self>> {
+        let (board, digits) = (session.puzzle(), session.state());
+        let grid = board.grid();
+        let cells = |entry: Entry| indexes(grid, entry.slot.cells());
+        let empty = |entry| cells(entry).filter(|&cell| digits[cell].is_none());
+        // Of two entries that cross at a cell, the one with more to fill.
+        let entry_at = |cell| {
+            let crossing = Axis::ALL
+                .into_iter()
+                .rev()
+                .filter_map(|axis| board.entry_at(grid.cell(cell), axis));
+            crossing.max_by_key(|&entry| empty(entry).count())
+        };
+        let worked = |entry: Entry| {
+            let working = entry.equation.working('n');
+            let text = format!("{} is {}. {working}", entry.name(), entry.clue());
+            Stage::new("equation", text.trim_end().into()).mark(Role::Evidence, cells(entry))
+        };
+        let wrong = board.wrong(proof, digits);
+        if !wrong.is_empty() {
+            let fault = |cell| {
+                let entry = entry_at(cell).expect("a digit stands in an entry");
+                (worked(entry), Write(cell as u8, None))
+            };
+            return hint::mistake(
+                grid,
+                &wrong,
+                session.played(),
+                |write| Some(write.0.into()),
+                fault,
+            );
+        }
+        let (_, cell) = board.hint(proof, digits, Some(focus))?;
+        let entry = entry_at(cell)?;
+        let look = format!(
+            "Look at {}: {}. Its answer has {}. What would leave n on its own?",
+            entry.name(),
+            entry.clue(),
+            counted(entry.slot.length.into(), "digit")
+        );
+        Some(Hint {
+            stages: vec![
+                Stage::look(look).mark(Role::Evidence, cells(entry)),
+                worked(entry),
+            ],
+            moves: empty(entry)
+                .map(|cell| Write(cell as u8, proof.solution[cell]))
+                .collect(),
+            cell,
+            back: 0,
+        })
+    }
+
+    fn digit_placed(&Write(cell, digit): &Write) -> Option<(usize, u8)> {
+        Some((cell.into(), digit?))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::{Difficulty, Prove, Recipe, Rng, Status};
+
+    #[test]
+    fn hints_mend_and_finish_a_half_played_board() {
+        for (seed, difficulty) in (0..60).zip(Difficulty::ALL.into_iter().cycle()) {
+            let mut rng = Rng::new(seed);
+            let (board, proof) = Crossword::generate(
+                Recipe {
+                    difficulty,
+                    size: None,
+                },
+                &mut rng,
+            )
+            .unwrap();
+            let mut session = Session::new(board.clone());
+            for (cell, digit) in (0..).zip(&proof.solution) {
+                if let Some(digit) = digit.filter(|_| rng.chance(40)) {
+                    session
+                        .play(Write(cell, Some((digit + u8::from(rng.chance(10))) % 10)))
+                        .unwrap();
+                }
+            }
+            while let Some(hint) = Crossword::teach(&session, &proof, rng.below(300)) {
+                assert_eq!(
+                    hint.back > 0,
+                    !board.wrong(&proof, session.state()).is_empty()
+                );
+                let why = &hint.stages[1];
+                let answer: String = why
+                    .marks
+                    .iter()
+                    .map(|mark| proof.solution[mark.cell].unwrap().to_string())
+                    .collect();
+                assert!(
+                    why.text.contains(&format!(" n = {answer}.")),
+                    "{}",
+                    why.text
+                );
+                if hint.back > 0 {
+                    (0..hint.back).for_each(|_| assert!(session.undo().is_some()));
+                    assert_eq!(board.wrong(&proof, session.state()), [0; 0]);
+                } else {
+                    hint.moves.iter().for_each(|&mv| session.play(mv).unwrap());
+                }
+            }
+            assert_eq!(session.status(), Status::Won);
+        }
+    }
+}
