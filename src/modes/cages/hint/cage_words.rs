@@ -7,8 +7,8 @@ use crate::modes::cages::{Cages, Digits, Op};
 
 /// The most sets of digits that a sentence lists.
 const MOST_SETS: usize = 8;
-/// The most fillings that a sentence lists cell by cell.
-const MOST_ORDERS: usize = 4;
+/// The most fillings, or sets that no longer fit, that a sentence adds to those.
+const MOST_EXTRAS: usize = 4;
 
 /// The ways to fill a cage from some candidates. There are none for a cage too large to list.
 pub struct Ways {
@@ -86,17 +86,49 @@ impl Scene<'_> {
             Ways::of(self.board, cage, self.before),
         );
         let empty = Vec::from_iter(cells.iter().copied().filter(|&cell| self.digits[cell] == 0));
-        let text = match ways.few_sets() {
-            Some(sets) => self.choices(cage, &sets) + &self.consequence(&ways, &sets, &empty),
-            None => self.dead_ends(cage),
+        let (text, blocker) = match ways.few_sets() {
+            Some(sets) => {
+                let (consequence, blocker) = self
+                    .one_way_round(&empty, &sets)
+                    .unwrap_or_else(|| (self.consequence(&ways, &sets, &empty), None));
+                (self.choices(cage, &sets) + &consequence, blocker)
+            }
+            None => (self.dead_ends(cage), None),
         };
-        self.stage("cage-combinations", text, Vec::new(), cells)
+        self.stage("cage-combinations", text, Vec::from_iter(blocker), cells)
+    }
+
+    /// Why a cage's last two digits can't swap, with the cell whose digit stops them.
+    fn one_way_round(&self, empty: &[usize], sets: &[Vec<u8>]) -> Option<(String, Option<usize>)> {
+        let (&[one, other], [_]) = (empty, sets) else {
+            return None;
+        };
+        let is_barred = |&(cell, partner): &(usize, usize)| {
+            self.after[partner].is_single() && (self.before[cell] & self.after[partner]).is_empty()
+        };
+        let (cell, partner) = [(one, other), (other, one)].into_iter().find(is_barred)?;
+        let (digit, place) = (self.after[partner].least(), self.place(cell));
+        let blocker = self
+            .board
+            .peers(cell)
+            .find(|&peer| self.digits[peer] == digit);
+        let cause = match blocker {
+            Some(peer) if peer / self.size() == cell / self.size() => {
+                format!("that row already has its {digit}")
+            }
+            Some(_) => format!("that column already has its {digit}"),
+            None => "an earlier step ruled it out".to_owned(),
+        };
+        Some((
+            format!(" The {digit} can't go at {place}: {cause}."),
+            blocker,
+        ))
     }
 
     /// Lists what a cage can be, and says so if the candidates have shortened that list.
     fn choices(&self, cage: usize, sets: &[Vec<u8>]) -> String {
         let (name, op) = (self.cage_name(cage), self.board.cages()[cage].op);
-        let sums = listed(sets.iter().map(|set| sum_of(set, op)), "or");
+        let sums = |sets: &[Vec<u8>]| listed(sets.iter().map(|set| sum_of(set, op)), "or");
         let entered = |&digit: &u8| {
             if digit == 0 {
                 Digits::up_to(self.board.size())
@@ -115,15 +147,25 @@ impl Scene<'_> {
                 .map(|cell| self.digits[cell])
                 .filter(|&digit| digit != 0),
         );
-        let subject = match (
-            unhindered.few_sets().as_deref() == Some(sets),
-            held.is_empty(),
-        ) {
-            (true, true) => capital(&name),
-            (true, false) => format!("With its {}, {name}", listed(held, "and")),
-            (false, _) => format!("From the candidates left in its cells, {name}"),
+        let subject = if held.is_empty() {
+            capital(&name)
+        } else {
+            format!("With its {}, {name}", listed(held, "and"))
         };
-        format!("{subject} can only be {sums}.")
+        match unhindered.few_sets() {
+            Some(all) if all == sets => format!("{subject} can only be {}.", sums(sets)),
+            Some(all) if all.len() <= MOST_EXTRAS => {
+                format!(
+                    "{subject} could be {}, but its candidates allow only {}.",
+                    sums(&all),
+                    sums(sets)
+                )
+            }
+            _ => format!(
+                "From the candidates left in its cells, {name} can only be {}.",
+                sums(sets)
+            ),
+        }
     }
 
     fn consequence(&self, ways: &Ways, sets: &[Vec<u8>], empty: &[usize]) -> String {
@@ -146,7 +188,7 @@ impl Scene<'_> {
                 _ => format!(" So its empty cells can hold only {}.", any_of(used)),
             };
         }
-        if ways.fillings.words.len() <= MOST_ORDERS {
+        if ways.fillings.words.len() <= MOST_EXTRAS {
             let order = |way: Vec<u8>| {
                 format!(
                     "({})",
@@ -157,12 +199,12 @@ impl Scene<'_> {
                 .iter()
                 .any(|set| set.windows(2).any(|pair| pair[0] == pair[1]));
             let rule = if repeats {
-                " with no repeat in a row or column"
+                ", with no repeat in a row or column"
             } else {
                 ""
             };
             let orders = listed(ways.each().map(order), "or");
-            return format!(" In reading order, only {orders} fits the candidates{rule}.");
+            return format!(" In reading order, its cells can only take {orders}{rule}.");
         }
         let misfit = |&cell: &usize| {
             let digits = self.struck(cell) & in_sets;

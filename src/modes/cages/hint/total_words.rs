@@ -161,6 +161,11 @@ impl Scene<'_> {
             }
             values
         };
+        let twin = if clue(one) == clue(other) {
+            "second "
+        } else {
+            ""
+        };
         let (first, second) = (offers(one), offers(other));
         let pairs = first.iter().filter_map(|&a| {
             let b = second.iter().find(|&&b| {
@@ -173,7 +178,7 @@ impl Scene<'_> {
             Some(format!("{a}{}{b}", op.sign()))
         });
         format!(
-            "In {name}, the {} cage can give {}, and the {} cage {}. Only {} makes {rest}.",
+            "In {name}, the {} cage can give {}, and the {twin}{} cage {}. Only {} makes {rest}, and each cage must still meet its clue.",
             clue(one),
             spread(&first),
             clue(other),

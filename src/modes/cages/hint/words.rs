@@ -208,7 +208,7 @@ impl Scene<'_> {
         let count = ["two", "three", "four"][digits.len() - 2];
         let text = if hidden {
             format!(
-                "In {name}, {all} fit only in {at}. Those {count} digits fill those {count} cells, so no other digit can go there."
+                "The {all} of {name} can only go in {at}. Those {count} digits fill those {count} cells, so no other digit can go there."
             )
         } else {
             format!(
@@ -234,7 +234,7 @@ impl Scene<'_> {
         let crossing = self.across(lines.trailing_zeros() as usize, places);
         let (wings, at) = (self.line_names(lines), self.line_names(crossing));
         let text = format!(
-            "In {wings}, {digit} fits only in {at}. Either way round, those two {digit}s take both of {at}, so no other cell there can be {digit}. This is called an X-wing."
+            "The {digit}s of {wings} can only go in {at}. Either way round, that gives {at} their {digit}s, so no other cell there can be {digit}. This is called an X-wing."
         );
         let corners =
             self.cells_where(&|cell| self.is_in(cell, lines) && self.is_in(cell, crossing));
