@@ -92,6 +92,16 @@ fn json_fault(error: serde_json::Error) -> BadBoard {
     let cause = message
         .rsplit_once(" at line ")
         .map_or(&*message, |(cause, _)| cause);
+    let plain = [
+        ("i64", "a whole number"),
+        ("u64", "a whole number from 0 up"),
+        ("variant", "name"),
+    ];
+    let cause = plain
+        .iter()
+        .fold(cause.to_owned(), |cause, (jargon, words)| {
+            cause.replace(jargon, words)
+        });
     match error.classify() {
         serde_json::error::Category::Data => format!("in the board's JSON, {cause}"),
         serde_json::error::Category::Eof => {

@@ -28,9 +28,18 @@ fn digit_rows(block: &str) -> Option<Result<Vec<Vec<u64>>, BadBoard>> {
     let is_content = |line: &&str| !line.trim_start().starts_with('#') && !is_rule(line);
     let mut lines: Vec<&str> = block.lines().filter(is_content).collect();
     // Text above the first row is a title, and text below the last a footnote.
-    let is_row = |line: &&str| numbers(line).is_some();
+    let is_row = |line: &&str| numbers(line).is_some() || is_spoilt_row(line);
     lines.truncate(lines.iter().rposition(is_row)? + 1);
     lines.drain(..lines.iter().position(is_row)?);
+    // A title can look like a spoilt row too, as “Week 3 4” does, but it leaves a square under it.
+    if numbers(lines[0]).is_none()
+        && lines
+            .get(1)
+            .and_then(|line| numbers(line))
+            .is_some_and(|row| row.concat().len() < lines.len())
+    {
+        lines.remove(0);
+    }
     let mut rows = Vec::new();
     for line in &lines {
         match numbers(line) {
@@ -56,6 +65,15 @@ fn digit_rows(block: &str) -> Option<Result<Vec<Vec<u64>>, BadBoard>> {
         rows.remove(0);
     }
     Some(Ok(rows))
+}
+
+/// A row with a bad cell is mostly lone digits, which a title is not.
+fn is_spoilt_row(line: &str) -> bool {
+    let cells = || line.split(is_separator).filter(|cell| !cell.is_empty());
+    let digits = cells()
+        .filter(|cell| matches!(cell.as_bytes(), [b'0'..=b'9']))
+        .count();
+    digits >= 2 && digits + 1 == cells().count() && !line.contains(':')
 }
 
 /// Cuts one long line into rows.

@@ -107,8 +107,9 @@ fn scan(text: &str) -> (Vec<Entry>, Vec<Entry>) {
 /// Comments, a line that introduces what follows, and the brackets or fences around JSON.
 fn is_remark(text: &str) -> bool {
     text.lines().map(str::trim).all(|line| {
-        line.starts_with('#')
-            || line.starts_with("```")
+        ["#", "//", "```"]
+            .iter()
+            .any(|start| line.starts_with(start))
             || line.ends_with(':')
             || line.chars().all(|c| "[], ".contains(c))
     })

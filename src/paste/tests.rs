@@ -103,6 +103,7 @@ fn a_solved_grid_becomes_a_puzzle_with_that_solution() {
         SQUARE.replace('\n', "\n\n"),
         format!("Week 12, class 3\n{SQUARE}"),
         format!("My square\n\n{SQUARE},,,\n"),
+        format!("Week 3 4\n{SQUARE}"),
         format!("20261\n{SQUARE}"),
         "12|34\n21|43\n--+--\n34|12\n43|21".into(),
     ]);
@@ -118,6 +119,8 @@ fn refusals_name_their_cause() {
         ("1 2 3\n2 3 1\n3 1 12", "row 3, column 3 holds 12"),
         ("1.3\n231\n312", "row 1, column 2 is empty"),
         ("1 2 3\n2 x 1\n3 1 2", "row 2 of the grid holds “x”"),
+        ("n/a,2,3\n2,3,1\n3,1,2", "row 1 of the grid holds “n”"),
+        (r#"{"mode":"cages","size":"9"}"#, "expected a whole number"),
         ("1 2 3\n2 3\n3 1 2", "row 2 has 2 digits"),
         ("1 2\n2 1", "3 to 9, not 2"),
         (&"1".repeat(80), "80 digits"),
