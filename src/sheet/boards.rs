@@ -43,7 +43,7 @@ impl Printable for Cages {
     fn svg(&self, proof: Option<&Self::Proof>) -> String {
         let [hairlines, walls] = self.outlines();
         let mut body = format!(
-            r#"<g transform="scale({CELL})"><path class="thin" stroke-width=".012" d="{hairlines}"/><path class="thick" stroke-width=".06" d="{walls}"/></g>"#
+            r#"<g transform="scale({CELL})"><path class="thin" stroke-width=".008" d="{hairlines}"/><path class="thick" stroke-width=".07" d="{walls}"/></g>"#
         );
         for (index, cell) in self.grid().cells().enumerate() {
             let (cage, (x, y)) = (self.cage_at(index), corner(cell));
@@ -91,9 +91,7 @@ impl Printable for Tiles {
             // The letter names the tile in the answer, and shows a cut-out tile's right way up.
             let letter =
                 char::from(b'A' + proof.map_or(index as u8, |proof| proof.solution[index]));
-            body += &format!(
-                r#"<g transform="translate({x} {y})"><path class="thin" stroke-width=".3" d="M0 0l38 38M100 0L62 38M0 100l38-38M100 100L62 62"/>"#
-            );
+            body += &format!(r#"<g transform="translate({x} {y})">"#);
             body += &text("middle bold", (50, 55), 15, &letter.to_string());
             for (side, turn, baseline) in [
                 (Direction::Up, 0, 14),
@@ -102,7 +100,7 @@ impl Printable for Tiles {
                 (Direction::Left, -90, 14),
             ] {
                 let words = tile.edge(side).text();
-                let label = text("middle", (50, baseline), fitting(&words, 70, 11), &words);
+                let label = text("middle", (50, baseline), fitting(&words, 72, 11), &words);
                 body += &format!(r#"<g transform="rotate({turn} 50 50)">{label}</g>"#);
             }
             body += "</g>";
@@ -134,7 +132,10 @@ impl Printable for Crossword {
         } else {
             grid_width.max(2 * COLUMN)
         };
-        let mut body = String::new();
+        let left = (width - grid_width) / 2;
+        // Shading keeps a gap that entries enclose from looking like a cell.
+        let mut body =
+            format!(r#"<path class="shade" d="M{left} 0h{grid_width}v{grid_height}H{left}z"/>"#);
         for (index, cell) in self
             .grid()
             .cells()
@@ -145,9 +146,9 @@ impl Printable for Crossword {
                 cell.col - bounds.first.col,
                 cell.row - bounds.first.row,
             ));
-            let x = x + (width - grid_width) / 2;
+            let x = x + left;
             body += &format!(
-                r#"<path class="thick" stroke-width="3" d="M{x} {y}h{CELL}v{CELL}h-{CELL}z"/>"#
+                r#"<path class="square" stroke-width="3" d="M{x} {y}h{CELL}v{CELL}h-{CELL}z"/>"#
             );
             body.extend(
                 self.number_at(cell)
