@@ -105,27 +105,20 @@ pub fn free_key(store: &dyn Store, code: &str) -> String {
 pub fn begin(store: &dyn Store, code: &str, proof: Box<RawValue>, origin: Origin, now: u64) {
     let mode = code::mode_of(code).ok();
     let mut resumed = false;
-    for Saved {
-        key,
-        code: other,
-        facts,
-        touched,
-        ..
-    } in Shelf::read(store)
-        .saved
-        .iter()
-        .filter(|saved| Some(saved.mode) == mode)
-    {
+    let shelf = Shelf::read(store);
+    for saved in shelf.saved.iter().filter(|saved| Some(saved.mode) == mode) {
+        let facts = &saved.facts;
         // An open daily keeps the day that it was dealt on, however briefly it was seen.
-        let glanced =
-            !touched && facts.elapsed_ms < GLANCE_MS && !matches!(facts.origin, Origin::Daily(..));
-        if facts.ended.is_some() || glanced {
-            store.remove(key);
-        } else if other == code {
+        let glanced = !saved.touched
+            && facts.elapsed_ms < GLANCE_MS
+            && !matches!(facts.origin, Origin::Daily(..));
+        if saved.code == code && facts.ended.is_none() {
             resumed = true;
             if facts.origin == Origin::Custom {
-                relabel(store, key, origin);
+                relabel(store, &saved.key, origin);
             }
+        } else if facts.ended.is_some() || glanced {
+            store.remove(&saved.key);
         }
     }
     if !resumed {
