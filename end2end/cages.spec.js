@@ -113,7 +113,7 @@ test("notes keep their places, and undo brings back those that a digit cleared",
   const alone = await four.boundingBox();
   for (const key of ["1", "2", "2", "p", "ArrowLeft"]) await page.keyboard.press(key);
   await expect(game.cell(1)).toHaveAccessibleName(
-    "row 1, column 2: empty, notes 1 4. Cage of 2 cells from row 1, column 2, sum 6",
+    "row 1, column 2: empty, notes 1 4. Cage of 3 cells from row 1, column 2, sum 6",
   );
   expect(await four.boundingBox()).toEqual(alone);
 

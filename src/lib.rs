@@ -20,6 +20,8 @@ pub mod bench;
 pub mod cli;
 mod config;
 mod engine;
+#[cfg(any(test, fuzzing))]
+pub mod fuzz;
 mod job;
 mod link;
 mod modes;

@@ -8,6 +8,8 @@ CACHE=${GRIDPROOF_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/gridproof}
 WASM=wasm32-unknown-unknown
 CONDA_RUST=1.96.0
 cd "$ROOT"
+VERSION=$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml | head -n 1)
+ARCHIVE=target/gridproof-$VERSION.zip
 
 say() { printf '==> %s\n' "$*" >&2; }
 die() { printf 'error: %s\n' "$*" >&2; exit 1; }

@@ -57,7 +57,7 @@ impl Winnable for Crossword {
 
 impl Winnable for Chain {
     fn winning_moves(&self, proof: &Self::Proof) -> Vec<Self::Move> {
-        proof.moves().into_iter().collect()
+        proof.moves().collect()
     }
 }
 

@@ -24,7 +24,7 @@ pub use game::{Facts, Game, Origin};
 pub use outcome::{Moment, Outcome, fingerprint};
 pub use skins::{SKINS, Skin};
 pub use standing::{Award, Rank, Standing, par_seconds};
-#[cfg(test)]
+#[cfg(any(test, fuzzing))]
 pub use store::MemoryStore;
 pub use store::Store;
 pub use streaks::Streaks;

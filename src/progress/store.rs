@@ -9,11 +9,11 @@ pub trait Store {
     fn keys(&self, prefix: &str) -> Vec<String>;
 }
 
-#[cfg(test)]
+#[cfg(any(test, fuzzing))]
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct MemoryStore(std::cell::RefCell<std::collections::BTreeMap<String, String>>);
 
-#[cfg(test)]
+#[cfg(any(test, fuzzing))]
 impl Store for MemoryStore {
     fn get(&self, key: &str) -> Option<String> {
         self.0.borrow().get(key).cloned()

@@ -34,12 +34,18 @@ fn brief(difficulty: Difficulty, size: u8, rng: &mut Rng) -> Brief {
     }
 }
 
+impl Circuit {
+    pub fn usual_size(difficulty: Difficulty) -> u8 {
+        [6, 7, 8][difficulty as usize]
+    }
+}
+
 impl Prove for Circuit {
     type Flaw = Flaw;
     const BUDGET: u64 = 20_000_000;
 
     fn generate(recipe: Recipe, rng: &mut Rng) -> Result<(Self, Proof), BadBoard> {
-        let size = recipe.size.unwrap_or([6, 7, 8][recipe.difficulty as usize]);
+        let size = recipe.size.unwrap_or(Self::usual_size(recipe.difficulty));
         let size = within("the size of an endless Circuit board", size.into(), SIZES)?;
         let brief = brief(recipe.difficulty, size, rng);
         loop {

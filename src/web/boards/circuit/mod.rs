@@ -22,6 +22,7 @@ pub use controls::{MINUS, PLAY, pace_words};
 
 use super::Face;
 use crate::link::Link;
+use crate::modes::circuit::Circuit;
 use crate::progress::shelf::Saved;
 use crate::web::play::Live;
 use crate::web::play::frame::{Parts, frame};
@@ -39,7 +40,7 @@ pub static FACE: Face = Face {
         "Long detours, and hazards that decide the order",
     ],
     sizes: &[5, 6, 7, 8, 9, 10],
-    usual_size: |tier| [6, 7, 8][tier as usize],
+    usual_size: Circuit::usual_size,
     rules: help::rules,
     play,
 };

@@ -1,0 +1,77 @@
+// Takes the README's picture or, with --check, fails if the interface has changed since it was taken.
+// Fonts differ between machines, so staleness is judged from the sources and not from pixels.
+
+import { chromium } from "@playwright/test";
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
+import { serve } from "./server.mjs";
+
+const PICTURE = "docs/screenshot.png";
+const STAMP = "docs/screenshot.sha256";
+const PHONE = { width: 360, height: 640 };
+const SCENES = [
+  { board: "cages --size 6 --seed 4", theme: "warm-paper", keys: "f ArrowDown ArrowRight" },
+  { board: "circuit --seed 2", theme: "midnight-ink", keys: "" },
+  { board: "chain --seed 3", theme: "jungle", keys: "" },
+  {
+    board: "match --difficulty easy --seed 1",
+    theme: "rose-gold",
+    keys: "ArrowRight ArrowDown Enter",
+  },
+  { board: "crossword --seed 1", theme: "neon-city", keys: "" },
+];
+
+function sourcesHash() {
+  const hash = createHash("sha256");
+  for (const folder of ["src/web", "style"]) {
+    const paths = readdirSync(folder, { recursive: true, encoding: "utf8" }).map(
+      (name) => `${folder}/${name}`,
+    );
+    for (const path of paths.sort().filter((path) => statSync(path).isFile()))
+      hash.update(readFileSync(path));
+  }
+  return `${hash.digest("hex")}\n`;
+}
+
+async function take() {
+  const host = await serve("dist");
+  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM || undefined });
+  const images = [];
+  for (const { board, theme, keys } of SCENES) {
+    const page = await browser.newPage({ viewport: PHONE, reducedMotion: "reduce" });
+    await page.addInitScript(
+      (theme) => localStorage.setItem("gridproof:setting:theme", theme),
+      theme,
+    );
+    const code = execFileSync("target/release/gridproof", ["generate", ...board.split(" ")], {
+      encoding: "utf8",
+    });
+    await page.goto(`${host.url}#${code.trim()}`);
+    await page.getByRole("button", { name: "Got it" }).click();
+    for (const key of keys.split(" ").filter(Boolean)) await page.keyboard.press(key);
+    await page.mouse.move(0, 0);
+    images.push(
+      `<img src="data:image/png;base64,${(await page.screenshot()).toString("base64")}">`,
+    );
+  }
+  const strip = await browser.newPage({
+    viewport: { width: (PHONE.width + 12) * SCENES.length - 12, height: PHONE.height },
+  });
+  await strip.setContent(
+    `<style>img{border-radius:14px}body{display:flex;gap:12px;margin:0}</style>${images.join("")}`,
+  );
+  await strip.screenshot({ path: PICTURE, omitBackground: true });
+  writeFileSync(STAMP, sourcesHash());
+  await browser.close();
+  host.stop();
+}
+
+if (process.argv[2] !== "--check") {
+  await take();
+} else if (readFileSync(STAMP, "utf8") !== sourcesHash()) {
+  console.error(
+    `error: the interface has changed since ${PICTURE} was taken. Run scripts/screenshots.`,
+  );
+  process.exitCode = 1;
+}
