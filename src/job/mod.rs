@@ -1,6 +1,7 @@
 //! Everything that generates or searches: the one door for the worker and the command line.
 
 pub mod circuit;
+pub mod editors;
 
 use crate::engine::hint::{Stage, Teach};
 use crate::engine::{BadBoard, Difficulty, Mode, Prove, Recipe, Rng, Session, Verdict, code};
@@ -33,6 +34,10 @@ pub enum Request {
         proof: Box<RawValue>,
         moves: Box<RawValue>,
         focus: usize,
+    },
+    /// Answers with what the Cage Puzzle editor shows of a board: a `Judged`.
+    Judge {
+        code: String,
     },
     Circuit(circuit::Request),
     Sheet(sheet::Request),
@@ -87,6 +92,7 @@ pub fn run(request: Request) -> Response {
             };
             hint(&code, &proof, &moves, focus)
         }),
+        Request::Judge { code } => editors::judge(code).map(|judged| raw(&judged)),
         Request::Circuit(request) => return circuit::run(request),
     };
     answer.map_err(|cause| cause.to_string())

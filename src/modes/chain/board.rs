@@ -1,7 +1,7 @@
 //! The puzzle, its limits, and its JSON and packed forms.
 
 use super::{FULL, Grains, Route, Tap};
-use crate::engine::{BadBoard, Grid, Mode, Packer, Puzzle, Unpacker, within};
+use crate::engine::{BadBoard, Cell, Grid, Mode, Packer, Puzzle, Unpacker, within};
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
@@ -16,6 +16,22 @@ pub struct Chain {
 }
 
 impl Chain {
+    /// The board with these counts at the start and in the target, both cut to the limits.
+    pub fn painted(grid: Grid, counts: &dyn Fn(Cell) -> [u8; 2]) -> Self {
+        let side = |cells: u8| cells.clamp(*SIZES.start(), *SIZES.end());
+        let grid = Grid::new(side(grid.cols), side(grid.rows));
+        let layer = |at: usize| Grains::from_fn(grid, |cell| counts(cell)[at].min(FULL));
+        Self {
+            start: layer(0),
+            target: layer(1),
+        }
+    }
+
+    /// The start and the target.
+    pub fn layers(&self) -> [Grains; 2] {
+        [self.start, self.target]
+    }
+
     pub fn grid(&self) -> Grid {
         self.start.grid()
     }

@@ -118,7 +118,7 @@ impl Cells {
     }
 }
 
-fn cell(index: usize, cursor: Cursor, look: Callback<usize, Look>) -> AnyView {
+pub fn cell(index: usize, cursor: Cursor, look: Callback<usize, Look>) -> AnyView {
     let look = Memo::new(move |_| look.run(index));
     view! {
         <div

@@ -1,8 +1,8 @@
 //! How each mode looks and is played.
 
 mod cages;
-mod cells;
-mod chain;
+pub mod cells;
+pub mod chain;
 pub mod circuit;
 mod crossword;
 mod tiles;

@@ -1,8 +1,9 @@
 //! The screen that every editor shares.
 
-use super::drafts::Drafts;
-use super::{Design, Verified, load};
-use crate::engine::{BadBoard, code};
+use super::drafts::{Drafts, Kind, design};
+use super::{Design, Verified, chooser};
+use crate::engine::{BadBoard, Mode};
+use crate::job::{Request, raw};
 use crate::progress::Origin;
 use crate::web::components::notices::set_spoken;
 use crate::web::components::paste::text_box;
@@ -16,17 +17,14 @@ use crate::web::play::keys::{self, Step};
 use crate::web::routes::History;
 use crate::web::{app, deal};
 use leptos::prelude::*;
+use std::ops::Deref;
 use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 
+/// A mode's draft, on the frame that every mode shares.
 pub struct Desk<D: Design> {
     pub draft: Memo<D>,
-    /// Fires when the draft is replaced whole, so that a tool can drop what it was in the middle of.
-    pub replaced: Trigger,
-    drafts: Memo<Drafts<D>>,
-    verified: RwSignal<Option<Verified>>,
-    message: RwSignal<String>,
-    task: Task,
+    frame: Frame,
 }
 
 impl<D: Design> Clone for Desk<D> {
@@ -37,26 +35,74 @@ impl<D: Design> Clone for Desk<D> {
 
 impl<D: Design> Copy for Desk<D> {}
 
+impl<D: Design> Deref for Desk<D> {
+    type Target = Frame;
+
+    fn deref(&self) -> &Frame {
+        &self.frame
+    }
+}
+
 impl<D: Design> Desk<D> {
     pub fn new() -> Self {
-        Drafts::<D>::set_damage_aside();
-        let drafts = Memo::new(|_| {
+        let frame = Frame::new(Kind::of::<D>(), D::LOADS, D::read, D::verify);
+        let draft = Memo::new(move |_| design(&frame.json.read()).unwrap_or_else(D::blank));
+        Self { draft, frame }
+    }
+
+    /// Changes the draft or says why not, and returns whether it changed. `amend` joins the change
+    /// to the last step of Undo.
+    pub fn edit(self, amend: bool, change: &mut dyn FnMut(&mut D) -> Result<(), BadBoard>) -> bool {
+        let mut draft = self.draft.get_untracked();
+        match change(&mut draft) {
+            Ok(()) => self.drafts.get_untracked().put(raw(&draft), amend),
+            Err(cause) => {
+                self.refuse(&cause);
+                false
+            }
+        }
+    }
+}
+
+type Verify = fn(Task, String, Box<dyn FnOnce(Verified)>);
+
+#[derive(Clone, Copy)]
+pub struct Frame {
+    /// Fires when the draft is replaced whole, so that a tool can drop what it was in the middle of.
+    pub replaced: Trigger,
+    pub verified: RwSignal<Option<Verified>>,
+    kind: Kind,
+    loads: &'static str,
+    read: fn(String) -> Request,
+    verify: Verify,
+    drafts: Memo<Drafts>,
+    json: Memo<String>,
+    message: RwSignal<String>,
+    task: Task,
+}
+
+impl Frame {
+    fn new(kind: Kind, loads: &'static str, read: fn(String) -> Request, verify: Verify) -> Self {
+        kind.set_damage_aside();
+        let stored = move |_: Option<&Drafts>| {
             storage::track();
-            Drafts::<D>::read()
-        });
+            kind.read()
+        };
+        let drafts = Memo::new_with_compare(stored, |_, _| true);
         let desk = Self {
-            draft: Memo::new(move |_| drafts.read().current().clone()),
             replaced: Trigger::new(),
-            drafts,
             verified: RwSignal::new(None),
+            kind,
+            loads,
+            read,
+            verify,
+            drafts,
+            json: Memo::new(move |_| drafts.read().current().to_owned()),
             message: RwSignal::default(),
             task: Task::new(),
         };
         // A verdict is about one board alone.
-        Effect::new(move || {
-            desk.draft.with(|_| ());
-            desk.clear_verdict();
-        });
+        desk.on_change(Box::new(move || desk.clear_verdict()));
         desk.on_key(move |event| {
             keys::history(event)
                 .map(|step| desk.travel(if step == Step::Undo { -1 } else { 1 }))
@@ -78,18 +124,24 @@ impl<D: Design> Desk<D> {
         set_spoken(self.message, words);
     }
 
-    /// Changes the draft or says why not, and returns whether it changed. `amend` joins the change
-    /// to the last step of Undo.
-    pub fn edit(self, amend: bool, change: &mut dyn FnMut(&mut D) -> Result<(), BadBoard>) -> bool {
-        let mut draft = self.draft.get_untracked();
-        if let Err(cause) = change(&mut draft) {
-            self.clear_verdict();
-            self.say(&sentence(&cause.to_string()));
-            return false;
+    /// Like `say`, but words that already stand are not read out again.
+    pub fn advise(self, words: &str) {
+        if self.message.read_untracked().trim_end() != words {
+            self.say(words);
         }
-        let changed = draft != *self.draft.read_untracked();
-        self.drafts.get_untracked().put(draft, amend);
-        changed
+    }
+
+    /// Runs now, and whenever the draft or a signal that `action` reads changes.
+    pub fn on_change(self, action: Box<dyn Fn()>) {
+        Effect::new(move || {
+            self.json.with(|_| ());
+            action();
+        });
+    }
+
+    fn refuse(self, cause: &BadBoard) {
+        self.clear_verdict();
+        self.say(&sentence(&cause.to_string()));
     }
 
     fn clear_verdict(self) {
@@ -111,15 +163,15 @@ impl<D: Design> Desk<D> {
             self.verified.set(Some(verified.clone()));
             action(verified);
         };
-        match self.draft.read_untracked().puzzle() {
-            Ok(puzzle) => D::verify(self.task, code::encode(&puzzle), Box::new(done)),
-            Err(cause) => self.say(&sentence(&format!("outside the limits: {cause}"))),
+        match self.drafts.get_untracked().code() {
+            Ok(code) => (self.verify)(self.task, code, Box::new(done)),
+            Err(cause) => self.refuse(&cause),
         }
     }
 
     fn load_dialog(self, is_open: RwSignal<bool>, pasted: RwSignal<String>) -> AnyView {
         let (task, refusal) = (Task::new(), RwSignal::new(String::new()));
-        let take = move |board: String| match load::<D>(&board) {
+        let take = move |board: String| match self.kind.load(&board) {
             Ok(()) => {
                 self.replaced.notify();
                 is_open.set(false);
@@ -128,14 +180,18 @@ impl<D: Design> Desk<D> {
         };
         let go = Button::new("button primary", "Load").on_press(move || {
             refusal.write().clear();
-            task.start("Reading the board…", &D::read(pasted.get_untracked()), take);
+            task.start(
+                "Reading the board…",
+                &(self.read)(pasted.get_untracked()),
+                take,
+            );
         });
         let refusal = view! { <p class="error" role="status">{refusal}</p> }.into_any();
         dialog(
             "Load a board",
             move || is_open.set(false),
             [
-                text_box(D::LOADS, pasted),
+                text_box(self.loads, pasted),
                 task.view(),
                 refusal,
                 group("actions", [go]),
@@ -152,7 +208,7 @@ impl<D: Design> Desk<D> {
                 .on_press(move || self.travel(by))
         };
         let clear = move || {
-            self.drafts.get_untracked().put(D::blank(), false);
+            self.drafts.get_untracked().put((self.kind.blank)(), false);
             self.replaced.notify();
         };
         let history = vec![
@@ -179,6 +235,7 @@ impl<D: Design> Desk<D> {
             move || self.load_dialog(loading, pasted),
         ));
         layout(
+            self.kind.mode,
             history,
             report(self.task, self.message, self.verified),
             board,
@@ -199,13 +256,20 @@ fn report(task: Task, message: RwSignal<String>, verified: RwSignal<Option<Verif
     view! { <div class="report">{task.view()} <div role="status">{verdict} <p class="advice">{message}</p></div></div> }.into_any()
 }
 
-fn layout(history: Vec<AnyView>, report: AnyView, board: AnyView, tools: Vec<AnyView>) -> AnyView {
+fn layout(
+    mode: Mode,
+    history: Vec<AnyView>,
+    report: AnyView,
+    board: AnyView,
+    tools: Vec<AnyView>,
+) -> AnyView {
     view! {
         <main class="editor">
             {title("Editor")}
             <header class="editor-head">
                 {link("icon-button", "./", Some(icons::BACK), "Lobby")}
                 <h1 tabindex="-1">"Editor"</h1>
+                {chooser(mode)}
                 {history}
             </header>
             {report}

@@ -2,45 +2,78 @@
 //! reload, and every tab edits the same one.
 
 use super::Design;
-use crate::engine::{BadBoard, Puzzle, code};
+use crate::engine::{BadBoard, Mode, Puzzle, code};
 use crate::job::raw;
 use crate::progress::Store;
 use crate::web::app;
 use crate::web::platform::storage::Storage;
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
+const VERSION: u32 = 1;
 const MAX_STEPS: usize = 100;
 
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Drafts<D> {
-    /// Oldest first.
-    steps: Vec<D>,
-    at: usize,
+/// A draft as JSON.
+type Step = Box<RawValue>;
+
+/// A `Design` with its type erased, so that one copy of the desk's code serves every mode.
+#[derive(Clone, Copy)]
+pub struct Kind {
+    pub mode: Mode,
+    pub blank: fn() -> Step,
+    is_sound: fn(&str) -> bool,
+    decode: fn(&str) -> Result<Step, BadBoard>,
+    encode: fn(&str) -> Result<String, BadBoard>,
 }
 
-fn key<D: Design>() -> String {
-    format!("draft:{}", D::Puzzle::MODE.id())
+pub fn design<D: Design>(step: &str) -> Option<D> {
+    serde_json::from_str(step).ok().filter(D::is_sound)
 }
 
-impl<D: Design> Drafts<D> {
-    fn parse(text: &str) -> Option<Self> {
-        let drafts: Self = serde_json::from_str(text).ok()?;
-        (drafts.at < drafts.steps.len() && drafts.steps.iter().all(D::is_sound)).then_some(drafts)
+impl Kind {
+    pub const fn of<D: Design>() -> Self {
+        Self {
+            mode: D::Puzzle::MODE,
+            blank: || raw(&D::blank()),
+            is_sound: |step| design::<D>(step).is_some(),
+            decode: |board| Ok(raw(&D::of(&code::decode(board)?))),
+            encode: |step| match design(step).unwrap_or_else(D::blank).puzzle() {
+                Ok(puzzle) => Ok(code::encode(&puzzle)),
+                Err(cause) => Err(format!("{}: {cause}", D::UNFIT).into()),
+            },
+        }
     }
 
-    pub fn read() -> Self {
-        let stored = Storage.get(&key::<D>()).and_then(|text| Self::parse(&text));
-        stored.unwrap_or_else(|| Self {
-            steps: vec![D::blank()],
+    fn key(self) -> String {
+        format!("draft:{}", self.mode.id())
+    }
+
+    fn parse(self, text: &str) -> Option<Stored> {
+        let stored: Stored = serde_json::from_str(text).ok()?;
+        let sound = stored.steps.iter().all(|step| (self.is_sound)(step.get()));
+        (stored.version == VERSION && stored.at < stored.steps.len() && sound).then_some(stored)
+    }
+
+    pub fn read(self) -> Drafts {
+        let stored = Storage.get(&self.key()).and_then(|text| self.parse(&text));
+        let stored = stored.unwrap_or_else(|| Stored {
+            version: VERSION,
+            steps: vec![(self.blank)()],
             at: 0,
-        })
+        });
+        Drafts { kind: self, stored }
     }
 
-    /// Moves an unreadable draft out of the way of the next edit.
-    pub fn set_damage_aside() {
-        let key = key::<D>();
-        if let Some(text) = Storage.get(&key).filter(|text| Self::parse(text).is_none()) {
-            if Storage.set(&format!("{key}:unreadable"), &text) {
+    /// Moves an unreadable draft out of the way of the next edit, beside any earlier ones.
+    pub fn set_damage_aside(self) {
+        let key = self.key();
+        if let Some(text) = Storage.get(&key).filter(|text| self.parse(text).is_none()) {
+            let (mut aside, mut count) = (format!("{key}:unreadable"), 1_usize);
+            while Storage.get(&aside).is_some() {
+                count += 1;
+                aside = format!("{key}:unreadable-{count}");
+            }
+            if Storage.set(&aside, &text) {
                 Storage.remove(&key);
             }
             app().notices.warn(
@@ -49,53 +82,68 @@ impl<D: Design> Drafts<D> {
         }
     }
 
+    /// Puts a code's board in the draft, as a step that can be undone.
+    pub fn load(self, board: &str) -> Result<(), BadBoard> {
+        let draft = (self.decode)(board)?;
+        self.set_damage_aside();
+        self.read().put(draft, false);
+        Ok(())
+    }
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+struct Stored {
+    version: u32,
+    /// Oldest first.
+    steps: Vec<Step>,
+    at: usize,
+}
+
+#[derive(Clone)]
+pub struct Drafts {
+    kind: Kind,
+    stored: Stored,
+}
+
+impl Drafts {
     fn save(&self) {
-        Storage.set(&key::<D>(), raw(self).get());
+        Storage.set(&self.kind.key(), raw(&self.stored).get());
     }
 
-    pub fn current(&self) -> &D {
-        &self.steps[self.at]
+    pub fn current(&self) -> &str {
+        self.stored.steps[self.stored.at].get()
     }
 
-    /// `amend` makes it part of the last step, as for the rest of a drag.
-    pub fn put(mut self, draft: D, amend: bool) {
-        if draft != *self.current() {
-            self.steps.truncate(self.at + usize::from(!amend));
-            self.steps.push(draft);
-            self.steps
-                .drain(..self.steps.len().saturating_sub(MAX_STEPS));
-            self.at = self.steps.len() - 1;
+    /// The draft's code, or why it has none.
+    pub fn code(&self) -> Result<String, BadBoard> {
+        (self.kind.encode)(self.current())
+    }
+
+    /// Returns whether the draft changed. `amend` makes it part of the last step, as for the rest
+    /// of a drag.
+    pub fn put(mut self, draft: Step, amend: bool) -> bool {
+        let changed = draft.get() != self.current();
+        if changed {
+            let Stored { steps, at, .. } = &mut self.stored;
+            steps.truncate(*at + usize::from(!amend));
+            steps.push(draft);
+            steps.drain(..steps.len().saturating_sub(MAX_STEPS));
+            *at = steps.len() - 1;
             self.save();
         }
+        changed
     }
 
     pub fn can_move(&self, by: isize) -> bool {
-        self.at
-            .checked_add_signed(by)
-            .is_some_and(|at| at < self.steps.len())
+        let to = self.stored.at.checked_add_signed(by);
+        to.is_some_and(|at| at < self.stored.steps.len())
     }
 
     /// Undo is −1, and Redo 1.
     pub fn move_by(mut self, by: isize) {
         if self.can_move(by) {
-            self.at = self.at.wrapping_add_signed(by);
+            self.stored.at = self.stored.at.wrapping_add_signed(by);
             self.save();
         }
     }
-}
-
-/// Puts a code's board in the draft, as a step that can be undone.
-pub fn load<D: Design>(board: &str) -> Result<(), BadBoard> {
-    let draft = D::of(&code::decode(board)?);
-    Drafts::<D>::set_damage_aside();
-    Drafts::read().put(draft, false);
-    Ok(())
-}
-
-/// Whether the draft is the board with this code.
-pub fn holds<D: Design>(board: &str) -> bool {
-    Drafts::<D>::read()
-        .current()
-        .puzzle()
-        .is_ok_and(|puzzle| code::encode(&puzzle) == board)
 }

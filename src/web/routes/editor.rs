@@ -1,7 +1,6 @@
-//! `editor/`, and `editor/#<code>`, which puts that board in the draft.
+//! `editor/`, and `editor/#<code>`, which puts that board in its mode's draft.
 
 use super::{History, go};
-use crate::modes::circuit::Draft;
 use crate::web::components::{nothing, sentence};
 use crate::web::platform::page;
 use crate::web::{app, editor};
@@ -9,9 +8,9 @@ use leptos::prelude::*;
 
 pub fn editor(fragment: String) -> AnyView {
     if fragment.is_empty() {
-        return editor::circuit::editor();
+        return editor::screen();
     }
-    if let Err(cause) = editor::load::<Draft>(fragment.split('&').next().unwrap_or_default()) {
+    if let Err(cause) = editor::load(fragment.split('&').next().unwrap_or_default()) {
         app().notices.warn(sentence(&cause.to_string()));
     }
     // The code leaves the address, or a reload would put it back over later edits.

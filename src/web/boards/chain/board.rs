@@ -10,7 +10,7 @@ use leptos::prelude::*;
 /// The sign and the word for a cell under, at and over its target.
 const MARKS: [(&str, &str); 3] = [("▲", "short"), ("✓", "matched"), ("▼", "over")];
 
-fn mark(count: u8, target: u8) -> (&'static str, &'static str) {
+pub fn mark(count: u8, target: u8) -> (&'static str, &'static str) {
     MARKS[(count.cmp(&target) as i8 + 1) as usize]
 }
 
@@ -81,7 +81,7 @@ fn look(index: usize, target: Grains, route: &Route, rest: Scene, shown: Scene) 
     }
 }
 
-fn flying_grains(grid: Grid, cell: Cell) -> String {
+pub fn flying_grains(grid: Grid, cell: Cell) -> String {
     let grain = |side| match grid.step(cell, side) {
         Some(_) => "<i></i>",
         None => r#"<i class="spilt"></i>"#,
@@ -91,7 +91,7 @@ fn flying_grains(grid: Grid, cell: Cell) -> String {
 }
 
 /// Which of the route's first taps land on a cell, as in “2” or “2–4”.
-fn tap_numbers(route: &Route, index: usize, numbered: usize) -> Option<String> {
+pub fn tap_numbers(route: &Route, index: usize, numbered: usize) -> Option<String> {
     let earlier: usize = route.tally[..index]
         .iter()
         .map(|&taps| usize::from(taps))

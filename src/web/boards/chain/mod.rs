@@ -1,8 +1,8 @@
 //! Chain Reaction on screen.
 
-mod board;
+pub mod board;
 mod controls;
-mod film;
+pub mod film;
 mod input;
 
 use super::Face;
