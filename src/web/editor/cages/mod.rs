@@ -51,7 +51,7 @@ impl Design for Sketch {
         let answer = move |judged| match judged {
             Judged::Unique(deal) => {
                 let proof = serde_json::from_str::<Proof>(deal.proof.get());
-                let mut figures = vec![("Solutions", "1".to_owned())];
+                let mut figures = vec![("Solution", "Unique".to_owned())];
                 figures.extend(proof.map(|proof| ("Grade", proof.grade.title().to_owned())));
                 done(Verified { deal, figures });
             }
@@ -94,6 +94,7 @@ pub fn editor() -> AnyView {
     }));
     Effect::new(move || {
         desk.replaced.track();
+        editor.grid.with(|_| ());
         editor.let_go();
     });
     desk.on_key(move |event| editor.key(event).is_some());
@@ -242,7 +243,6 @@ impl Editor {
             pad.extend(ops.iter().copied().map(op));
         }
         let resize = move |size| {
-            self.let_go();
             self.desk.edit(false, &mut |sketch| sketch.resize(size));
         };
         let size = Signal::derive(move || self.grid.get().cols);

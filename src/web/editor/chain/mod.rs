@@ -31,21 +31,21 @@ const TOOLS: [(Tool, &str, &str, &str, &str); 3] = [
         "Start",
         "S",
         "M6 21V4h12l-3 4 3 4H6",
-        "Paint the start: pick a count and drag over cells, or type 0 to 3 on each.",
+        "Paint the start: pick a count and drag over cells, or type 0 to 3 on each. The figure is the target.",
     ),
     (
         Tool::Target,
         "Target",
         "T",
         "M12 3a9 9 0 100 18 9 9 0 000-18M12 8a4 4 0 100 8 4 4 0 000-8M12 12h.01",
-        "Paint the target: pick a count and drag over cells, or type 0 to 3 on each.",
+        "Paint the target: pick a count and drag over cells, or type 0 to 3 on each. The start is in brackets.",
     ),
     (
         Tool::Tap,
         "Tap",
         "A",
         "M12 3v4M12 17v4M3 12h4M17 12h4M12 10a2 2 0 100 4 2 2 0 000-4",
-        "Tap cells as a player would. What the bursts leave is the target.",
+        "Tap cells as a player would. What the bursts leave is the target. The start is in brackets.",
     ),
 ];
 
@@ -115,7 +115,7 @@ impl Editor {
         let (sign, state) = mark(first, wanted);
         let (layer, figure) = match self.tool.get() {
             Tool::Start => (start, format!("{sign}{wanted}")),
-            _ => (target, format!("from {first}")),
+            _ => (target, format!("({first})")),
         };
         let count = self
             .film
