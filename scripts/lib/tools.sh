@@ -112,6 +112,13 @@ need_browser() {
   [ -n "$CHROMIUM" ] || playwright install chromium >&2 || die "Install Chromium, or set CHROMIUM to its path."
 }
 
+# Sets FIREFOX, or leaves it empty.
+find_firefox() {
+  locate_firefox() { command -v firefox || command -v firefox-esr; }
+  FIREFOX=${FIREFOX:-$(locate_firefox || { from_apt firefox-esr && locate_firefox; } || true)}
+  export FIREFOX
+}
+
 # Sets KEEN to Simon Tatham's Keen, or leaves it empty.
 find_keen() {
   locate_keen() { PATH=$PATH:/usr/games command -v sgt-keen || command -v keen; }
