@@ -201,8 +201,8 @@ impl Search<'_> {
             if !self.is_laborious(step.reason, &before) {
                 continue;
             }
-            for cell in 0..before.len() {
-                for digit in (before[cell] - step.after[cell]).iter() {
+            for (cell, &had) in before.iter().enumerate() {
+                for digit in (had - step.after[cell]).iter() {
                     plan[at].1.push((cell, digit));
                     let spared = self.replay(&plan)?;
                     if !self.is_certain(goal, self.before(&spared, spared.len())) {
