@@ -72,7 +72,7 @@ test("a wrong digit is one mistake, which neither Undo nor a reload refunds", as
   await expect(game.digit(13)).toHaveText("9");
 });
 
-test("a hint works an equation through and writes its answer", async ({ page }) => {
+test("a hint works an equation through and reveals one digit", async ({ page }) => {
   const game = await CrosswordPage.open(page, CORNER);
   await game.cell(25).click();
   await button(page, "Hint").click();
@@ -80,7 +80,8 @@ test("a hint works an equation through and writes its answer", async ({ page }) 
   await button(page, "Why?").click();
   await expect(page.locator(".lesson")).toContainText("3n = 171. Divide both sides by 3: n = 57.");
   await game.press("h");
-  await expect(page.locator(".digit")).toHaveText(["5", "7"]);
+  await expect(page.locator(".digit")).toHaveCount(1);
+  await expect(game.digit(25)).toHaveText(String(game.proof.solution[25]));
 });
 
 test.describe("with errors hidden", () => {

@@ -1,40 +1,9 @@
 //! `levels`, `grade` and `search`, run as a level designer runs them.
 
+mod support;
+
 use serde_json::{Value, json};
-use std::io::Write;
-use std::process::{Command, Stdio};
-
-struct Run {
-    status: i32,
-    out: String,
-    err: String,
-}
-
-impl Run {
-    fn json(&self) -> Vec<Value> {
-        let lines = self.out.lines();
-        lines.map(|line| line.parse().unwrap()).collect()
-    }
-}
-
-fn gridproof(arguments: &str, input: &str) -> Run {
-    let mut child = Command::new(env!("CARGO_BIN_EXE_gridproof"))
-        .args(arguments.split(' '))
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
-    let mut stdin = child.stdin.take().unwrap();
-    stdin.write_all(input.as_bytes()).unwrap();
-    drop(stdin);
-    let output = child.wait_with_output().unwrap();
-    Run {
-        status: output.status.code().unwrap(),
-        out: String::from_utf8(output.stdout).unwrap(),
-        err: String::from_utf8(output.stderr).unwrap(),
-    }
-}
+use support::gridproof;
 
 fn number(value: &Value, field: &str) -> f64 {
     value[field].as_f64().unwrap()

@@ -1,41 +1,12 @@
 //! The command line, run as a user would run it.
 
+mod support;
+
 use serde_json::Value;
-use std::io::{BufRead, BufReader, Write};
-use std::process::{Command, Stdio};
+use std::io::{BufRead, BufReader};
+use support::{GRIDPROOF, Run, command, gridproof, run};
 
 const KEEN_ID: &str = "4:_a_7a5ba,a5a6d2m3s1m32s2";
-
-struct Run {
-    out: String,
-    err: String,
-    status: i32,
-}
-
-fn command(program: &str, arguments: &str) -> Command {
-    let mut command = Command::new(program);
-    command
-        .args(arguments.split(' '))
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped());
-    command
-}
-
-fn run(program: &str, arguments: &str, input: &[u8]) -> Run {
-    let mut child = command(program, arguments).spawn().unwrap();
-    child.stdin.take().unwrap().write_all(input).unwrap();
-    let output = child.wait_with_output().unwrap();
-    Run {
-        out: String::from_utf8_lossy(&output.stdout).into(),
-        err: String::from_utf8_lossy(&output.stderr).into(),
-        status: output.status.code().unwrap(),
-    }
-}
-
-fn gridproof(arguments: &str, input: impl AsRef<[u8]>) -> Run {
-    run(env!("CARGO_BIN_EXE_gridproof"), arguments, input.as_ref())
-}
 
 fn output(arguments: &str, input: &str) -> String {
     let Run { out, err, status } = gridproof(arguments, input);
@@ -43,17 +14,16 @@ fn output(arguments: &str, input: &str) -> String {
     out
 }
 
-fn objects(lines: &str) -> Vec<Value> {
-    lines
-        .lines()
-        .map(|line| serde_json::from_str(line).unwrap())
-        .collect()
+fn objects(arguments: &str, input: &str) -> Vec<Value> {
+    let run = gridproof(arguments, input);
+    assert_eq!(run.status, 0, "{arguments}: {}", run.err);
+    run.json()
 }
 
-fn verdicts(lines: &str) -> Vec<String> {
-    objects(lines)
+fn verdicts(objects: &[Value]) -> Vec<&str> {
+    objects
         .iter()
-        .map(|object| object["verdict"].as_str().unwrap().to_owned())
+        .map(|object| object["verdict"].as_str().unwrap())
         .collect()
 }
 
@@ -65,10 +35,14 @@ fn generated_boards_convert_and_solve_in_every_mode() {
             &format!("generate {mode} --seed 7 --count 3 --format json"),
             "",
         );
-        assert!(objects(&json).iter().all(|board| board["mode"] == mode));
+        assert!(
+            objects("convert --to json", &codes)
+                .iter()
+                .all(|board| board["mode"] == mode)
+        );
         assert_eq!(output("convert --to json", &codes), json);
         assert_eq!(output("convert - --to code", &json), codes);
-        assert_eq!(verdicts(&output("solve --json", &codes)), ["solved"; 3]);
+        assert_eq!(verdicts(&objects("solve --json", &codes)), ["solved"; 3]);
         assert_eq!(output("solve", &codes).matches(": solved\n").count(), 3);
     }
 }
@@ -77,7 +51,7 @@ fn generated_boards_convert_and_solve_in_every_mode() {
 fn the_default_is_a_random_medium_nine_by_nine() {
     let code = output("generate cages", "");
     assert_ne!(code, output("generate cages", ""));
-    let answer = &objects(&output("solve --json", &code))[0];
+    let answer = &objects("solve --json", &code)[0];
     assert_eq!(
         (
             answer["solution"].as_array().unwrap().len(),
@@ -105,15 +79,15 @@ fn a_keen_id_is_solved_drawn_and_written_back() {
 #[test]
 fn a_proof_of_a_flaw_is_a_result_but_an_unreadable_board_fails_the_run() {
     assert_eq!(
-        verdicts(&output("solve --json", "3:f_6,a6a6a6\n3:f_6,a6a6a7\n")),
+        verdicts(&objects("solve --json", "3:f_6,a6a6a6\n3:f_6,a6a6a7\n")),
         ["ambiguous", "impossible"]
     );
 
     let mixed = [KEEN_ID.as_bytes(), b"\n\xff\xfe junk\n", KEEN_ID.as_bytes()].concat();
     let json = gridproof("solve --json", &mixed);
     assert_eq!(
-        (verdicts(&json.out), json.status),
-        (["solved", "invalid", "solved"].map(String::from).into(), 1)
+        (verdicts(&json.json()), json.status),
+        (vec!["solved", "invalid", "solved"], 1)
     );
     let plain = gridproof("convert --to code", &mixed);
     assert_eq!((plain.out.lines().count(), plain.status), (2, 1));
@@ -147,12 +121,9 @@ fn bad_requests_name_their_cause() {
 
 #[test]
 fn a_closed_pipe_ends_the_run_quietly() {
-    let mut child = command(
-        env!("CARGO_BIN_EXE_gridproof"),
-        "generate cages --size 3 --count 100000000",
-    )
-    .spawn()
-    .unwrap();
+    let mut child = command(GRIDPROOF, "generate cages --size 3 --count 100000000")
+        .spawn()
+        .unwrap();
     let first = BufReader::new(child.stdout.take().unwrap()).lines().next();
     let output = child.wait_with_output().unwrap();
     assert!(first.unwrap().unwrap().starts_with("GP1K"));
@@ -177,7 +148,7 @@ fn keens_own_puzzles_solve_at_every_size_and_difficulty() {
         for difficulty in ["e", "n", "h", "x", "u"] {
             let ids = keen(&format!("--generate 3 {size}d{difficulty}#1"), "").out;
             assert_eq!(
-                verdicts(&output("solve --json", &ids)),
+                verdicts(&objects("solve --json", &ids)),
                 ["solved"; 3],
                 "{ids}"
             );

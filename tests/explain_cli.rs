@@ -1,42 +1,19 @@
 //! `gridproof explain`, checked against `gridproof solve`.
-#![cfg(feature = "cli")]
+
+mod support;
 
 use serde_json::Value;
-use std::io::Write;
-use std::process::{Command, Stdio};
-
-/// The exit status and the standard output.
-fn run(arguments: &str, input: &str) -> (i32, String) {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_gridproof"));
-    command
-        .args(arguments.split(' '))
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped());
-    let mut child = command.spawn().unwrap();
-    child
-        .stdin
-        .take()
-        .unwrap()
-        .write_all(input.as_bytes())
-        .unwrap();
-    let output = child.wait_with_output().unwrap();
-    (
-        output.status.code().unwrap(),
-        String::from_utf8(output.stdout).unwrap(),
-    )
-}
+use support::{Run, gridproof};
 
 fn objects(arguments: &str, input: &str) -> Vec<Value> {
-    let (status, text) = run(arguments, input);
-    assert_eq!(status, 0);
-    text.lines()
-        .map(|line| serde_json::from_str(line).unwrap())
-        .collect()
+    let run = gridproof(arguments, input);
+    assert_eq!((run.status, run.err.as_str()), (0, ""));
+    run.json()
 }
 
 /// Some Hard boards' steps, each with what `solve` says of that board.
 fn explained(mode: &str) -> Vec<(Vec<Value>, Value)> {
-    let (_, codes) = run(
+    let Run { out: codes, .. } = gridproof(
         &format!("generate {mode} --difficulty hard --seed 6 --count 4"),
         "",
     );
@@ -107,7 +84,9 @@ fn match_works_its_equations_through() {
 
 #[test]
 fn plain_output_numbers_the_steps_under_the_board() {
-    let (status, text) = run("explain", "4:_a_7a5ba,a5a6d2m3s1m32s2");
+    let Run {
+        status, out: text, ..
+    } = gridproof("explain", "4:_a_7a5ba,a5a6d2m3s1m32s2");
     assert_eq!(status, 0);
     assert!(
         text.starts_with("Cage Puzzle, line 1: solved in "),
@@ -121,7 +100,9 @@ fn plain_output_numbers_the_steps_under_the_board() {
 
 #[test]
 fn an_unfit_board_has_no_steps_and_an_unreadable_one_fails() {
-    let (status, text) = run("explain --json", "3:f_6,a6a6a6\n3:f_6,a6\n");
+    let Run {
+        status, out: text, ..
+    } = gridproof("explain --json", "3:f_6,a6a6a6\n3:f_6,a6\n");
     let lines: Vec<_> = text.lines().collect();
     assert_eq!(
         (status, lines[0]),

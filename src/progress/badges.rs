@@ -3,10 +3,10 @@
 use super::{Origin, Outcome};
 use crate::engine::{Difficulty, Mode};
 use crate::modes::chain::SPARE_TAPS;
+use crate::modes::circuit::campaign::rules::LEVELS;
 
 const SPEED_DEMON_MS: u32 = 3 * 60 * 1000;
 const SMALLEST_SERIOUS_CAGES: u8 = 6;
-const CAMPAIGN_LEVELS: u32 = 30;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Badge {
@@ -110,7 +110,7 @@ impl Badge {
             Self::DailyChamp => matches!(origin, Origin::Daily(..)),
             Self::GoldContact => mode == Mode::Circuit && score <= par,
             Self::LiveWire => win.levels_won >= 10,
-            Self::FullCircuit => win.levels_won >= CAMPAIGN_LEVELS,
+            Self::FullCircuit => win.levels_won as usize >= LEVELS,
             Self::NotAGrainMore => mode == Mode::Chain && win.clean && score as usize == SPARE_TAPS,
             Self::Avalanche => mode == Mode::Chain && win.clean && hard && mistakes == 0,
         }

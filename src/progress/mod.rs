@@ -23,7 +23,7 @@ pub use ending::{Ending, Playable};
 pub use game::{Facts, Game, Origin};
 pub use outcome::{Moment, Outcome, fingerprint};
 pub use skins::{SKINS, Skin};
-pub use standing::{Award, Rank, Standing, par_seconds};
+pub use standing::{Award, Rank, Standing};
 #[cfg(any(test, fuzzing))]
 pub use store::MemoryStore;
 pub use store::Store;

@@ -160,7 +160,7 @@ impl Standing {
     }
 }
 
-pub fn par_seconds(mode: Mode, size: u8, difficulty: Difficulty, config: &Config) -> u32 {
+fn par_seconds(mode: Mode, size: u8, difficulty: Difficulty, config: &Config) -> u32 {
     scaled(mode, size, config.par_seconds[difficulty as usize])
 }
 

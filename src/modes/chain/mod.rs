@@ -11,6 +11,6 @@ mod solve;
 mod tests;
 
 pub use board::{Chain, SIZES};
-pub use grains::{FULL, Grains, Wave};
-pub use rules::{Position, Round, SPARE_TAPS, Standing, TAKE_BACKS, Tap};
+pub use grains::{FULL, Grains};
+pub use rules::{Round, SPARE_TAPS, Standing, TAKE_BACKS, Tap};
 pub use solve::Route;

@@ -1,3 +1,5 @@
+use super::grains::Wave;
+use super::rules::Position;
 use super::*;
 use crate::engine::{
     Budget, Difficulty, Grid, Prove, Puzzle, Recipe, Rng, Rules, Session, Status, Verdict, code,

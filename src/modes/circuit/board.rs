@@ -168,6 +168,7 @@ impl Circuit {
         self.0.cycle() as u32
     }
 
+    #[cfg(test)]
     pub fn without_hazards(&self) -> Self {
         Self(Draft {
             sparks: Vec::new(),

@@ -20,10 +20,10 @@ mod solve;
 
 pub use board::{Circuit, Draft, MAX_CYCLE, MAX_GATES, MAX_PAIRS, MAX_SPARKS, SIDE};
 pub use generate::SIZES;
-pub use hazard::{GATE_PERIOD, Gate, SPARK_CELLS, Spark, direction};
+pub use hazard::{GATE_PERIOD, Gate, Spark, direction};
 pub use measure::{MAX_ROUTES, Measures};
 pub use proof::{Action, Proof, Wire};
-pub use propose::{Brief, Proposal};
+pub use propose::Brief;
 pub use random::Parts;
 pub use sketch::Layout;
 pub use solve::{Flaw, Seal};

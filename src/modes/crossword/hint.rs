@@ -50,12 +50,27 @@ impl Teach for Crossword {
                 Stage::look(look).mark(Role::Evidence, cells(entry)),
                 worked(entry),
             ],
-            moves: empty(entry)
-                .map(|cell| Write(cell as u8, proof.solution[cell]))
-                .collect(),
+            moves: vec![Write(cell as u8, proof.solution[cell])],
             cell,
             back: 0,
         })
+    }
+
+    /// A hint reveals one digit, but an explanation has no need to work an equation twice.
+    fn walk_through(&self, proof: &Solution) -> Vec<Lesson<Self>> {
+        let (mut session, mut lessons) = (Session::new(self.clone()), Vec::new());
+        while let Some(mut lesson) = Self::teach(&session, proof, 0) {
+            let entry = lesson.stages[0].marks.iter().map(|mark| mark.cell);
+            let empty = entry.filter(|&cell| session.state()[cell].is_none());
+            lesson.moves = empty
+                .map(|cell| Write(cell as u8, proof.solution[cell]))
+                .collect();
+            for &mv in &lesson.moves {
+                session.play(mv).expect("an empty cell takes its digit");
+            }
+            lessons.push(lesson);
+        }
+        lessons
     }
 
     fn digit_placed(&Write(cell, digit): &Write) -> Option<(usize, u8)> {

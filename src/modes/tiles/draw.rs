@@ -11,7 +11,7 @@ pub fn board(tiles: &Tiles, proof: Option<&Solution>) -> String {
     text
 }
 
-/// Each tile takes four lines: its top, left, right and bottom edges, each pushed to its side.
+/// Each tile takes four lines: its letter and top, left, right and bottom edges, each pushed to its side.
 fn arrangement(tiles: &Tiles, order: &[u8]) -> String {
     let edges = tiles.tiles().iter();
     let edges = edges.flat_map(|tile| Direction::ALL.map(|side| tile.edge(side)));
@@ -29,10 +29,12 @@ fn arrangement(tiles: &Tiles, order: &[u8]) -> String {
         ] {
             for &tile in row {
                 let edge = tiles.tiles()[usize::from(tile)].edge(side).text();
+                let (letter, rest) = (char::from(b'A' + tile), width - 1);
                 text += &match side {
+                    Direction::Up => format!("|{letter}{edge:^rest$}"),
                     Direction::Left => format!("|{edge:<width$}"),
                     Direction::Right => format!("|{edge:>width$}"),
-                    Direction::Up | Direction::Down => format!("|{edge:^width$}"),
+                    Direction::Down => format!("|{edge:^width$}"),
                 };
             }
             text += "|\n";

@@ -11,6 +11,7 @@ mod screen;
 pub mod share;
 pub mod task;
 
+pub use crate::engine::hint::counted;
 pub use button::{Button, link};
 pub use dialog::{confirm, dialog};
 pub use icons::icon;
@@ -63,11 +64,5 @@ pub fn markup(class: &'static str, html: impl Into<String>) -> AnyView {
 
 /// A lower-case clause as a sentence.
 pub fn sentence(clause: &str) -> String {
-    let (first, rest) = clause.split_at(clause.chars().next().map_or(0, char::len_utf8));
-    format!("{}{rest}.", first.to_ascii_uppercase())
-}
-
-/// As in “1 mistake” or “3 mistakes”.
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+    crate::engine::hint::capital(clause) + "."
 }

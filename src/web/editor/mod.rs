@@ -104,7 +104,13 @@ pub fn load(board: &str) -> Result<(), BadBoard> {
     Ok(())
 }
 
-/// Whether the draft is the board with this code.
-pub fn holds<D: Design>(board: &str) -> bool {
-    (Kind::of::<D>().read().code()).is_ok_and(|code| code == board)
+/// Whether this board is its mode's draft.
+pub fn holds(mode: Mode, board: &str) -> bool {
+    place_of(mode.id()).is_some_and(|place| {
+        EDITORS[place]
+            .0
+            .read()
+            .code()
+            .is_ok_and(|code| code == board)
+    })
 }

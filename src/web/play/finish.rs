@@ -8,7 +8,7 @@ use crate::web::components::task::Task;
 use crate::web::components::{Button, counted, form, group, icon, icons, link, nothing, text};
 use crate::web::platform::clock::minutes_and_seconds;
 use crate::web::platform::page;
-use crate::web::{app, deal};
+use crate::web::{app, deal, editor};
 use leptos::prelude::*;
 
 /// The focus moves to the action of class `primary`.
@@ -63,8 +63,11 @@ pub fn standard(table: Table, ending: Ending) -> AnyView {
     )
 }
 
-/// Deals another board of the same mode, tier and size.
+/// Deals another board of the same mode, tier and size. A test play leads back to its editor.
 pub fn play_again(table: Table, task: Task, label: &'static str) -> AnyView {
+    if table.origin == Origin::Custom && editor::holds(table.mode, &table.code.read_value()) {
+        return link("button primary", "editor/", None, "Editor");
+    }
     let tier = if table.origin == Origin::Custom {
         crate::engine::Difficulty::Medium
     } else {

@@ -8,6 +8,7 @@ use crate::web::app;
 use crate::web::components::{Button, group, icons, live, sentence, text};
 use crate::web::platform::page::{self, Timer};
 use crate::web::platform::worker::{self, Job};
+use crate::web::settings::SLASH_DIVIDES;
 use leptos::prelude::*;
 use serde_json::value::RawValue;
 
@@ -174,7 +175,8 @@ impl Hints {
                 .on_press(move || self.press(0, false, apply)),
         ];
         let words = live(move || {
-            let words = self.words(at());
+            let sign = if SLASH_DIVIDES.get() { "/" } else { "÷" };
+            let words = self.words(at()).replace('÷', sign);
             text(if words.len() > LONG_TEXT { "long" } else { "" }, &words)
         });
         view! {

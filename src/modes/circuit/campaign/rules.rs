@@ -5,7 +5,7 @@ use crate::engine::{Budget, Prove, Verdict};
 use crate::modes::circuit::{Circuit, Flaw, Measures, Proof};
 use std::fmt;
 
-const LEVELS: usize = 30;
+pub const LEVELS: usize = 30;
 const MOST_PAIRS: usize = 6;
 const MOST_HOLDS: u32 = 9;
 const FIRST_SIDE: u8 = 5;

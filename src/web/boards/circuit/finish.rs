@@ -6,14 +6,14 @@ use super::{art, campaign, words};
 use crate::engine::Mode;
 use crate::link::{Challenge, Link};
 use crate::modes::Board;
+use crate::modes::circuit::campaign::levels;
 use crate::modes::circuit::play::Medal;
-use crate::modes::circuit::{Draft, campaign::levels};
 use crate::progress::{Ending, Origin, fingerprint};
 use crate::web::components::share::share;
 use crate::web::components::task::Task;
 use crate::web::components::{Button, counted, form, group, icons, link, markup, nothing, text};
 use crate::web::play::{Table, finish};
-use crate::web::{app, editor, settings};
+use crate::web::{app, settings};
 use leptos::prelude::*;
 use std::cmp::Ordering;
 
@@ -124,9 +124,6 @@ fn next(table: Table, task: Task) -> AnyView {
             }
             None => link("button primary", "levels/", None, "Levels"),
         },
-        Origin::Custom if editor::holds::<Draft>(&table.code.read_value()) => {
-            link("button primary", "editor/", None, "Editor")
-        }
         _ => finish::play_again(table, task, "Next"),
     }
 }
