@@ -15,6 +15,7 @@ const report = (page) => page.locator(".report");
 
 async function open(page) {
   await page.goto("editor/");
+  await expect(page.getByRole("application")).toBeVisible();
   return new Surface(page);
 }
 

@@ -97,19 +97,25 @@ test("a release that is only half uploaded is never offered", async ({ page, hos
   await expect(button(page, "Update")).toBeHidden();
 });
 
-test("it plays in another origin's frame, with no service worker", async ({
-  page,
-  host,
-  faults,
-}) => {
-  host.files["sw.js"] = null;
-  host.files["portal.html"] =
-    `<iframe src="${host.url}index.html" width="340" height="620"></iframe>`;
-  // The same server under another name is another origin.
-  const portal = `${host.url.replace("localhost", "127.0.0.1")}portal.html`;
-  await page.goto(portal);
-  const frame = await (await page.locator("iframe").elementHandle()).contentFrame();
-  await frame.getByRole("link", { name: /Cage Puzzle/ }).click();
-  await (await CagesPage.pick(frame, 3)).winByPointer();
-  expect(faults.splice(0).filter((fault) => !fault.includes("127.0.0.1"))).toEqual([]);
+test.describe("on a first visit", () => {
+  test.use({ newcomer: true });
+
+  test("it plays in another origin's frame, with no service worker", async ({
+    page,
+    host,
+    faults,
+  }) => {
+    host.files["sw.js"] = null;
+    host.files["portal.html"] =
+      `<iframe src="${host.url}index.html" width="340" height="620"></iframe>`;
+    // The same server under another name is another origin.
+    const portal = `${host.url.replace("localhost", "127.0.0.1")}portal.html`;
+    await page.goto(portal);
+    const frame = await (await page.locator("iframe").elementHandle()).contentFrame();
+    await frame.getByRole("link", { name: /Cage Puzzle/ }).click();
+    const game = await CagesPage.pick(frame, 3);
+    await button(frame, "Got it").click();
+    await game.winByPointer();
+    expect(faults.splice(0).filter((fault) => !fault.includes("127.0.0.1"))).toEqual([]);
+  });
 });

@@ -1,5 +1,8 @@
-import { button, codeOf, expect, gridproof, readout, stored, test } from "./fixtures.js";
+import { readFileSync } from "node:fs";
+import { button, codeOf, expect, finish, gridproof, readout, stored, test } from "./fixtures.js";
 import { CagesPage } from "./pages/cages.js";
+
+import { ChainPage } from "./pages/chain.js";
 
 const OTHER = "3:_abb__a,a8s1m3";
 
@@ -16,6 +19,27 @@ test("a reload brings back the notes, the undo history and the clock", async ({ 
   await expect(game.cell(1).locator(".notes")).toHaveText("23");
   for (let undone = 0; undone < 3; undone++) await button(page, "Undo").click();
   await expect(page.locator(".digit, .notes")).toHaveCount(0);
+});
+
+test("a paused game is still paused after a reload, and a double click on Resume makes no move", async ({
+  page,
+}) => {
+  const chain = await ChainPage.open(page);
+  await button(page, "Pause").click();
+  await page.reload();
+  await expect(page.getByRole("dialog", { name: "Paused" })).toBeVisible();
+  await button(page, "Resume").dblclick({ delay: 60 });
+  await expect(page.locator("[data-board]")).toBeVisible();
+  await chain.expectLeft(chain.proof.taps + 2, 2);
+});
+
+test("Back from the next game shows the last one as it ended", async ({ page }) => {
+  const game = await CagesPage.start(page, 4);
+  await game.winByKeyboard();
+  await button(page, "Play again").click();
+  await expect(finish(page)).toBeHidden();
+  await page.goBack();
+  await expect(finish(page)).toContainText("Solved");
 });
 
 test("neither a link nor a new game destroys the game under way", async ({ page }) => {
@@ -106,4 +130,29 @@ test("with storage full, play goes on and a notice says so", async ({ page }) =>
   });
   await game.winByPointer();
   await expect(page.locator(".banners")).toContainText("storage is full");
+});
+
+test("what the first release stored opens whole", async ({ page }) => {
+  const items = JSON.parse(
+    readFileSync(new URL("../tests/released/1/storage.json", import.meta.url), "utf8"),
+  );
+  await page.goto("./");
+  await page.evaluate(
+    (items) =>
+      Object.entries(items).forEach(([key, value]) =>
+        localStorage.setItem(`gridproof:${key}`, value),
+      ),
+    items,
+  );
+  await page.reload();
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "jungle");
+  await expect(page.locator(".rank")).toContainText("368 XP");
+  await expect(page.locator(".saved")).toHaveCount(5);
+  await page.goto("editor/");
+  for (const label of ["Circuit", "Cage Puzzle", "Chain Reaction"]) {
+    await page.getByRole("combobox", { name: "Mode" }).selectOption({ label });
+    await button(page, "Verify").click();
+    await expect(page.locator(".code")).toContainText("GP1");
+  }
+  await expect(page.locator(".banner")).toHaveCount(0);
 });

@@ -27,6 +27,8 @@ mod link;
 mod modes;
 mod paste;
 mod progress;
+#[cfg(test)]
+mod released;
 mod sheet;
 #[cfg(feature = "web")]
 pub mod web;

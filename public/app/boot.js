@@ -1,6 +1,7 @@
 // Everything that must work before the wasm does, or without it. It is inlined in each page's head,
 // lowered to old syntax so that an old browser can still be told what it lacks.
 
+import { dropStraySecondTaps } from "./double-tap.js";
 import { showParticles, throwConfetti } from "./effects.js";
 import { onNewRelease, takeNewRelease, watchReleases } from "./releases.js";
 
@@ -125,6 +126,7 @@ async function start() {
     },
   });
   await app.default({ module_or_path: wasm });
+  dropStraySecondTaps();
   watchReleases(root);
 }
 

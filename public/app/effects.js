@@ -98,6 +98,7 @@ export function throwConfetti(pieces) {
       pen.fillStyle = colours[index % colours.length];
       pen.fillRect(x, y, 5 + 4 * size, 2 + 8 * flutter);
     });
-    return time < 1;
+    // It belongs to the finish screen, and goes when that does.
+    return time < 1 && document.querySelector(".finish") !== null;
   });
 }

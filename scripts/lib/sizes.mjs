@@ -24,4 +24,4 @@ for (const { what, files, budget } of [
   console.log(`${what}: ${kilobytes.toFixed(1)} KB with Brotli, of ${budget} KB`);
   if (kilobytes > budget) process.exitCode = 1;
 }
-if (process.exitCode) console.error("error: the build is over its size budget", sizes);
+if (process.exitCode) console.error("Over budget. Bytes by file:", sizes);

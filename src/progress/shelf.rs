@@ -12,6 +12,8 @@ use serde_json::value::RawValue;
 pub const PREFIX: &str = "game:";
 /// A board that was looked at for less than this, and never touched, is not worth keeping.
 const GLANCE_MS: u32 = 5000;
+/// So that Back from a new board shows the last one as it ended.
+const KEPT_FINISHED: usize = 3;
 
 /// A readable save, as the lobby lists it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,8 +72,14 @@ pub fn inspect(key: &str, text: &str) -> Result<Saved, String> {
     let save = Save::parse(text)?;
     let mode = code::mode_of(&save.code).map_err(|cause| cause.to_string())?;
     let grid = with_mode!(mode, P => Game::<P>::restore(&save)?.session.puzzle().extent());
-    let touched =
-        save.has_moves() || save.facts.moves > 0 || save.facts.hints > 0 || save.facts.resets > 0;
+    let Facts {
+        moves,
+        mistakes,
+        hints,
+        resets,
+        ..
+    } = save.facts;
+    let touched = save.has_moves() || [moves, mistakes, hints, resets] != [0; 4];
     Ok(Saved {
         key: key.into(),
         code: save.code,
@@ -101,10 +109,10 @@ pub fn free_key(store: &dyn Store, code: &str) -> String {
 }
 
 /// Shelves a new game of a proved board, unless an unfinished one is there to go on with. It clears
-/// away the same mode's finished games, and boards that were only glanced at.
+/// away the same mode's older finished games, and boards that were only glanced at.
 pub fn begin(store: &dyn Store, code: &str, proof: Box<RawValue>, origin: Origin, now: u64) {
     let mode = code::mode_of(code).ok();
-    let mut resumed = false;
+    let (mut resumed, mut finished) = (false, 0);
     let shelf = Shelf::read(store);
     for saved in shelf.saved.iter().filter(|saved| Some(saved.mode) == mode) {
         let facts = &saved.facts;
@@ -117,6 +125,8 @@ pub fn begin(store: &dyn Store, code: &str, proof: Box<RawValue>, origin: Origin
             if facts.origin == Origin::Custom {
                 relabel(store, &saved.key, origin);
             }
+        } else if facts.ended.is_some() && saved.code != code && finished < KEPT_FINISHED {
+            finished += 1;
         } else if facts.ended.is_some() || glanced {
             store.remove(&saved.key);
         }

@@ -40,16 +40,24 @@ fn shelved(store: &MemoryStore) -> Vec<String> {
 }
 
 #[test]
-fn a_new_game_clears_away_only_finished_and_glanced_at_ones() {
+fn a_new_game_clears_away_only_old_finished_and_glanced_at_ones() {
     let store = MemoryStore::default();
     let played = begin_and_move(&store, 1);
     let studied = begin(&store, 2);
     change(&store, &studied, |game| game.facts.elapsed_ms = 5000);
-    let finished = begin_and_move(&store, 3);
-    change(&store, &finished, |game| game.facts.ended = Some(1));
-    begin(&store, 4);
-    let latest = begin(&store, 5);
-    assert_eq!(shelved(&store), [latest, studied, played]);
+    let [_, third, second, last] = [3, 4, 5, 6].map(|seed| {
+        let code = begin_and_move(&store, seed);
+        change(&store, &code, |game| game.facts.ended = Some(1));
+        code
+    });
+    begin(&store, 7);
+    let latest = begin(&store, 8);
+    assert_eq!(
+        shelved(&store),
+        [latest, last.clone(), second, third, studied, played]
+    );
+    begin(&store, 6);
+    assert!(!shelf::find(&store, &last).unwrap().touched);
 }
 
 #[test]

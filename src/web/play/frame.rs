@@ -29,6 +29,7 @@ pub fn frame(table: Table, parts: Parts) -> AnyView {
         settings::set(&seen_rules, "true");
         table.open(Menu::Rules);
     }
+    stay_paused_over_reload(table);
     let is_over = move || table.ending.read().is_some();
     let pause = Button::new("icon-button", "Pause")
         .icon(icons::PAUSE)
@@ -61,6 +62,23 @@ pub fn frame(table: Table, parts: Parts) -> AnyView {
         </main>
     }
     .into_any()
+}
+
+/// The mark is this tab's own, and leaving the screen clears it.
+fn stay_paused_over_reload(table: Table) {
+    const KEY: &str = "gridproof:paused";
+    let marks = || window().session_storage().ok().flatten();
+    if marks().and_then(|marks| marks.get_item(KEY).ok()?) == Some(table.code.get_value()) {
+        table.open(Menu::Pause);
+    }
+    let clear = move || drop(marks().map(|marks| marks.remove_item(KEY)));
+    on_cleanup(clear);
+    Effect::new(move || match table.menu.get() {
+        Some(Menu::Pause) => {
+            drop(marks().map(|marks| marks.set_item(KEY, &table.code.read_value())))
+        }
+        _ => clear(),
+    });
 }
 
 pub fn readout(label: &'static str, value: impl Fn() -> String + Send + Sync + 'static) -> AnyView {

@@ -91,6 +91,7 @@ fn screens() -> AnyView {
     });
     live(move || {
         let (name, fragment) = address.get();
+        super::app().notices.announce("");
         untrack(|| view_of(&name, fragment))
     })
 }

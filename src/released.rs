@@ -1,0 +1,118 @@
+//! What users stored with each release must open, whole, in this one. The samples are never edited.
+
+use crate::config::Config;
+use crate::engine::{Date, Difficulty, Mode, Recipe, Rng};
+use crate::modes::Board;
+use crate::modes::circuit::play::Replay;
+use crate::progress::backup::{self, Imported};
+use crate::progress::journal::Journal;
+use crate::progress::shelf::Shelf;
+use crate::progress::{Badge, MemoryStore, Standing, Store};
+use crate::{job, paste};
+use std::collections::BTreeMap;
+
+fn sample(name: &str) -> String {
+    std::fs::read_to_string(format!(
+        "{}/tests/released/1/{name}",
+        env!("CARGO_MANIFEST_DIR")
+    ))
+    .unwrap()
+}
+
+#[test]
+fn codes_open_as_the_same_boards() {
+    let (codes, boards) = (sample("codes.txt"), sample("boards.jsonl"));
+    assert_eq!((codes.lines().count(), boards.lines().count()), (15, 15));
+    for (code, json) in codes.lines().zip(boards.lines()) {
+        assert_eq!(Board::from_code(code).unwrap().to_json().unwrap(), json);
+        // Saves and results know a board by its code.
+        assert_eq!(Board::from_json(json).unwrap().code(), code);
+    }
+}
+
+/// A daily's link counts only while that date still gives its board.
+#[test]
+fn a_date_gives_the_same_dailies() {
+    let seed = Date::new(2027, 1, 1).unwrap().seed();
+    let daily = |mode, difficulty| {
+        job::generate(
+            mode,
+            Recipe {
+                difficulty,
+                size: None,
+            },
+            &mut Rng::new(seed),
+        )
+        .unwrap()
+        .0
+    };
+    let boards = Mode::ALL.map(|mode| Difficulty::ALL.map(|tier| daily(mode, tier)));
+    assert!(
+        boards
+            .as_flattened()
+            .iter()
+            .map(Board::code)
+            .eq(sample("codes.txt").lines())
+    );
+}
+
+#[test]
+fn links_keep_their_date_name_and_run() {
+    let links: Vec<_> = sample("links.txt")
+        .lines()
+        .map(|line| paste::read_one(line).unwrap())
+        .collect();
+    assert_eq!(links[0].day, Date::new(2027, 1, 1));
+    let challenge = links[1].challenge.as_ref().unwrap();
+    let replay = Replay::unpack(&links[1].board.puzzle().unwrap(), &challenge.run).unwrap();
+    assert_eq!(
+        (challenge.name.as_deref(), replay.score()),
+        (Some("Zoë & co"), 11)
+    );
+}
+
+#[test]
+fn storage_and_an_export_hold_the_same_games_and_results() {
+    let (stored, imported) = (MemoryStore::default(), MemoryStore::default());
+    let items: BTreeMap<String, String> = serde_json::from_str(&sample("storage.json")).unwrap();
+    items
+        .iter()
+        .for_each(|(key, value)| assert!(stored.set(key, value)));
+    assert_eq!(
+        backup::import(&imported, &sample("progress.json")),
+        Ok(Imported {
+            results: 3,
+            games: 5
+        })
+    );
+    for store in [stored, imported] {
+        let (shelf, journal) = (Shelf::read(&store), Journal::read(&store));
+        assert!(shelf.unreadable.is_empty() && journal.unreadable.is_empty());
+        assert!(Mode::ALL.iter().all(|&mode| {
+            shelf
+                .unfinished()
+                .any(|saved| saved.mode == mode && saved.touched)
+        }));
+        let standing = Standing::of(&journal.outcomes, &Config::default());
+        assert_eq!((standing.played, standing.xp), (3, 368));
+        assert!(
+            standing.badges.contains(&Badge::DailyChamp)
+                && standing.badges.contains(&Badge::GoldContact)
+        );
+    }
+}
+
+#[test]
+fn the_fuzzers_findings_stay_mended() {
+    let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fuzz")).unwrap();
+    let inputs: Vec<Vec<u8>> = folder
+        .map(|entry| std::fs::read(entry.unwrap().path()).unwrap())
+        .collect();
+    assert!(
+        inputs
+            .iter()
+            .filter(|input| crate::fuzz::read(input))
+            .count()
+            > 0
+    );
+}
