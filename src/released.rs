@@ -103,16 +103,10 @@ fn storage_and_an_export_hold_the_same_games_and_results() {
 }
 
 #[test]
-fn the_fuzzers_findings_stay_mended() {
-    let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fuzz")).unwrap();
-    let inputs: Vec<Vec<u8>> = folder
-        .map(|entry| std::fs::read(entry.unwrap().path()).unwrap())
-        .collect();
-    assert!(
-        inputs
-            .iter()
-            .filter(|input| crate::fuzz::read(input))
-            .count()
-            > 0
-    );
+fn the_samples_pass_the_fuzzers_own_checks() {
+    let boards = sample("boards.jsonl") + &sample("links.txt");
+    let inputs = boards.lines().map(|line| format!("p{line}"));
+    for input in inputs.chain([format!("e{}", sample("progress.json"))]) {
+        assert!(crate::fuzz::read(input.as_bytes()), "{input}");
+    }
 }

@@ -4,6 +4,7 @@
 import { dropStraySecondTaps } from "./double-tap.js";
 import { showParticles, throwConfetti } from "./effects.js";
 import { onNewRelease, takeNewRelease, watchReleases } from "./releases.js";
+import { measureStage } from "./stage.js";
 
 const HOST_THEME = "gridproof:host-theme";
 const CONFIG_WAIT_MS = 4000;
@@ -115,6 +116,7 @@ async function start() {
     gridproof: {
       assetUrl,
       crash,
+      measureStage,
       onNewRelease,
       showParticles,
       takeNewRelease,

@@ -164,7 +164,7 @@ async function loading() {
       }
     });
     decade.push(await visit(page));
-    await page.getByText("36500").waitFor();
+    await page.getByText("36500").first().waitFor();
     await page.context().close();
   }
   for (const [name, visits] of Object.entries({

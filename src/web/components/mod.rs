@@ -56,6 +56,14 @@ pub fn group(class: &'static str, children: impl IntoIterator<Item = AnyView>) -
     div(class, children.into_iter().collect())
 }
 
+/// The room that a board fills. `state` is a further class.
+pub fn stage(board: AnyView, state: Signal<&'static str>) -> AnyView {
+    let element = NodeRef::<leptos::html::Div>::new();
+    element.on_load(|stage| super::platform::boot::measure_stage(&stage));
+    view! { <div class=move || format!("stage {}", state.get()) node_ref=element>{board}</div> }
+        .into_any()
+}
+
 /// Fixed markup of our own, such as a picture. A string is far smaller in the wasm than the same
 /// elements built one by one. Never pass it a player's text.
 pub fn markup(class: &'static str, html: impl Into<String>) -> AnyView {

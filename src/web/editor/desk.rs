@@ -10,7 +10,7 @@ use crate::web::components::paste::text_box;
 use crate::web::components::share::share;
 use crate::web::components::task::Task;
 use crate::web::components::{
-    Button, dialog, form, group, icons, link, live, nothing, sentence, text, title, when,
+    Button, dialog, form, group, icons, link, live, nothing, sentence, stage, text, title, when,
 };
 use crate::web::platform::{page, storage};
 use crate::web::play::keys::{self, Step};
@@ -273,7 +273,7 @@ fn layout(
                 {history}
             </header>
             {report}
-            {group("stage", [board])}
+            {stage(board, Signal::stored(""))}
             {group("editor-tools", tools)}
         </main>
     }

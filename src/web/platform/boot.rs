@@ -18,6 +18,9 @@ extern "C" {
     /// Tints the browser's own bars, and remembers the host's theme for the next first paint.
     #[wasm_bindgen(js_name = themeApplied)]
     pub fn theme_applied(host_default: &str);
+    /// Keeps `--stage-width` and `--stage-height` set on an element.
+    #[wasm_bindgen(js_name = measureStage)]
+    pub fn measure_stage(stage: &web_sys::HtmlElement);
     #[wasm_bindgen(js_name = onNewRelease)]
     fn listen_for_release(listener: JsValue);
     /// Switches to the waiting release and reloads.

@@ -3,7 +3,7 @@
 use super::{Menu, Table, describe, menus};
 use crate::engine::Mode;
 use crate::progress::Ending;
-use crate::web::components::{Button, group, icons, link, live, nothing, title};
+use crate::web::components::{Button, group, icons, link, live, nothing, stage, title};
 use crate::web::platform::clock::minutes_and_seconds;
 use crate::web::{app, settings};
 use leptos::prelude::*;
@@ -34,6 +34,11 @@ pub fn frame(table: Table, parts: Parts) -> AnyView {
     let pause = Button::new("icon-button", "Pause")
         .icon(icons::PAUSE)
         .enabled(move || !is_over());
+    let cover = Signal::derive(move || match table.menu.get() {
+        Some(Menu::Pause) => "paused",
+        _ if !table.running.get() && !is_over() => "veiled",
+        _ => "",
+    });
     let finish = parts.finish;
     view! {
         <main class=format!("play play-{}", table.mode.id()) class:over=is_over>
@@ -49,13 +54,7 @@ pub fn frame(table: Table, parts: Parts) -> AnyView {
                 {time_attack(table)}
             </header>
             <p class="message" role="status">{table.message}</p>
-            <div
-                class="stage"
-                class:paused=move || table.menu.get() == Some(Menu::Pause)
-                class:veiled=move || !table.running.get() && !is_over()
-            >
-                {parts.board}
-            </div>
+            {stage(parts.board, cover)}
             <div class="controls" hidden=is_over>{parts.controls}</div>
             {live(move || table.ending.get().map_or_else(nothing, |ending| untrack(|| finish.run(ending))))}
             {menus::menus(table)}

@@ -100,6 +100,12 @@ impl Hints {
 
     /// Sets `data-hint` on the board's cells, so that no board needs code for it.
     fn highlight(self) {
+        // The styles could ask with `:has`, but then every move would restyle every cell.
+        if let Some(board) = page::find("[data-board]") {
+            board
+                .toggle_attribute_with_force("data-hinting", self.shown.get().is_some())
+                .ok();
+        }
         for index in 0..self.table.grid.area() {
             match (
                 self.mark(index),
