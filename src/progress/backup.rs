@@ -107,6 +107,7 @@ fn read(text: &str) -> Result<File, String> {
         Ok(header) if header.format == FORMAT => {
             serde_json::from_str(text).map_err(|error| format!("the file is damaged: {error}"))
         }
+        Err(error) if text.contains(FORMAT) => Err(format!("the file is damaged: {error}")),
         _ => Err("this is not a Gridproof progress file".into()),
     }
 }

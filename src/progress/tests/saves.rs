@@ -204,6 +204,10 @@ fn a_bad_file_changes_nothing() {
         (file.replace(&win(3).line(), "x"), "result 3"),
         (file.replace("12,0,run", "run"), "ghost"),
         (file.replace("played", "plaid"), "item 1"),
+        (
+            format!("// mine\n{file}"),
+            "damaged: expected value at line 1",
+        ),
         ("{}".into(), "not a Gridproof progress file"),
         ("hello".into(), "not a Gridproof progress file"),
     ] {
