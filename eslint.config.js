@@ -4,7 +4,7 @@ import globals from "globals";
 const fromBuild = { ASSETS: "readonly", FILES: "readonly", ROUTES: "readonly" };
 
 export default [
-  { ignores: ["target/", "dist/", "fuzz/", "end2end/test-results/"] },
+  { ignores: ["target/", "dist/", ".fuzz/", "end2end/test-results/"] },
   js.configs.recommended,
   {
     files: ["*.js", "scripts/**", "end2end/**"],
