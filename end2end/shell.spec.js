@@ -166,7 +166,7 @@ test.describe("starting", () => {
         throw new Error("no more elements");
       };
     });
-    await button(page, "Pause").click();
+    await button(page, "How to play").click();
     await expect(page.getByRole("heading")).toHaveText("Something went wrong");
     await button(page, "Reload").click();
     await expect(game.digit(0)).toBeVisible();
