@@ -1,8 +1,11 @@
 mod journal;
+mod leaderboard;
 mod saves;
 mod scoring;
+mod streaks;
 
 use super::*;
+use crate::config::Config;
 use crate::engine::{Date, Difficulty, Mode};
 
 /// Noon UTC on 2 March 2026.
@@ -49,4 +52,19 @@ fn daily(seconds: u64, offset: i16) -> Outcome {
 
 fn date(text: &str) -> Date {
     text.parse().unwrap()
+}
+
+fn standing(outcomes: &[Outcome]) -> Standing {
+    Standing::of(outcomes, &Config::default())
+}
+
+fn level(level: u8, score: u32) -> Outcome {
+    Outcome {
+        mode: Mode::Circuit,
+        origin: Origin::Level(level),
+        score,
+        par: 20,
+        mistakes: 0,
+        ..win(level.into())
+    }
 }

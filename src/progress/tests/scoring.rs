@@ -1,7 +1,5 @@
 use super::*;
-use crate::config::Config;
-use crate::progress::journal::Journal;
-use crate::progress::leaderboard::{self, Table};
+use std::collections::BTreeSet;
 
 fn awards(outcomes: &[Outcome]) -> Vec<Award> {
     let mut standing = Standing::default();
@@ -22,26 +20,11 @@ fn earns(outcome: Outcome, badge: Badge) -> bool {
     awards(&[outcome])[0].badges.contains(&badge)
 }
 
-fn standing(outcomes: &[Outcome]) -> Standing {
-    Standing::of(outcomes, &Config::default())
-}
-
 fn flawless(board: u64) -> Outcome {
     Outcome {
         mistakes: 0,
         time_ms: 179_999,
         ..win(board)
-    }
-}
-
-fn level(level: u8, score: u32) -> Outcome {
-    Outcome {
-        mode: Mode::Circuit,
-        origin: Origin::Level(level),
-        score,
-        par: 20,
-        mistakes: 0,
-        ..win(level.into())
     }
 }
 
@@ -295,184 +278,9 @@ fn medals_on_different_levels_unlock_skins() {
     assert!(standing(&[]).has_skin(&SKINS[0]) && !standing(&[]).has_skin(&SKINS[1]));
 }
 
-fn streak(outcomes: &[Outcome], seconds: u64, offset: i16) -> usize {
-    standing(outcomes)
-        .daily_streak
-        .current(Moment { seconds, offset })
-}
-
 #[test]
-fn a_daily_streak_lasts_through_the_next_day() {
-    let days = [daily(NOON, 0), daily(NOON + 1, 0), daily(NOON + DAY, 0)];
-    assert_eq!(
-        [1, 2, 3].map(|day| streak(&days, NOON + day * DAY, 0)),
-        [2, 2, 0]
-    );
-    assert_eq!(
-        streak(&[days[0], daily(NOON + 2 * DAY, 0)], NOON + 2 * DAY, 0),
-        1
-    );
-    assert_eq!(streak(&[win(1)], NOON, 0), 0);
-}
-
-#[test]
-fn a_daily_counts_for_the_day_it_was_dealt() {
-    let after_midnight = at(daily(NOON + DAY, 0), NOON + DAY + DAY / 2 + 60, 0);
-    let outcomes = [daily(NOON, 0), daily(NOON + 2 * DAY - 9, 0), after_midnight];
-    assert_eq!(
-        (after_midnight.day(), after_midnight.at.day()),
-        (date("2026-03-03"), date("2026-03-04"))
-    );
-    assert_eq!(streak(&outcomes, NOON + 2 * DAY, 0), 3);
-    assert!(standing(&outcomes).badges.contains(&Badge::ThreeDays));
-}
-
-#[test]
-fn archive_days_count_toward_no_streak() {
-    let archive = |day: u64| Outcome {
-        origin: Origin::Archive(date("2026-01-01").plus(day as i64), Difficulty::Easy),
-        ..at(win(day), NOON + day * DAY, 0)
-    };
-    let outcomes = [archive(0), archive(1), archive(2)];
-    let standing = standing(&outcomes);
-    assert_eq!(
-        (
-            standing.xp,
-            standing.wins_in_a_row,
-            streak(&outcomes, NOON + 2 * DAY, 0)
-        ),
-        (150, 0, 0)
-    );
-    assert_eq!(standing.badges, [Badge::FirstWin]);
-}
-
-#[test]
-fn travel_and_clock_changes_keep_a_streak_but_excuse_no_missed_day() {
-    const HOUR: u64 = 3600;
-    // Los Angeles on the evening of the 2nd, then Sydney on the morning of the 4th.
-    let (evening, landing) = (daily(NOON + 17 * HOUR, -480), daily(NOON + 34 * HOUR, 660));
-    assert_eq!(
-        (evening.day(), landing.day()),
-        (date("2026-03-02"), date("2026-03-04"))
-    );
-    assert_eq!(streak(&[evening], landing.at.seconds, 660), 1);
-    assert_eq!(streak(&[evening, landing], landing.at.seconds, 660), 2);
-    // A morning's win and the night after next are two days apart on both clocks.
-    let (morning, night) = (daily(NOON - 3 * HOUR, -480), daily(NOON + 46 * HOUR, 660));
-    assert_eq!(streak(&[morning, night], night.at.seconds, 660), 1);
-    // The same day again after flying west, and a clock set back a week.
-    assert_eq!(
-        streak(
-            &[daily(NOON, 660), daily(NOON + 9 * HOUR, -480)],
-            NOON + 9 * HOUR,
-            -480
-        ),
-        1
-    );
-    assert_eq!(
-        streak(&[daily(NOON, 0), daily(NOON + DAY, 0)], NOON - 7 * DAY, 0),
-        2
-    );
-    // Summer time begins during a missed day.
-    assert_eq!(
-        streak(
-            &[
-                daily(NOON + 11 * HOUR + 1800, 0),
-                daily(NOON + 35 * HOUR + 600, 60)
-            ],
-            NOON + 36 * HOUR,
-            60
-        ),
-        1
-    );
-}
-
-fn places(store: &MemoryStore, outcomes: &[Outcome], most: usize) -> Vec<(u64, u32)> {
-    let journal = Journal {
-        outcomes: outcomes.to_vec(),
-        ..Journal::default()
-    };
-    let contenders = leaderboard::contenders(store, &journal, &standing(outcomes));
-    leaderboard::best(&contenders, Table::of(&outcomes[0]), most)
-        .iter()
-        .map(|win| (win.board, win.time_ms))
-        .collect()
-}
-
-#[test]
-fn the_leaderboard_ranks_clean_wins_of_one_table() {
-    let timed = |board, time_ms| Outcome {
-        time_ms,
-        ..win(board)
-    };
-    let mut outcomes = vec![
-        timed(1, 30),
-        timed(2, 10),
-        timed(3, 30),
-        timed(4, 40),
-        timed(5, 20),
-    ];
-    outcomes.extend([
-        Outcome {
-            hinted: true,
-            ..timed(6, 1)
-        },
-        Outcome {
-            size: 5,
-            ..timed(7, 1)
-        },
-        Outcome {
-            origin: Origin::Daily(date("2026-03-02"), Difficulty::Medium),
-            ..timed(8, 1)
-        },
-        Outcome {
-            order: NOON + 9,
-            ..timed(4, 1)
-        },
-    ]);
-    let store = MemoryStore::default();
-    assert_eq!(
-        places(&store, &outcomes, 4),
-        [(2, 10), (5, 20), (1, 30), (3, 30)]
-    );
-    leaderboard::clear(
-        &store,
-        &Journal {
-            outcomes: outcomes.clone(),
-            ..Journal::default()
-        },
-    );
-    assert_eq!(places(&store, &outcomes, 4), []);
-    outcomes.push(timed(10, 99));
-    assert_eq!(places(&store, &outcomes, 4), [(10, 99)]);
-}
-
-#[test]
-fn chain_ranks_by_unused_taps_and_a_circuit_board_holds_one_place() {
-    let store = MemoryStore::default();
-    let chain = |board, score, mistakes, time_ms| Outcome {
-        mode: Mode::Chain,
-        score,
-        mistakes,
-        time_ms,
-        ..win(board)
-    };
-    let rounds = [
-        chain(1, 1, 0, 1),
-        chain(2, 2, 1, 2),
-        chain(3, 2, 0, 9),
-        chain(4, 2, 0, 8),
-    ];
-    assert_eq!(
-        places(&store, &rounds, 10),
-        [(4, 8), (3, 9), (2, 2), (1, 1)]
-    );
-    let run = |number, time_ms| Outcome {
-        time_ms,
-        ..level(number, 20)
-    };
-    assert_eq!(
-        places(&store, &[run(1, 9), run(2, 8), run(1, 7), run(2, 9)], 10),
-        [(1, 7), (2, 8)]
-    );
+fn each_badge_has_words_of_its_own() {
+    let (names, hows): (BTreeSet<_>, BTreeSet<_>) =
+        Badge::ALL.iter().map(|badge| badge.words()).unzip();
+    assert_eq!([names.len(), hows.len()], [Badge::ALL.len(); 2]);
 }

@@ -1,0 +1,106 @@
+use super::*;
+
+fn streak(outcomes: &[Outcome], seconds: u64, offset: i16) -> usize {
+    standing(outcomes)
+        .daily_streak
+        .current(Moment { seconds, offset })
+}
+
+#[test]
+fn a_daily_streak_lasts_through_the_next_day() {
+    let days = [daily(NOON, 0), daily(NOON + 1, 0), daily(NOON + DAY, 0)];
+    assert_eq!(
+        [1, 2, 3].map(|day| streak(&days, NOON + day * DAY, 0)),
+        [2, 2, 0]
+    );
+    assert_eq!(
+        streak(&[days[0], daily(NOON + 2 * DAY, 0)], NOON + 2 * DAY, 0),
+        1
+    );
+    assert_eq!(streak(&[win(1)], NOON, 0), 0);
+}
+
+#[test]
+fn a_daily_counts_for_the_day_it_was_dealt() {
+    let after_midnight = at(daily(NOON + DAY, 0), NOON + DAY + DAY / 2 + 60, 0);
+    let outcomes = [daily(NOON, 0), daily(NOON + 2 * DAY - 9, 0), after_midnight];
+    assert_eq!(
+        (after_midnight.day(), after_midnight.at.day()),
+        (date("2026-03-03"), date("2026-03-04"))
+    );
+    assert_eq!(streak(&outcomes, NOON + 2 * DAY, 0), 3);
+    assert!(standing(&outcomes).badges.contains(&Badge::ThreeDays));
+}
+
+#[test]
+fn archive_days_count_toward_no_streak() {
+    let archive = |day: u64| Outcome {
+        origin: Origin::Archive(date("2026-01-01").plus(day as i64), Difficulty::Easy),
+        ..at(win(day), NOON + day * DAY, 0)
+    };
+    let outcomes = [archive(0), archive(1), archive(2)];
+    let standing = standing(&outcomes);
+    assert_eq!(
+        (
+            standing.xp,
+            standing.wins_in_a_row,
+            streak(&outcomes, NOON + 2 * DAY, 0)
+        ),
+        (150, 0, 0)
+    );
+    assert_eq!(standing.badges, [Badge::FirstWin]);
+}
+
+#[test]
+fn travel_and_clock_changes_keep_a_streak_but_excuse_no_missed_day() {
+    const HOUR: u64 = 3600;
+    // Los Angeles on the evening of the 2nd, then Sydney on the morning of the 4th.
+    let (evening, landing) = (daily(NOON + 17 * HOUR, -480), daily(NOON + 34 * HOUR, 660));
+    assert_eq!(
+        (evening.day(), landing.day()),
+        (date("2026-03-02"), date("2026-03-04"))
+    );
+    assert_eq!(streak(&[evening], landing.at.seconds, 660), 1);
+    assert_eq!(streak(&[evening, landing], landing.at.seconds, 660), 2);
+    // A morning's win and the night after next are two days apart on both clocks.
+    let (morning, night) = (daily(NOON - 3 * HOUR, -480), daily(NOON + 46 * HOUR, 660));
+    assert_eq!(streak(&[morning, night], night.at.seconds, 660), 1);
+    // The same day again after flying west, and a clock set back a week.
+    assert_eq!(
+        streak(
+            &[daily(NOON, 660), daily(NOON + 9 * HOUR, -480)],
+            NOON + 9 * HOUR,
+            -480
+        ),
+        1
+    );
+    assert_eq!(
+        streak(&[daily(NOON, 0), daily(NOON + DAY, 0)], NOON - 7 * DAY, 0),
+        2
+    );
+    // Summer time begins during a missed day.
+    assert_eq!(
+        streak(
+            &[
+                daily(NOON + 11 * HOUR + 1800, 0),
+                daily(NOON + 35 * HOUR + 600, 60)
+            ],
+            NOON + 36 * HOUR,
+            60
+        ),
+        1
+    );
+}
+
+#[test]
+fn either_clock_of_a_journey_can_join_two_days() {
+    // Five zones east: next day by the old clock alone, then by the new clock alone.
+    for (left, arrived) in [(8, 40), (18, 54)] {
+        let days = [
+            daily(NOON + left * 3600, -480),
+            daily(NOON + arrived * 3600, -180),
+        ];
+        assert_eq!(days[0].day().plus(2), days[1].day());
+        assert_eq!(streak(&days, days[1].at.seconds, -180), 2);
+    }
+}
