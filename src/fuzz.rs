@@ -2,13 +2,16 @@
 //! a reader accepts. The first byte of an input chooses the reader.
 
 use crate::config::Config;
+use crate::design::cages::Sketch;
+use crate::design::pen::{Pen, Tool};
+use crate::design::{self, Design};
 use crate::engine::{Budget, Prove, Rules, Verdict, code};
-use crate::modes::circuit::campaign;
 use crate::modes::circuit::play::Replay;
+use crate::modes::circuit::{Draft, campaign};
 use crate::modes::{Board, with_mode};
 use crate::paste;
-use crate::progress::journal::Journal;
-use crate::progress::{MemoryStore, Playable, Standing, backup, shelf};
+use crate::progress::journal::{self, Journal};
+use crate::progress::{MemoryStore, Playable, Standing, Store, backup, shelf};
 
 /// Whether the input was accepted. A panic is a finding.
 pub fn read(input: &[u8]) -> bool {
@@ -28,6 +31,8 @@ pub fn read(input: &[u8]) -> bool {
         b's' => shelf::inspect("", &text).is_ok_and(|saved| {
             with_mode!(saved.mode, P => shelf::restore::<P>(&text).map(|game| P::ending(&game)).is_ok())
         }),
+        b'd' => open_draft(&text),
+        b'j' => open_journal(&text),
         b'e' => import(&text),
         b'h' => Config::read(&text).1.is_empty(),
         _ => false,
@@ -60,14 +65,84 @@ fn import(text: &str) -> bool {
     let accepted = backup::import(&store, text).is_ok();
     let (once, journal) = (store.clone(), Journal::read(&store));
     assert!(journal.unreadable.is_empty() && (accepted || store == MemoryStore::default()));
-    let standing = Standing::of(&journal.outcomes, &Config::default());
-    for outcome in &journal.outcomes {
-        standing.daily_streak.current(outcome.at);
-        outcome.day().title();
-    }
+    summarise(&journal);
     assert_eq!(
         (backup::import(&store, text).is_ok(), &store),
         (accepted, &once)
     );
     accepted
+}
+
+fn open_journal(text: &str) -> bool {
+    let store = MemoryStore::default();
+    store.set(&format!("{}0", journal::PREFIX), text);
+    let journal = Journal::read(&store);
+    summarise(&journal);
+    journal.unreadable.is_empty()
+}
+
+fn summarise(journal: &Journal) {
+    let standing = Standing::of(&journal.outcomes, &Config::default());
+    for outcome in &journal.outcomes {
+        standing.daily_streak.current(outcome.at);
+        outcome.day().title();
+    }
+}
+
+/// Opens the text as each editor's stored draft, and edits what opens.
+fn open_draft(text: &str) -> bool {
+    let opens = |kind: design::Kind| {
+        let store = MemoryStore::default();
+        store.set(&format!("draft:{}", kind.mode.id()), text);
+        if kind.set_damage_aside(&store) {
+            return false;
+        }
+        let drafts = kind.read(&store);
+        if let Ok(code) = drafts.code() {
+            exercise(&Board::from_code(&code).expect("a draft's own code opens"));
+        }
+        design::design(drafts.current())
+            .into_iter()
+            .for_each(edit_sketch);
+        design::design(drafts.current())
+            .into_iter()
+            .for_each(edit_circuit);
+        true
+    };
+    [design::CAGES, design::CHAIN, design::CIRCUIT]
+        .map(opens)
+        .contains(&true)
+}
+
+fn edit_sketch(mut sketch: Sketch) {
+    for index in (1..sketch.grid().area()).step_by(5) {
+        sketch.grow(index, index - 1).ok();
+        sketch.type_digit(index, 3, true).ok();
+        sketch.rub_out(index / 2);
+    }
+    sketch.resize(4).expect("4 is a size");
+    assert!(sketch.is_sound());
+}
+
+fn edit_circuit(mut draft: Draft) {
+    for tool in [
+        Tool::Timing,
+        Tool::Spark,
+        Tool::Gate,
+        Tool::Pair,
+        Tool::Erase,
+    ] {
+        let mut pen = Pen::new(tool);
+        for cell in draft.grid().cells().step_by(3) {
+            // The editor throws a refused edit away.
+            let (mut next, mut moved) = (draft.clone(), pen);
+            if moved.touch(&mut next, cell).is_ok() {
+                (draft, pen) = (next, moved);
+            }
+            if let Some(&(dial, _)) = pen.dials(&draft).last() {
+                pen.clone().turn(&mut draft.clone(), dial, 1).ok();
+            }
+        }
+        assert!(draft.is_sound());
+    }
 }

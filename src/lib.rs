@@ -19,6 +19,7 @@ pub mod bench;
 #[cfg(feature = "cli")]
 pub mod cli;
 mod config;
+mod design;
 mod engine;
 #[cfg(any(test, fuzzing))]
 pub mod fuzz;
@@ -35,3 +36,8 @@ pub mod web;
 
 #[cfg(feature = "worker")]
 pub use job::answer;
+
+/// A third the size of the standard library's allocator.
+#[cfg(all(target_family = "wasm", any(feature = "web", feature = "worker")))]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

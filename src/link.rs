@@ -36,10 +36,10 @@ impl Link {
     /// Keys that it does not know are skipped, so that a later release can add some.
     pub fn parse(fragment: &str) -> Result<Self, BadBoard> {
         const CUT_OFF: &str = "the link is damaged: its end has been cut off";
-        let mut parts = fragment.split('&');
-        let mut link = Self::from(Board::from_code(parts.next().unwrap_or_default())?);
+
+        let mut link = Self::from(Board::from_code(code_of(fragment))?);
         let (mut name, mut run) = (None, None);
-        for part in parts {
+        for part in fragment.split('&').skip(1) {
             match part.split_once('=').ok_or(CUT_OFF)? {
                 ("day", day) => {
                     link.day = Some(
@@ -94,6 +94,11 @@ impl fmt::Display for Link {
         }
         Ok(())
     }
+}
+
+/// The code that a link's fragment starts with.
+pub fn code_of(fragment: &str) -> &str {
+    fragment.split('&').next().unwrap_or_default()
 }
 
 /// A name cut to length, without the characters that could reorder the text around it.

@@ -1,6 +1,7 @@
 //! What users stored with each release must open, whole, in this one. The samples are never edited.
 
 use crate::config::Config;
+use crate::design;
 use crate::engine::{Date, Difficulty, Mode, Recipe, Rng};
 use crate::modes::Board;
 use crate::modes::circuit::play::Replay;
@@ -99,6 +100,19 @@ fn storage_and_an_export_hold_the_same_games_and_results() {
             standing.badges.contains(&Badge::DailyChamp)
                 && standing.badges.contains(&Badge::GoldContact)
         );
+    }
+}
+
+#[test]
+fn each_editors_draft_opens_with_its_undo() {
+    let items: BTreeMap<String, String> = serde_json::from_str(&sample("storage.json")).unwrap();
+    for kind in [design::CAGES, design::CHAIN, design::CIRCUIT] {
+        let (store, key) = (MemoryStore::default(), format!("draft:{}", kind.mode.id()));
+        store.set(&key, &items[&key]);
+        assert!(!kind.set_damage_aside(&store), "{key}");
+        let drafts = kind.read(&store);
+        assert!(drafts.code().is_ok() && drafts.can_move(-1), "{key}");
+        assert!(crate::fuzz::read(format!("d{}", items[&key]).as_bytes()));
     }
 }
 

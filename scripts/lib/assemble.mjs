@@ -6,6 +6,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { ROUTES } from "./routes.mjs";
+import { shrink } from "./shrink.mjs";
 
 const site = process.env.TRUNK_STAGING_DIR;
 if (!site) throw new Error("run scripts/build, not this file");
@@ -54,19 +55,30 @@ function icon(svg, size, background) {
     .asPng();
 }
 
+/**
+ * @param {string} name
+ * @param {Parameters<typeof shrink>[1]} options
+ */
+async function program(name, options) {
+  const compiled = { wasm: built(`${name}_bg.wasm`), glue: built(`${name}.js`).toString() };
+  const { wasm, glue } =
+    process.env.TRUNK_PROFILE === "release" ? shrink(compiled, options) : compiled;
+  return { wasm, glue: (await transform(glue, { minify: true, treeShaking: true })).code };
+}
+
 const logo = source("public/icon.svg").trim();
 const manifest = source("public/manifest.webmanifest");
 const shell = built("index.html").toString();
 const style = await bundle("style/main.css");
-/** @param {string} name */
-const glue = async (name) => (await transform(built(name), { minify: true })).code;
+const app = await program("app", { silentPanics: false });
+const worker = await program("worker", { silentPanics: true });
 
-/** @type {Record<string, string | Buffer>} */
+/** @type {Record<string, string | Uint8Array>} */
 const needed = {
-  "app.js": await glue("app.js"),
-  "app_bg.wasm": built("app_bg.wasm"),
-  "worker.js": await glue("worker.js"),
-  "worker_bg.wasm": built("worker_bg.wasm"),
+  "app.js": app.glue,
+  "app_bg.wasm": app.wasm,
+  "worker.js": worker.glue,
+  "worker_bg.wasm": worker.wasm,
   "worker-start.js": await bundle("public/app/worker-start.js"),
   "icon.svg": logo,
 };
@@ -112,7 +124,7 @@ function page(template, script) {
 
 const lobby = page(shell, await bundle("public/app/boot.js", { ASSETS }));
 const FILES = ["manifest.webmanifest", ...Object.keys(needed).map((name) => `${ASSETS}/${name}`)];
-/** @type {Record<string, string | Buffer>} */
+/** @type {Record<string, string | Uint8Array>} */
 const files = {
   "index.html": lobby,
   "404.html": page(source("public/404.html"), await bundle("public/app/not-found.js")),

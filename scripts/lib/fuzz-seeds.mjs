@@ -25,7 +25,9 @@ const seeds = {
   c: lines("codes.txt").map(unsealed),
   r: items("ghost:").map(([, ghost]) => ghost.split(",")[2]),
   s: items("game:").map(([, save]) => save),
-  e: [
+  d: items("draft:").map(([, draft]) => draft),
+j: [`v1;${progress.results.join(";")}`],
+e: [
     JSON.stringify({ ...progress, items: items("ghost:") }),
     JSON.stringify({ ...progress, results: [], items: items("game:").slice(0, 1) }),
   ],

@@ -98,8 +98,8 @@ need_web_tools() {
   bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen" ] ||
     from_cargo wasm-bindgen-cli "$bindgen" wasm-bindgen
-  # Without a wasm-opt on PATH, Trunk downloads its own.
-  have wasm-opt || from_conda binaryen binaryen || true
+  # A panic names its file, and the builder's home folder is no part of a release.
+  export CARGO_ENCODED_RUSTFLAGS=--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src/=
   # The wasm may be built by another compiler than the command line, so it has its own folder.
   export CARGO_TARGET_DIR=$ROOT/target/web
 }

@@ -12,6 +12,7 @@ mod prove;
 mod puzzle;
 mod rng;
 mod session;
+mod sort;
 
 pub use budget::{Budget, Spent};
 pub use date::Date;
@@ -22,3 +23,4 @@ pub use prove::{Prove, Recipe, Verdict};
 pub use puzzle::{BadBoard, Coach, Illegal, Puzzle, Rules, Status, within};
 pub use rng::Rng;
 pub use session::Session;
+pub use sort::sort_by_key;

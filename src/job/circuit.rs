@@ -3,7 +3,7 @@
 use super::{Deal, Response, UNVERIFIED, raw};
 use crate::engine::{BadBoard, Budget, Cell, Prove, Verdict, code};
 use crate::modes::circuit::{Circuit, Measures, Seal};
-use crate::paste;
+
 use serde::{Deserialize, Serialize};
 
 /// Small, so that a warning comes while it is still news.
@@ -12,8 +12,6 @@ const SEAL_NODES: u64 = 300_000;
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Request {
-    /// Answers with the code of a pasted board, solvable or not, for the editor to mend.
-    Read { text: String },
     /// Answers with a `Graded`.
     Grade { code: String },
     /// Answers with a `Sealed`, or with null if nothing is proved.
@@ -38,7 +36,6 @@ pub struct Sealed {
 
 pub fn run(request: Request) -> Response {
     let answer = match request {
-        Request::Read { text } => paste::read_one(&text).map(|link| raw(link.board.code())),
         Request::Grade { code } => grade(code).map(|graded| raw(&graded)),
         Request::Seal { code, locked } => seal(&code, &locked).map(|sealed| raw(&sealed)),
         Request::Hint { code, locked } => hint(&code, &locked).map(|route| raw(&route)),

@@ -28,6 +28,10 @@ pub enum Request {
     Open {
         text: String,
     },
+    /// Answers with the code of a pasted board, solvable or not, for an editor to mend.
+    Read {
+        text: String,
+    },
     /// The next hint after `moves`, or `null` if they have won.
     Hint {
         code: String,
@@ -76,6 +80,7 @@ pub fn run(request: Request) -> Response {
         Request::Open { text } => paste::read_one(&text)
             .and_then(|link| prove(&link))
             .map(|deal| raw(&deal)),
+        Request::Read { text } => paste::read_one(&text).map(|link| raw(link.board.code())),
         Request::Sheet(request) => sheet::run(&request).map(|printed| raw(&printed)),
         Request::Hint {
             code,

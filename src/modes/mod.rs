@@ -4,7 +4,7 @@ pub mod cages;
 pub mod chain;
 pub mod circuit;
 #[cfg(test)]
-mod contract;
+pub mod contract;
 pub mod crossword;
 pub mod tiles;
 

@@ -7,6 +7,7 @@ mod tests;
 mod words;
 
 use crate::engine::BadBoard;
+use crate::engine::sort_by_key;
 use crate::link::Link;
 use crate::modes::Board;
 use split::{Kind, Piece};
@@ -25,7 +26,7 @@ pub struct Entry {
 /// Reads text that may hold many boards.
 pub fn read_all(text: &str) -> Vec<Entry> {
     let text = tidy(text);
-    let (mut entries, mut strays) = scan(&text);
+    let (entries, mut strays) = scan(&text);
     if entries.iter().all(|entry| entry.link.is_err())
         && let Some(link) = rejoin(&text)
     {
@@ -38,9 +39,9 @@ pub fn read_all(text: &str) -> Vec<Entry> {
     if entries.len() == 1 && text.contains("://") {
         strays.clear();
     }
-    entries.append(&mut strays);
-    entries.sort_by_key(|entry| entry.line);
-    entries
+    let mut entries: Vec<_> = entries.into_iter().chain(strays).enumerate().collect();
+    sort_by_key(&mut entries, |(found, entry)| (entry.line, *found));
+    entries.into_iter().map(|(_, entry)| entry).collect()
 }
 
 /// Reads text that holds one board, with anything around it.

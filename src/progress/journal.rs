@@ -6,6 +6,7 @@
 
 use super::shelf::Unreadable;
 use super::{Outcome, Store, fingerprint};
+use crate::engine::sort_by_key;
 
 pub const PREFIX: &str = "results:";
 const HEADER: &str = "v1";
@@ -80,7 +81,7 @@ fn identity(outcome: &Outcome) -> (u64, u64, u32) {
 }
 
 fn put_in_order(outcomes: &mut Vec<Outcome>) {
-    outcomes.sort_unstable_by_key(identity);
+    sort_by_key(outcomes, identity);
     outcomes.dedup_by_key(|outcome| identity(outcome));
 }
 

@@ -100,6 +100,13 @@ pub fn find(store: &dyn Store, code: &str) -> Option<Saved> {
     shelf.saved.into_iter().find(|saved| saved.code == code)
 }
 
+/// A save of this board that can't be read.
+pub fn find_unreadable(store: &dyn Store, code: &str) -> Option<Unreadable> {
+    let key = format!("{PREFIX}{code}");
+    let mut saves = Shelf::under(store, &key).unreadable.into_iter();
+    saves.find(|save| save.key.trim_end_matches('+') == key)
+}
+
 pub fn free_key(store: &dyn Store, code: &str) -> String {
     let mut key = format!("{PREFIX}{code}");
     while store.get(&key).is_some() {

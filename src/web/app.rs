@@ -6,7 +6,7 @@ use super::platform::{boot, clock, storage};
 use super::records::Records;
 use crate::config::Config;
 use crate::engine::Date;
-use leptos::prelude::*;
+use crate::web::prelude::*;
 use std::cell::OnceCell;
 
 #[derive(Clone, Copy)]
@@ -15,8 +15,10 @@ pub struct App {
     pub notices: Notices,
     pub records: Records,
     /// Whether the tab is out of sight.
-    pub hidden: Signal<bool>,
-    pub today: Signal<Date>,
+    pub hidden: RwSignal<bool>,
+    pub today: RwSignal<Date>,
+    /// The name of the tab, and of its entry in the history.
+    pub title: RwSignal<String>,
     pub open_dialogs: RwSignal<usize>,
     /// Text to copy by hand, where the clipboard is barred.
     pub text_to_copy: RwSignal<Option<String>>,
@@ -41,6 +43,7 @@ impl App {
             records: Records::new(config),
             hidden,
             today: clock::watch_today(hidden),
+            title: RwSignal::default(),
             open_dialogs: RwSignal::new(0),
             text_to_copy: RwSignal::new(None),
         };

@@ -7,8 +7,8 @@ use super::routes::{self, History};
 use super::{app, boards};
 use crate::engine::{Date, Difficulty, Grid, Mode, Recipe};
 use crate::job::{Deal, Request};
+use crate::link::{Link, code_of};
 use crate::progress::{Origin, shelf};
-use leptos::prelude::*;
 
 const DEALING: &str = "Making and proving a board…";
 
@@ -23,8 +23,13 @@ pub fn generate(task: Task, mode: Mode, recipe: Recipe) {
     });
 }
 
-/// Another board like one that was played. A size that the mode does not offer gives its usual one.
-pub fn another(task: Task, mode: Mode, difficulty: Difficulty, grid: Grid) {
+/// Another board like one that was played. A custom board has no tier, so a Medium one follows it,
+/// and a size that the mode does not offer gives its usual one.
+pub fn another(task: Task, mode: Mode, origin: Origin, grid: Grid) {
+    let difficulty = match origin {
+        Origin::Custom => Difficulty::Medium,
+        _ => origin.difficulty(),
+    };
     let size = Some(grid.cols).filter(|size| boards::face(mode).sizes.contains(size));
     generate(task, mode, Recipe { difficulty, size });
 }
@@ -51,12 +56,10 @@ pub fn open(task: Task, text: &str, history: History) {
         "Proving the board…",
         &Request::Open { text: text.into() },
         move |deal: Deal| {
-            let day = crate::link::Link::parse(&deal.link)
-                .ok()
-                .and_then(|link| link.day);
+            let day = Link::parse(&deal.link).ok().and_then(|link| link.day);
             let origin = match (
                 day.zip(deal.daily),
-                boards::circuit::level_of(code_of(&deal)),
+                boards::circuit::level_of(code_of(&deal.link)),
             ) {
                 (Some((day, difficulty)), _) => daily_origin(day, difficulty),
                 (None, Some(level)) => Origin::Level(level),
@@ -75,15 +78,11 @@ fn daily_origin(day: Date, difficulty: Difficulty) -> Origin {
     }
 }
 
-fn code_of(deal: &Deal) -> &str {
-    deal.link.split('&').next().unwrap_or_default()
-}
-
 /// Shelves a deal, or finds the unfinished game of its board, and goes there.
 pub fn begin(deal: Deal, origin: Origin, history: History) {
     shelf::begin(
         &Storage,
-        code_of(&deal),
+        code_of(&deal.link),
         deal.proof.clone(),
         origin,
         clock::now().seconds,

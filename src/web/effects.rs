@@ -2,7 +2,7 @@
 
 use super::app;
 use super::settings::{PARTICLES, REDUCE_MOTION};
-use leptos::prelude::*;
+use crate::web::prelude::*;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen(js_namespace = gridproof)]
@@ -14,7 +14,7 @@ extern "C" {
 }
 
 pub fn follow_settings() {
-    Effect::new(|| show_particles(PARTICLES.get() && !REDUCE_MOTION.get() && !app().hidden.get()));
+    effect(|| show_particles(PARTICLES.get() && !REDUCE_MOTION.get() && !app().hidden.get()));
 }
 
 pub fn confetti() {

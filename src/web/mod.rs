@@ -8,29 +8,34 @@ mod editor;
 mod effects;
 mod platform;
 mod play;
+mod prelude;
+mod reactive;
 mod records;
 mod routes;
 mod settings;
 mod sponsor;
+mod view;
 
 use app::app;
-use leptos::prelude::*;
+use prelude::*;
 
 /// Mounts the app on the page that `public/app/boot.js` has prepared.
 pub fn start() {
     std::panic::set_hook(Box::new(|panic| platform::boot::crash(&panic.to_string())));
     leptos::mount::mount_to(platform::boot::mount_point(), || {
-        leptos_meta::provide_meta_context();
         app::App::install();
         settings::apply_to_page();
         effects::follow_settings();
         platform::worker::warm_up();
-        view! {
-            {components::notices::banners()}
-            {routes::router()}
-            {components::notices::toast()}
-            {components::share::fallback()}
-        }
+        routes::router(|| {
+            let parts = [
+                components::notices::banners(),
+                routes::screens(),
+                components::notices::toast(),
+                components::share::fallback(),
+            ];
+            all(parts).append_to(&platform::boot::mount_point());
+        })
     })
     .forget();
     platform::boot::started();

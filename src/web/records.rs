@@ -4,7 +4,7 @@ use super::platform::storage::{self, Storage};
 use crate::config::Config;
 use crate::progress::journal::Journal;
 use crate::progress::{Award, Outcome, Standing};
-use leptos::prelude::*;
+use crate::web::prelude::*;
 
 #[derive(Clone, Copy)]
 pub struct Records {
@@ -16,10 +16,8 @@ pub struct Records {
 impl Records {
     pub fn new(config: &'static Config) -> Self {
         let journal = RwSignal::new(Journal::read(&Storage));
-        let standing = Memo::new_with_compare(
-            move |_| Standing::of(&journal.read().outcomes, config),
-            |_, _| true,
-        );
+        let standing =
+            Memo::from_last(move |_| (Standing::of(&journal.read().outcomes, config), true));
         Self {
             journal,
             standing,

@@ -4,7 +4,7 @@ use super::app;
 use super::platform::storage::{self, Storage};
 use crate::config::THEMES;
 use crate::progress::Store;
-use leptos::prelude::*;
+use crate::web::prelude::*;
 
 pub const PREFIX: &str = "setting:";
 
@@ -49,7 +49,7 @@ impl Switch {
 
     /// For many readers, such as every cell of a board.
     pub fn memo(self) -> Memo<bool> {
-        Memo::new(move |_| self.get())
+        Memo::of(move || self.get())
     }
 }
 
@@ -72,11 +72,13 @@ fn system_reduces_motion() -> bool {
 /// Keeps the root element's attributes, which the styles read, in step with the settings.
 pub fn apply_to_page() {
     if let Some(query) = motion_query() {
-        super::platform::page::listen_forever(&query, "change", |_| storage::notify_settings());
-        // A query that nothing holds may be collected, and its listener with it.
-        std::mem::forget(query);
+        super::platform::page::listen_on(
+            &query,
+            "change",
+            Function::new(|_| storage::notify_settings()),
+        );
     }
-    Effect::new(|| {
+    effect(|| {
         let Some(root) = document().document_element() else {
             return;
         };

@@ -1,7 +1,7 @@
 //! The puzzle: a square cut into cages, each with a clue.
 
 use super::Digits;
-use crate::engine::{BadBoard, Cell, Grid, within};
+use crate::engine::{BadBoard, Cell, Grid, sort_by_key, within};
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
@@ -103,8 +103,10 @@ impl Cages {
                 format!("a {size}×{size} board holds at most {} cages", grid.area()).into(),
             );
         }
-        cages.iter_mut().for_each(|cage| cage.cells.sort_unstable());
-        cages.sort_unstable_by_key(|cage| cage.cells.first().copied());
+        for cage in &mut cages {
+            sort_by_key(&mut cage.cells, |&cell| cell);
+        }
+        sort_by_key(&mut cages, |cage| cage.cells.first().copied());
 
         let mut owners = vec![FREE; grid.area()];
         for (index, cage) in cages.iter_mut().enumerate() {

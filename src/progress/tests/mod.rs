@@ -1,3 +1,4 @@
+mod endings;
 mod journal;
 mod leaderboard;
 mod saves;

@@ -1,14 +1,15 @@
 //! A board as an ARIA grid whose cells are drawn from strings, with one cursor that holds the focus.
 
-use crate::engine::{Cell, Grid};
-use crate::web::platform::{clock, page};
+use crate::engine::{Cell, Grid, Mode};
+use crate::web::platform::page;
 use crate::web::play::{Table, keys};
-use leptos::prelude::*;
+use crate::web::prelude::*;
+use crate::web::reactive::render;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent};
 
 /// What one cell shows. A cell is redrawn only when its own changes.
-#[derive(Clone, PartialEq)]
+#[derive(Default)]
 pub struct Look {
     pub class: String,
     pub selected: bool,
@@ -35,6 +36,13 @@ impl Cursor {
     pub fn go_to(self, index: usize) {
         self.0.set(index);
         page::focus(&format!("[data-cell='{index}']"));
+    }
+
+    /// Moves to the cell that an event is about.
+    pub fn follow(self, event: &Event) {
+        if let Some(index) = target_cell(event).filter(|&index| index != self.index()) {
+            self.0.set(index);
+        }
     }
 
     /// Moves, and takes the focus along only if it is on the board already.
@@ -79,95 +87,122 @@ pub struct Cells {
 }
 
 impl Cells {
-    pub fn view(self) -> AnyView {
-        let (cursor, mode, Grid { cols, rows }) = (self.cursor, self.table.mode, self.extent);
-        let (look, press) = (self.look, self.press);
-        let place = |place: &Option<usize>| match *place {
-            Some(index) => cell(index, cursor, look),
-            None => view! { <div role="gridcell" aria-label="No cell"></div> }.into_any(),
-        };
-        let row = |places: &[Option<usize>]| {
-            view! { <div role="row">{places.iter().map(place).collect::<Vec<_>>()}</div> }
-                .into_any()
-        };
+    pub fn view(self) -> View {
+        let (cursor, mode, Grid { cols, rows }, press) =
+            (self.cursor, self.table.mode, self.extent, self.press);
         // The focus, and the cursor with it, has moved by the time of the click.
         let before_press = StoredValue::new(None);
-        let click = move |event: &Event| {
-            let before = before_press.write_value().take();
-            if let Some(index) = target_cell(event) {
+        let click = move |event| {
+            let before = before_press.write().take();
+            if let Some(index) = target_cell(&event) {
                 cursor.0.set(index);
                 press.run((index, before == Some(index)));
             }
         };
-        view! {
-            <div
-                class=format!("board cells {}", mode.id())
-                data-board=mode.id()
-                role="grid"
-                aria-label=format!("{}, {cols} by {rows}", mode.title())
-                style=("--cols", cols.to_string())
-                style=("--rows", rows.to_string())
-                on:pointerdown=move |_| before_press.set_value(Some(cursor.index()))
-                on:focusin=move |event| target_cell(&event).into_iter().for_each(|index| cursor.0.set(index))
-                on:click=move |event| click(&event)
-            >
-                {self.places.chunks(cols.into()).map(row).collect::<Vec<_>>()}
-            </div>
+        grid(mode, self.extent, &self.places, cursor, self.look)
+            .attr("class", &format!("board cells {}", mode.id()))
+            .attr("data-board", mode.id())
+            .style("--cols", move || cols.to_string())
+            .style("--rows", move || rows.to_string())
+            .on("pointerdown", move |_| {
+                before_press.set(Some(cursor.index()))
+            })
+            .on("click", click)
+            .view()
+    }
+}
+
+/// Every cell of a grid, as `places` lists them.
+pub fn every_place(grid: Grid) -> Vec<Option<usize>> {
+    (0..grid.area()).map(Some).collect()
+}
+
+/// The rows of cells. The cursor follows the focus.
+pub fn grid(
+    mode: Mode,
+    extent: Grid,
+    places: &[Option<usize>],
+    cursor: Cursor,
+    look: Callback<usize, Look>,
+) -> Tag {
+    let Grid { cols, rows } = extent;
+    let grid = tag("div", "")
+        .attr("role", "grid")
+        .attr("aria-label", &format!("{}, {cols} by {rows}", mode.title()));
+    let mut drawn = Vec::new();
+    for places in places.chunks(cols.into()) {
+        let cell = |place: &Option<usize>| {
+            let cell = tag("div", "").attr("role", "gridcell");
+            match *place {
+                Some(index) => {
+                    drawn.push(Drawn {
+                        index,
+                        cell: cell.clone(),
+                        look: Look::default(),
+                        is_cursor: None,
+                    });
+                    cell.attr("data-cell", &index.to_string()).view()
+                }
+                None => cell.attr("aria-label", "No cell").view(),
+            }
+        };
+        tag("div", "")
+            .attr("role", "row")
+            .children(places.iter().map(cell))
+            .append_to(grid.element());
+    }
+    // One effect for the board costs far less than one for each cell, when most moves reach them all.
+    let drawn = StoredValue::new(drawn);
+    render(move || {
+        let here = cursor.0.get();
+        for drawn in &mut *drawn.write() {
+            drawn.show(look.run(drawn.index), drawn.index == here);
         }
-        .into_any()
+    });
+    grid.on("focusin", move |event| cursor.follow(&event))
+}
+
+/// A cell's element, and what was last written to it.
+struct Drawn {
+    index: usize,
+    cell: Tag,
+    look: Look,
+    is_cursor: Option<bool>,
+}
+
+impl Drawn {
+    fn show(&mut self, look: Look, is_cursor: bool) {
+        let (cell, old) = (&self.cell, &self.look);
+        let was_cursor = self.is_cursor.replace(is_cursor);
+        if was_cursor != Some(is_cursor) {
+            cell.set("tabindex", if is_cursor { "0" } else { "-1" });
+        }
+        if was_cursor.is_none() || old.class != look.class {
+            cell.set("class", &format!("cell{}", look.class));
+        }
+        if old.selected != look.selected {
+            cell.set("aria-selected", if look.selected { "true" } else { "" });
+        }
+        if old.label != look.label {
+            cell.set("aria-label", &look.label);
+        }
+        if old.html != look.html {
+            cell.element().set_inner_html(&look.html);
+        }
+        self.look = look;
     }
 }
 
-pub fn cell(index: usize, cursor: Cursor, look: Callback<usize, Look>) -> AnyView {
-    let look = Memo::new(move |_| look.run(index));
-    view! {
-        <div
-            role="gridcell"
-            class=move || format!("cell{}", look.read().class)
-            data-cell=index
-            tabindex=move || if cursor.0.get() == index { "0" } else { "-1" }
-            aria-selected=move || look.read().selected.then_some("true")
-            aria-label=move || look.read().label.clone()
-            inner_html=move || look.read().html.clone()
-        ></div>
-    }
-    .into_any()
-}
-
-/// The cell that an element is. What a cell holds lets the pointer through to it.
+/// The cell that an element is, or is in.
 pub fn cell_of(element: &Element) -> Option<usize> {
-    element.get_attribute("data-cell")?.parse().ok()
+    element
+        .closest("[data-cell]")
+        .ok()??
+        .get_attribute("data-cell")?
+        .parse()
+        .ok()
 }
 
 pub fn target_cell(event: &Event) -> Option<usize> {
     cell_of(event.target()?.dyn_ref()?)
-}
-
-/// The pause after which Enter or Space is meant for the finish screen.
-const BREATH_MS: f64 = 700.0;
-
-/// The finish screen takes the focus, so a run of Enter or Space meant for the board would skip
-/// it. They do nothing there until the player pauses or presses Tab. Call this before
-/// binding the board's keys, so that it hears the last move while the game is still on.
-pub fn guard_finish(table: Table) {
-    let guarded_until = StoredValue::new(0.0);
-    for name in ["keydown", "keyup"] {
-        page::listen(name, move |event| {
-            let Some(event) = event.dyn_ref::<KeyboardEvent>() else {
-                return;
-            };
-            let (now, over) = (clock::steady_ms(), table.ending.read_untracked().is_some());
-            let (key, in_run) = (
-                event.key(),
-                event.repeat() || now < guarded_until.get_value(),
-            );
-            if over && in_run && matches!(key.as_str(), "Enter" | " ") {
-                event.prevent_default();
-            }
-            if name == "keydown" {
-                let goes_on = !over || (in_run && key != "Tab");
-                guarded_until.set_value(if goes_on { now + BREATH_MS } else { 0.0 });
-            }
-        });
-    }
 }

@@ -10,7 +10,7 @@ mod tiles;
 use crate::engine::{Difficulty, Mode};
 use crate::link::Link;
 use crate::progress::shelf::Saved;
-use leptos::prelude::AnyView;
+use crate::web::prelude::*;
 
 /// Everything that the shared screens show of a mode.
 pub struct Face {
@@ -24,9 +24,9 @@ pub struct Face {
     /// Where the size starts for each tier, if it can be chosen.
     pub usual_size: fn(Difficulty) -> u8,
     /// The body of “How to play”.
-    pub rules: fn() -> AnyView,
+    pub rules: fn() -> View,
     /// The play screen. `None` if the save has gone.
-    pub play: fn(&Saved, Link) -> Option<AnyView>,
+    pub play: fn(&Saved, Link) -> Option<View>,
 }
 
 pub fn face(mode: Mode) -> &'static Face {

@@ -1,6 +1,6 @@
 //! Line icons on a 24-unit square.
 
-use leptos::prelude::*;
+use crate::web::prelude::*;
 
 pub const BACK: &str = "M15 5l-7 7 7 7";
 pub const FORWARD: &str = "M9 5l7 7-7 7";
@@ -16,6 +16,8 @@ pub const HINT: &str = "M9 17c0-3-3-4-3-8a6 6 0 0112 0c0 4-3 5-3 8zM10 21h4";
 pub const ERASE: &str = "M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5";
 pub const RESET: &str = "M4 4v5h5M4.5 9A8 8 0 114 12.5";
 pub const NEW: &str = "M12 5v14M5 12h14";
+pub const MINUS: &str = "M5 12h14";
+pub const PLAY: &str = "M7 4l13 8-13 8z";
 pub const SHARE: &str = "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8";
 pub const HELP: &str = "M12 2.5a9.5 9.5 0 100 19 9.5 9.5 0 000-19M9.5 9.5a2.5 2.5 0 114 2c-1 .7-1.5 1.2-1.5 2.2M12 17h.01";
 pub const TRASH: &str = "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13";
@@ -31,7 +33,9 @@ pub const PRINT: &str = "M7 9V3h10v6M7 17H4V9h16v8h-3M7 14h10v7H7z";
 pub const STAR: &str = "M12 3l2.7 5.8 6.3.8-4.6 4.4 1.2 6.3L12 17.2l-5.6 3.1 1.2-6.3L3 9.6l6.3-.8z";
 pub const LOCK: &str = "M6 11h12v9H6zM8.5 11V7.5a3.5 3.5 0 017 0V11";
 
-pub fn icon(path: &'static str) -> AnyView {
-    view! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=path /></svg> }
-        .into_any()
+pub fn icon(path: &str) -> View {
+    let svg = svg_tag("svg", "icon")
+        .attr("viewBox", "0 0 24 24")
+        .attr("aria-hidden", "true");
+    svg.child(svg_tag("path", "").attr("d", path).view()).view()
 }

@@ -1,10 +1,10 @@
 //! Messages for the whole app: banners that stay, a toast that passes, and speech.
 
-use super::{Button, group, icons, live, text};
+use super::{Button, group, icons, status, text};
 use crate::web::app;
 use crate::web::platform::boot;
 use crate::web::platform::page::Timer;
-use leptos::prelude::*;
+use crate::web::prelude::*;
 
 const TOAST_MS: u32 = 4000;
 const NEW_RELEASE: &str = "A new version of Gridproof is ready. Your games will be kept.";
@@ -59,7 +59,7 @@ pub fn set_spoken(region: RwSignal<String>, words: &str) {
     });
 }
 
-pub fn banners() -> AnyView {
+pub fn banners() -> View {
     let banners = app().notices.banners;
     let banner = move |(index, words): (usize, &String)| {
         let update = (words == NEW_RELEASE)
@@ -67,17 +67,18 @@ pub fn banners() -> AnyView {
         let dismiss = Button::new("icon-button", "Dismiss")
             .icon(icons::CLOSE)
             .on_press(move || drop(banners.write().remove(index)));
-        group("banner", [text("", words), update.into_any(), dismiss])
+        group("banner", [text("", words), all(update), dismiss])
     };
     let list = live(move || group("", banners.read().iter().enumerate().map(banner)));
-    view! { <div class="banners" role="alert">{list}</div> }.into_any()
+    tag("div", "banners").attr("role", "alert").children([list])
 }
 
-pub fn toast() -> AnyView {
+pub fn toast() -> View {
     let Notices { toast, speech, .. } = app().notices;
-    view! {
-        <div class="toast" class:shown=move || !toast.read().is_empty() role="status">{toast}</div>
-        <div class="spoken" role="status" id="speech">{speech}</div>
-    }
-    .into_any()
+    let shown = status("div", "toast").class_if("shown", move || !toast.read().is_empty());
+    let spoken = status("div", "spoken").attr("id", "speech");
+    all([
+        shown.live_text(move || toast.get()),
+        spoken.live_text(move || speech.get()),
+    ])
 }

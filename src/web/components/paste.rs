@@ -1,24 +1,22 @@
 //! The paste box. An installed iOS app receives no links, so this opens them too.
 
 use super::task::Task;
-use super::{Button, dialog, group, icons, when};
+use super::{Button, dialog, form, group, icons};
 use crate::web::deal;
+use crate::web::prelude::*;
 use crate::web::routes::History;
-use leptos::prelude::*;
 
 /// A text box whose text stays put whatever becomes of it. Enter is a new line, for grids.
-pub fn text_box(label: &'static str, text: RwSignal<String>) -> AnyView {
-    view! {
-        <label class="field">
-            {label}
-            <textarea rows="5" spellcheck="false" autocapitalize="off" prop:value=text on:input=move |event| text.set(event_target_value(&event))></textarea>
-        </label>
-    }
-    .into_any()
+pub fn text_box(label: &str, text: RwSignal<String>) -> View {
+    let input = tag("textarea", "")
+        .attr("rows", "5")
+        .attr("spellcheck", "false")
+        .attr("autocapitalize", "off");
+    form::field(label, form::holding(input, text))
 }
 
 /// The button that opens the paste box, and the box.
-pub fn paste_button(class: &'static str) -> AnyView {
+pub fn paste_button(class: &'static str) -> View {
     let (open, text) = (RwSignal::new(false), RwSignal::new(String::new()));
     let paste_box = move || {
         let task = Task::new();
@@ -34,5 +32,5 @@ pub fn paste_button(class: &'static str) -> AnyView {
     let button = Button::new(class, "Paste a board")
         .icon(icons::PASTE)
         .on_press(move || open.set(true));
-    vec![button, when(move || open.get(), paste_box)].into_any()
+    all([button, when(move || open.get(), paste_box)])
 }

@@ -1,37 +1,30 @@
 //! The frame of every screen but the board.
 
 use super::{icons, link};
-use leptos::prelude::*;
-use leptos_meta::Title;
+use crate::web::app;
+use crate::web::prelude::*;
 
 /// Names the tab and its entry in the history.
-pub fn title(name: &str) -> AnyView {
-    view! { <Title text=format!("{name} · Gridproof") /> }.into_any()
+pub fn set_title(name: &str) {
+    app().title.set(format!("{name} · Gridproof"));
+}
+
+/// A screen's heading, which takes the focus when the screen opens.
+pub fn heading(words: &str) -> View {
+    tag("h1", "").attr("tabindex", "-1").text(words)
+}
+
+pub fn back_to_lobby() -> View {
+    link("icon-button", "./", Some(icons::BACK), "Lobby")
 }
 
 /// A titled screen with a way back to the lobby.
-pub fn screen(
-    class: &'static str,
-    heading: &str,
-    body: impl IntoIterator<Item = AnyView>,
-) -> AnyView {
-    build(class, heading, body.into_iter().collect())
+pub fn screen(class: &str, name: &str, body: impl IntoIterator<Item = View>) -> View {
+    frame(class, name).children(body)
 }
 
-fn build(class: &'static str, heading: &str, body: Vec<AnyView>) -> AnyView {
-    view! {
-        <main class=format!("screen {class}")>
-            {title(heading)}
-            <header class="screen-head">
-                {link("icon-button", "./", Some(icons::BACK), "Lobby")}
-                <h1 tabindex="-1">{heading.to_owned()}</h1>
-            </header>
-            {body}
-        </main>
-    }
-    .into_any()
-}
-
-pub fn text(class: &'static str, words: &str) -> AnyView {
-    view! { <p class=class>{words.to_owned()}</p> }.into_any()
+fn frame(class: &str, name: &str) -> Tag {
+    set_title(name);
+    let header = tag("header", "screen-head").children([back_to_lobby(), heading(name)]);
+    tag("main", &format!("screen {class}")).child(header)
 }

@@ -1,9 +1,9 @@
 //! Sharing: the system's sheet, else the clipboard, else text to copy by hand.
 
-use super::{dialog, live, nothing};
+use super::{dialog, form};
 use crate::web::app;
 use crate::web::platform::page;
-use leptos::prelude::*;
+use crate::web::prelude::*;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
@@ -47,18 +47,22 @@ pub fn share(fragment: &str, words: Option<String>) {
     });
 }
 
-pub fn fallback() -> AnyView {
+pub fn fallback() -> View {
     let text_to_copy = app().text_to_copy;
     live(move || {
         let Some(text) = text_to_copy.get() else {
             return nothing();
         };
-        let field = view! {
-            <label class="field">
-                "This browser keeps the clipboard to itself, so copy the link from here"
-                <textarea rows="5" readonly prop:value=text on:focus:target=|event| event.target().select()></textarea>
-            </label>
-        };
-        dialog("Share", move || text_to_copy.set(None), [field.into_any()])
+        let input = tag("textarea", "")
+            .attr("rows", "5")
+            .attr("readonly", "true")
+            .value(move || text.clone())
+            .on("focus", |event| page::input_of(&event).select());
+        let label = "This browser keeps the clipboard to itself, so copy the link from here";
+        dialog(
+            "Share",
+            move || text_to_copy.set(None),
+            [form::field(label, input)],
+        )
     })
 }

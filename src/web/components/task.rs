@@ -1,10 +1,10 @@
 //! A request to the worker that the player is waiting for.
 
-use super::{Button, group, live, nothing, sentence, text};
+use super::{Button, group, sentence, status, text};
 use crate::job::Request;
 use crate::web::platform::page::Timer;
 use crate::web::platform::worker::{self, Job};
-use leptos::prelude::*;
+use crate::web::prelude::*;
 use serde::de::DeserializeOwned;
 
 /// Work that is done sooner than this shows no progress.
@@ -22,7 +22,7 @@ enum Stage {
 #[derive(Clone, Copy)]
 pub struct Task {
     stage: RwSignal<Stage>,
-    job: StoredValue<Option<Job>, LocalStorage>,
+    job: StoredValue<Option<Job>>,
     timer: Timer,
 }
 
@@ -30,7 +30,7 @@ impl Task {
     pub fn new() -> Self {
         Self {
             stage: RwSignal::new(Stage::Quiet),
-            job: StoredValue::new_local(None),
+            job: StoredValue::new(None),
             timer: Timer::new(),
         }
     }
@@ -46,7 +46,7 @@ impl Task {
             self.stage.set(Stage::Slow(doing))
         });
         self.job
-            .set_value(Some(worker::ask(request, move |answer| match answer {
+            .set(Some(worker::ask(request, move |answer| match answer {
                 Ok(answer) => {
                     self.clear();
                     done(answer);
@@ -61,7 +61,7 @@ impl Task {
 
     fn end(self, stage: Stage) {
         self.timer.stop();
-        self.job.set_value(None);
+        self.job.set(None);
         self.stage.set(stage);
     }
 
@@ -71,12 +71,14 @@ impl Task {
     }
 
     /// The progress bar with Cancel, or the reason for a refusal.
-    pub fn view(self) -> AnyView {
+    pub fn view(self) -> View {
         let stage = live(move || match self.stage.get() {
             Stage::Quiet => nothing(),
             Stage::Slow(doing) => {
-                let bar = view! { <div class="working" role="progressbar" aria-label=doing></div> }
-                    .into_any();
+                let bar = tag("div", "working")
+                    .attr("role", "progressbar")
+                    .attr("aria-label", doing)
+                    .view();
                 let cancel =
                     Button::new("button", "Cancel").on_press(move || self.end(Stage::Cancelled));
                 group("progress", [text("", doing), bar, cancel])
@@ -84,6 +86,6 @@ impl Task {
             Stage::Refused(cause) => text("error", &sentence(&cause)),
             Stage::Cancelled => text("note", "Cancelled."),
         });
-        view! { <div class="task" role="status">{stage}</div> }.into_any()
+        status("div", "task").children([stage])
     }
 }

@@ -1,8 +1,8 @@
 //! The screen that every editor shares.
 
-use super::drafts::{Drafts, Kind, design};
-use super::{Design, Verified, chooser};
-use crate::engine::{BadBoard, Mode};
+use super::{Verified, load_draft, set_damage_aside};
+use crate::design::{Design, Drafts, Kind, design};
+use crate::engine::BadBoard;
 use crate::job::{Request, raw};
 use crate::progress::Origin;
 use crate::web::components::notices::set_spoken;
@@ -10,15 +10,16 @@ use crate::web::components::paste::text_box;
 use crate::web::components::share::share;
 use crate::web::components::task::Task;
 use crate::web::components::{
-    Button, dialog, form, group, icons, link, live, nothing, sentence, stage, text, title, when,
+    Button, back_to_lobby, dialog, figure_row, form, group, heading, icons, sentence, set_title,
+    stage, status, text,
 };
-use crate::web::platform::{page, storage};
+use crate::web::platform::storage::{self, Storage};
 use crate::web::play::keys::{self, Step};
+use crate::web::prelude::*;
 use crate::web::routes::History;
 use crate::web::{app, deal};
-use leptos::prelude::*;
 use std::ops::Deref;
-use wasm_bindgen::JsCast;
+
 use web_sys::KeyboardEvent;
 
 /// A mode's draft, on the frame that every mode shares.
@@ -44,9 +45,9 @@ impl<D: Design> Deref for Desk<D> {
 }
 
 impl<D: Design> Desk<D> {
-    pub fn new() -> Self {
-        let frame = Frame::new(Kind::of::<D>(), D::LOADS, D::read, D::verify);
-        let draft = Memo::new(move |_| design(&frame.json.read()).unwrap_or_else(D::blank));
+    pub fn new(verify: Verify) -> Self {
+        let frame = Frame::new(Kind::of::<D>(), D::LOADS, verify);
+        let draft = Memo::of(move || design(&frame.json.read()).unwrap_or_else(D::blank));
         Self { draft, frame }
     }
 
@@ -55,7 +56,10 @@ impl<D: Design> Desk<D> {
     pub fn edit(self, amend: bool, change: &mut dyn FnMut(&mut D) -> Result<(), BadBoard>) -> bool {
         let mut draft = self.draft.get_untracked();
         match change(&mut draft) {
-            Ok(()) => self.drafts.get_untracked().put(raw(&draft), amend),
+            Ok(()) => self
+                .drafts
+                .get_untracked()
+                .put(&Storage, raw(&draft), amend),
             Err(cause) => {
                 self.refuse(&cause);
                 false
@@ -64,7 +68,8 @@ impl<D: Design> Desk<D> {
     }
 }
 
-type Verify = fn(Task, String, Box<dyn FnOnce(Verified)>);
+/// Asks the worker to prove a code, and calls back if it does.
+pub type Verify = Callback<(Task, String, Box<dyn FnOnce(Verified)>)>;
 
 #[derive(Clone, Copy)]
 pub struct Frame {
@@ -73,36 +78,35 @@ pub struct Frame {
     pub verified: RwSignal<Option<Verified>>,
     kind: Kind,
     loads: &'static str,
-    read: fn(String) -> Request,
     verify: Verify,
     drafts: Memo<Drafts>,
     json: Memo<String>,
+    active: Memo<bool>,
     message: RwSignal<String>,
     task: Task,
 }
 
 impl Frame {
-    fn new(kind: Kind, loads: &'static str, read: fn(String) -> Request, verify: Verify) -> Self {
-        kind.set_damage_aside();
-        let stored = move |_: Option<&Drafts>| {
+    fn new(kind: Kind, loads: &'static str, verify: Verify) -> Self {
+        set_damage_aside(kind);
+        let drafts = Memo::from_last(move |_| {
             storage::track();
-            kind.read()
-        };
-        let drafts = Memo::new_with_compare(stored, |_, _| true);
+            (kind.read(&Storage), true)
+        });
         let desk = Self {
-            replaced: Trigger::new(),
+            replaced: Trigger::default(),
             verified: RwSignal::new(None),
             kind,
             loads,
-            read,
             verify,
             drafts,
-            json: Memo::new(move |_| drafts.read().current().to_owned()),
+            json: Memo::of(move || drafts.read().current().to_owned()),
+            active: Memo::of(|| app().open_dialogs.get() == 0),
             message: RwSignal::default(),
             task: Task::new(),
         };
         // A verdict is about one board alone.
-        desk.on_change(Box::new(move || desk.clear_verdict()));
+        desk.on_change(move || desk.clear_verdict());
         desk.on_key(move |event| {
             keys::history(event)
                 .map(|step| desk.travel(if step == Step::Undo { -1 } else { 1 }))
@@ -113,11 +117,7 @@ impl Frame {
 
     /// Hears keys while no dialog is open. `handle` says whether it used the key.
     pub fn on_key(self, handle: impl Fn(&KeyboardEvent) -> bool + 'static) {
-        page::listen("keydown", move |event| {
-            if app().open_dialogs.get_untracked() == 0 && event.dyn_ref().is_some_and(&handle) {
-                event.prevent_default();
-            }
-        });
+        keys::listen(self.active, Function::new(move |event| handle(&event)));
     }
 
     pub fn say(self, words: &str) {
@@ -132,9 +132,9 @@ impl Frame {
     }
 
     /// Runs now, and whenever the draft or a signal that `action` reads changes.
-    pub fn on_change(self, action: Box<dyn Fn()>) {
-        Effect::new(move || {
-            self.json.with(|_| ());
+    pub fn on_change(self, action: impl Fn() + 'static) {
+        effect(move || {
+            self.json.track();
             action();
         });
     }
@@ -150,8 +150,8 @@ impl Frame {
     }
 
     fn travel(self, by: isize) {
-        self.drafts.get_untracked().move_by(by);
-        self.replaced.notify();
+        self.drafts.get_untracked().move_by(&Storage, by);
+        self.replaced.set(());
     }
 
     /// Only a proved board gets a code, so everything that needs one comes through here.
@@ -164,16 +164,16 @@ impl Frame {
             action(verified);
         };
         match self.drafts.get_untracked().code() {
-            Ok(code) => (self.verify)(self.task, code, Box::new(done)),
+            Ok(code) => self.verify.run((self.task, code, Box::new(done))),
             Err(cause) => self.refuse(&cause),
         }
     }
 
-    fn load_dialog(self, is_open: RwSignal<bool>, pasted: RwSignal<String>) -> AnyView {
+    fn load_dialog(self, is_open: RwSignal<bool>, pasted: RwSignal<String>) -> View {
         let (task, refusal) = (Task::new(), RwSignal::new(String::new()));
-        let take = move |board: String| match self.kind.load(&board) {
+        let take = move |board: String| match load_draft(self.kind, &board) {
             Ok(()) => {
-                self.replaced.notify();
+                self.replaced.set(());
                 is_open.set(false);
             }
             Err(cause) => refusal.set(sentence(&cause.to_string())),
@@ -182,11 +182,11 @@ impl Frame {
             refusal.write().clear();
             task.start(
                 "Reading the board…",
-                &(self.read)(pasted.get_untracked()),
+                &Request::Read { text: pasted.get() },
                 take,
             );
         });
-        let refusal = view! { <p class="error" role="status">{refusal}</p> }.into_any();
+        let refusal = status("p", "error").live_text(move || refusal.get());
         dialog(
             "Load a board",
             move || is_open.set(false),
@@ -199,7 +199,7 @@ impl Frame {
         )
     }
 
-    pub fn screen(self, board: AnyView, mut tools: Vec<AnyView>) -> AnyView {
+    pub fn screen(self, chooser: View, board: View, mut tools: Vec<View>) -> View {
         let (loading, pasted) = (RwSignal::new(false), RwSignal::default());
         let small = |label, icon| Button::new("icon-button", label).icon(icon);
         let travel = |label, icon, by| {
@@ -208,10 +208,12 @@ impl Frame {
                 .on_press(move || self.travel(by))
         };
         let clear = move || {
-            self.drafts.get_untracked().put((self.kind.blank)(), false);
-            self.replaced.notify();
+            self.drafts
+                .get_untracked()
+                .put(&Storage, (self.kind.blank)(), false);
+            self.replaced.set(());
         };
-        let history = vec![
+        let history = [
             travel("Undo", icons::UNDO, -1),
             travel("Redo", icons::REDO, 1),
             small("Load", icons::PASTE).on_press(move || loading.set(true)),
@@ -234,48 +236,33 @@ impl Frame {
             move || loading.get(),
             move || self.load_dialog(loading, pasted),
         ));
-        layout(
-            self.kind.mode,
-            history,
+        set_title("Editor");
+        let header = tag("header", "editor-head").children([
+            back_to_lobby(),
+            heading("Editor"),
+            chooser,
+            all(history),
+        ]);
+        tag("main", "editor").children([
+            header,
             report(self.task, self.message, self.verified),
-            board,
-            tools,
-        )
+            stage(board).view(),
+            group("editor-tools", tools),
+        ])
     }
 }
 
 /// The proved board's figures and code, or else the progress, the refusal or the tool's advice.
-fn report(task: Task, message: RwSignal<String>, verified: RwSignal<Option<Verified>>) -> AnyView {
+fn report(task: Task, message: RwSignal<String>, verified: RwSignal<Option<Verified>>) -> View {
     let verdict = live(move || match verified.get() {
-        Some(Verified { deal, figures }) => group(
-            "verdict",
-            [form::figures(figures), text("code", &deal.link)],
-        ),
+        Some(Verified { deal, figures }) => {
+            group("verdict", [figure_row(&figures), text("code", &deal.link)])
+        }
         None => nothing(),
     });
-    view! { <div class="report">{task.view()} <div role="status">{verdict} <p class="advice">{message}</p></div></div> }.into_any()
-}
-
-fn layout(
-    mode: Mode,
-    history: Vec<AnyView>,
-    report: AnyView,
-    board: AnyView,
-    tools: Vec<AnyView>,
-) -> AnyView {
-    view! {
-        <main class="editor">
-            {title("Editor")}
-            <header class="editor-head">
-                {link("icon-button", "./", Some(icons::BACK), "Lobby")}
-                <h1 tabindex="-1">"Editor"</h1>
-                {chooser(mode)}
-                {history}
-            </header>
-            {report}
-            {stage(board, Signal::stored(""))}
-            {group("editor-tools", tools)}
-        </main>
-    }
-    .into_any()
+    let advice = tag("p", "advice").live_text(move || message.get());
+    group(
+        "report",
+        [task.view(), status("div", "").children([verdict, advice])],
+    )
 }

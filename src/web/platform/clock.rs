@@ -3,7 +3,7 @@
 use super::page::{self, Timer};
 use crate::engine::Date;
 use crate::progress::Moment;
-use leptos::prelude::*;
+use crate::web::prelude::*;
 
 const DAY_MS: i64 = 86_400_000;
 /// The clock or the time zone may be changed at any time, so midnight is not the only time to look.
@@ -24,17 +24,19 @@ pub fn steady_ms() -> f64 {
         .map_or(0.0, |performance| performance.now())
 }
 
-pub fn watch_hidden() -> Signal<bool> {
+pub fn watch_hidden() -> RwSignal<bool> {
     let hidden = RwSignal::new(document().hidden());
-    page::listen_forever(&document(), "visibilitychange", move |_| {
-        hidden.set(document().hidden())
-    });
-    hidden.into()
+    page::listen_on(
+        &document(),
+        "visibilitychange",
+        Function::new(move |_| hidden.set(document().hidden())),
+    );
+    hidden
 }
 
-pub fn watch_today(hidden: Signal<bool>) -> Signal<Date> {
-    let (today, look, timer) = (RwSignal::new(now().day()), Trigger::new(), Timer::new());
-    Effect::new(move || {
+pub fn watch_today(hidden: RwSignal<bool>) -> RwSignal<Date> {
+    let (today, look, timer) = (RwSignal::new(now().day()), Trigger::default(), Timer::new());
+    effect(move || {
         look.track();
         if hidden.get() {
             return timer.stop();
@@ -45,9 +47,9 @@ pub fn watch_today(hidden: Signal<bool>) -> Signal<Date> {
         }
         let local_ms = js_sys::Date::now() as i64 + i64::from(now.offset) * 60_000;
         let wait = (DAY_MS - local_ms.rem_euclid(DAY_MS)).min(CALENDAR_CHECK_MS);
-        timer.start(wait as u32, move || look.notify());
+        timer.start(wait as u32, move || look.set(()));
     });
-    today.into()
+    today
 }
 
 #[derive(Clone, Copy, Default)]

@@ -1,27 +1,39 @@
 //! Small things done to the document.
 
+use crate::web::prelude::*;
 use gloo_timers::callback::Timeout;
-use leptos::prelude::*;
+use leptos::prelude::Owner;
 use wasm_bindgen::prelude::*;
-use web_sys::{Event, EventTarget, HtmlAnchorElement, HtmlElement};
+use web_sys::{Event, EventTarget, HtmlAnchorElement, HtmlElement, HtmlInputElement};
 
 /// The address of the app's root, with its last slash.
 pub fn root_url() -> String {
     document().base_uri().ok().flatten().unwrap_or_default()
 }
 
-pub fn listen_forever(target: &EventTarget, event: &str, listener: impl FnMut(Event) + 'static) {
-    let listener = Closure::<dyn FnMut(Event)>::new(listener).into_js_value();
-    target
-        .add_event_listener_with_callback(event, listener.unchecked_ref())
-        .ok();
+/// Listens on the window until the current component goes.
+pub fn listen(event: &'static str, listener: impl Fn(Event) + 'static) {
+    listen_on(&window(), event, Function::new(listener));
 }
 
-/// Listens on the window until the current component goes.
-pub fn listen(event: &str, listener: impl Fn(Event) + 'static) {
-    let listener: Box<dyn Fn(Event)> = Box::new(listener);
-    let handle = window_event_listener_untyped(event, listener);
-    on_cleanup(move || handle.remove());
+/// Listens until the current component goes. What the listener makes belongs to that component.
+pub fn listen_on(target: &EventTarget, event: &'static str, listener: Function<Event>) {
+    let (target, owner) = (target.clone(), Owner::current().unwrap_or_default());
+    let listener =
+        Closure::<dyn Fn(Event)>::new(move |event| owner.with(|| untrack(|| listener.run(event))));
+    target
+        .add_event_listener_with_callback(event, listener.as_ref().unchecked_ref())
+        .ok();
+    on_cleanup(move || {
+        target
+            .remove_event_listener_with_callback(event, listener.as_ref().unchecked_ref())
+            .ok();
+    });
+}
+
+/// The input, text box or menu that an event is about.
+pub fn input_of(event: &Event) -> HtmlInputElement {
+    JsValue::from(event.target()).unchecked_into()
 }
 
 pub fn find(selector: &str) -> Option<HtmlElement> {
@@ -34,25 +46,29 @@ pub fn focus(selector: &str) {
 
 /// Runs once the changes now under way are in the document.
 pub fn after_render(action: impl FnOnce() + 'static) {
-    Timeout::new(0, action).forget();
+    timeout(0, Box::new(action)).forget();
+}
+
+/// Every timer comes through here, so that its glue is compiled once.
+pub fn timeout(ms: u32, action: Box<dyn FnOnce()>) -> Timeout {
+    Timeout::new(ms, action)
 }
 
 /// A timer that a later one replaces, and that ends with the current component.
 #[derive(Clone, Copy)]
-pub struct Timer(StoredValue<Option<Timeout>, LocalStorage>);
+pub struct Timer(StoredValue<Option<Timeout>>);
 
 impl Timer {
     pub fn new() -> Self {
-        Self(StoredValue::new_local(None))
+        Self(StoredValue::default())
     }
 
     pub fn start(self, ms: u32, action: impl FnOnce() + 'static) {
-        let action: Box<dyn FnOnce()> = Box::new(action);
-        self.0.try_set_value(Some(Timeout::new(ms, action)));
+        self.0.set(Some(timeout(ms, Box::new(action))));
     }
 
     pub fn stop(self) {
-        self.0.try_set_value(None);
+        self.0.set(None);
     }
 }
 
@@ -68,6 +84,10 @@ pub fn download(name: &str, text: &str) -> Option<()> {
     anchor.set_href(&url);
     anchor.set_download(name);
     anchor.click();
-    Timeout::new(60_000, move || drop(web_sys::Url::revoke_object_url(&url))).forget();
+    timeout(
+        60_000,
+        Box::new(move || drop(web_sys::Url::revoke_object_url(&url))),
+    )
+    .forget();
     Some(())
 }

@@ -1,7 +1,7 @@
 //! Every sound, synthesised from a few notes.
 
+use crate::web::prelude::*;
 use crate::web::settings::SOUND;
-use leptos::prelude::untrack;
 use std::cell::OnceCell;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState, OscillatorType};

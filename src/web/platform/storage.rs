@@ -3,7 +3,7 @@
 use super::page;
 use crate::progress::{Store, journal};
 use crate::web::{app, settings};
-use leptos::prelude::*;
+use leptos::prelude::{ArcTrigger, Notify, Track, window};
 use std::cell::{Cell, RefCell};
 use wasm_bindgen::JsCast;
 
@@ -123,7 +123,7 @@ pub fn watch() {
     if local().is_none() {
         warn(BLOCKED);
     }
-    page::listen_forever(&window(), "storage", |event| {
+    page::listen("storage", |event| {
         // No key means that everything was cleared.
         let name = event
             .unchecked_into::<web_sys::StorageEvent>()

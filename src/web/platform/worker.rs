@@ -118,7 +118,10 @@ pub fn warm_up() {
             return;
         };
         let generation = running.generation;
-        running.watchdog = Some(Timeout::new(SILENCE_MS, move || died(generation)));
+        running.watchdog = Some(super::page::timeout(
+            SILENCE_MS,
+            Box::new(move || died(generation)),
+        ));
         // A message sent before the worker's wasm has started would be lost.
         running.busy = running.ready
             && running

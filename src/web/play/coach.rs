@@ -1,16 +1,16 @@
 //! Undo, Redo, Check, Hint and Reset, for the modes that have one right answer.
 
-use super::frame::{self, game_bar};
+use super::frame::{self, Parts, game_bar};
 use super::hints::{Hints, Remedy};
 use super::keys::{self, Step};
-use super::{Live, Menu, Table};
+use super::{Live, Menu, Table, finish};
 use crate::engine::{Coach, Illegal};
 use crate::progress::Playable;
 use crate::web::app;
 use crate::web::components::{Button, counted, group, icons, sentence};
 use crate::web::platform::sound::{self, Cue};
+use crate::web::prelude::*;
 use crate::web::settings::SHOW_ERRORS;
-use leptos::prelude::*;
 
 /// What the coach needs to know of a board's view.
 pub struct Hooks<R: Coach> {
@@ -45,8 +45,11 @@ impl<R: Playable + Coach> Copy for Coaching<R> {}
 impl<R: Playable + Coach> Coaching<R> {
     pub fn new(live: Live<R>) -> Self {
         let checked = RwSignal::new(None);
-        let attempt = Memo::new(move |_| live.table.facts.read().resets);
-        Effect::new(move || attempt.with(|_| checked.set(None)));
+        let attempt = Memo::of(move || live.table.facts.read().resets);
+        effect(move || {
+            attempt.track();
+            checked.set(None);
+        });
         let hints = Hints::new(live);
         Self {
             live,
@@ -66,24 +69,21 @@ impl<R: Playable + Coach> Coaching<R> {
         Ok(mistake)
     }
 
-    /// The header's figures. With errors hidden, a count that would give them away waits for the end.
-    pub fn readouts(self) -> Vec<AnyView> {
+    /// The whole play screen.
+    pub fn frame(self, board: View, controls: Vec<View>) -> View {
         let table = self.live.table;
-        let shown = move || {
-            R::FAILED_CHECK_IS_A_MISTAKE || SHOW_ERRORS.get() || table.ending.read().is_some()
+        let parts = Parts {
+            heading: None,
+            readouts: readouts(table, R::FAILED_CHECK_IS_A_MISTAKE),
+            board,
+            controls,
+            finish: Callback::new(move |ending| finish::standard(table, ending)),
         };
-        let mistakes = move || {
-            if shown() {
-                table.facts.read().mistakes.to_string()
-            } else {
-                "?".into()
-            }
-        };
-        vec![frame::readout("Mistakes", mistakes), frame::clock(table)]
+        frame::frame(table, parts)
     }
 
     /// The row of tools, with the mode's own in the middle, then the quiet row. It binds their keys.
-    pub fn controls(self, hooks: Hooks<R>, own_tools: Vec<AnyView>) -> Vec<AnyView> {
+    pub fn controls(self, hooks: Hooks<R>, own_tools: Vec<View>) -> Vec<View> {
         let Hooks {
             focus,
             show_hint,
@@ -140,6 +140,18 @@ struct Actions {
     check: Callback<(), usize>,
 }
 
+/// With errors hidden, a count that would give them away waits for the end.
+fn readouts(table: Table, always_counted: bool) -> Vec<View> {
+    let mistakes = move || {
+        if always_counted || SHOW_ERRORS.get() || table.ending.read().is_some() {
+            table.facts.read().mistakes.to_string()
+        } else {
+            "?".into()
+        }
+    };
+    vec![frame::readout("Mistakes", mistakes), frame::clock(table)]
+}
+
 fn go_back(table: Table, actions: Actions, moves: usize) {
     let undone = (0..moves)
         .filter_map(|_| actions.step.run(Step::Undo))
@@ -155,9 +167,9 @@ fn controls(
     table: Table,
     actions: Actions,
     noun: &'static str,
-    own_tools: Vec<AnyView>,
-    [hint, hint_panel]: [AnyView; 2],
-) -> Vec<AnyView> {
+    own_tools: Vec<View>,
+    [hint, hint_panel]: [View; 2],
+) -> Vec<View> {
     let step = move |step| {
         if let Some(place) = actions.step.run(step) {
             table.say("");

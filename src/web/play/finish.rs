@@ -5,27 +5,31 @@ use crate::engine::Mode;
 use crate::progress::{Ending, Origin, Rank, fingerprint};
 use crate::web::components::share::share;
 use crate::web::components::task::Task;
-use crate::web::components::{Button, counted, form, group, icon, icons, link, nothing, text};
+use crate::web::components::{Button, counted, figure_row, form, group, icon, icons, link, text};
 use crate::web::platform::clock::minutes_and_seconds;
 use crate::web::platform::page;
+use crate::web::prelude::*;
 use crate::web::{app, deal, editor};
-use leptos::prelude::*;
 
 /// The focus moves to the action of class `primary`.
-pub fn panel(table: Table, heading: &str, body: Vec<AnyView>, actions: Vec<AnyView>) -> AnyView {
+pub fn panel(table: Table, heading: &str, body: Vec<View>, actions: Vec<View>) -> View {
     page::after_render(|| page::focus(".finish .primary"));
-    view! {
-        <section class="finish" role="dialog" aria-labelledby="finish-heading" aria-describedby="finish-body">
-            <h2 id="finish-heading">{heading.to_owned()}</h2>
-            <div id="finish-body">{body}{award(table)}</div>
-            {group("actions", actions)}
-        </section>
-    }
-    .into_any()
+    let body = tag("div", "")
+        .attr("id", "finish-body")
+        .children([all(body), award(table)]);
+    tag("section", "finish")
+        .attr("role", "dialog")
+        .attr("aria-labelledby", "finish-heading")
+        .attr("aria-describedby", "finish-body")
+        .children([
+            tag("h2", "").attr("id", "finish-heading").text(heading),
+            body,
+            group("actions", actions),
+        ])
 }
 
 /// Time, moves and mistakes, with Play again and Share.
-pub fn standard(table: Table, ending: Ending) -> AnyView {
+pub fn standard(table: Table, ending: Ending) -> View {
     let (facts, task) = (table.facts.get_untracked(), Task::new());
     let time = minutes_and_seconds(ending.time_ms);
     let mut figures = vec![
@@ -58,27 +62,23 @@ pub fn standard(table: Table, ending: Ending) -> AnyView {
     panel(
         table,
         if ending.won { "Solved" } else { "Time is up" },
-        vec![form::figures(figures), task.view()],
+        vec![figure_row(&figures), task.view()],
         actions,
     )
 }
 
 /// Deals another board of the same mode, tier and size. A test play leads back to its editor.
-pub fn play_again(table: Table, task: Task, label: &'static str) -> AnyView {
-    if table.origin == Origin::Custom && editor::holds(table.mode, &table.code.read_value()) {
+pub fn play_again(table: Table, task: Task, label: &'static str) -> View {
+    if table.origin == Origin::Custom && editor::holds(table.mode, &table.code.read()) {
         return link("button primary", "editor/", None, "Editor");
     }
-    let tier = if table.origin == Origin::Custom {
-        crate::engine::Difficulty::Medium
-    } else {
-        table.origin.difficulty()
-    };
+
     Button::new("button primary", label)
-        .on_press(move || deal::another(task, table.mode, tier, table.grid))
+        .on_press(move || deal::another(task, table.mode, table.origin, table.grid))
 }
 
 /// Shares the board's link; for a daily, after the date and the result.
-pub fn share_result(table: Table, result: Option<String>) -> AnyView {
+pub fn share_result(table: Table, result: Option<String>) -> View {
     Button::new("button", "Share")
         .icon(icons::SHARE)
         .on_press(move || {
@@ -98,7 +98,7 @@ pub fn daily_words(mode: Mode, origin: Origin, result: &str) -> Option<String> {
         .map(|day| format!("Gridproof daily {day} · {}: {result}", mode.title()))
 }
 
-fn award(table: Table) -> AnyView {
+fn award(table: Table) -> View {
     let order = table.facts.read_untracked().ended.unwrap_or(0);
     let won = table
         .ending
@@ -106,7 +106,7 @@ fn award(table: Table) -> AnyView {
         .is_some_and(|ending| ending.won);
     let Some((award, xp)) = app()
         .records
-        .award(order, fingerprint(&table.code.read_value()))
+        .award(order, fingerprint(&table.code.read()))
         .filter(|_| won)
     else {
         return nothing();
@@ -140,7 +140,7 @@ fn award(table: Table) -> AnyView {
         .map(|badge| badge.words().0.to_owned())
         .chain(promotion)
         .chain(award.skin.map(|skin| format!("{} skin", skin.name)));
-    let chip = |name: String| group("chip", [icon(icons::STAR), name.into_any()]);
+    let chip = |name: String| group("chip", [icon(icons::STAR), plain(&name)]);
     group(
         "award",
         [text("xp", &earned), group("chips", unlocked.map(chip))],

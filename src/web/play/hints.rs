@@ -5,11 +5,11 @@ use crate::engine::hint::{Hint, Mark};
 use crate::job::{Request, raw};
 use crate::progress::{Game, Playable};
 use crate::web::app;
-use crate::web::components::{Button, group, icons, live, sentence, text};
+use crate::web::components::{Button, group, icons, sentence, text};
 use crate::web::platform::page::{self, Timer};
 use crate::web::platform::worker::{self, Job};
+use crate::web::prelude::*;
 use crate::web::settings::SLASH_DIVIDES;
-use leptos::prelude::*;
 use serde_json::value::RawValue;
 
 /// A hint that comes sooner than this needs no word of waiting.
@@ -34,7 +34,7 @@ pub struct Hints {
     shown: RwSignal<Option<usize>>,
     /// The conclusion of the last hint that was counted and not yet taken. Seeing it again is free.
     counted: StoredValue<String>,
-    job: StoredValue<Option<Job>, LocalStorage>,
+    job: StoredValue<Option<Job>>,
     timer: Timer,
     request: Callback<usize, Request>,
     count: Callback<()>,
@@ -45,7 +45,7 @@ impl Hints {
     pub fn new<R: Playable>(live: Live<R>) -> Self {
         let request = Callback::new(move |focus| {
             live.peek(|game| Request::Hint {
-                code: live.table.code.get_value(),
+                code: live.table.code.get(),
                 proof: raw(&game.proof),
                 moves: raw(game.session.played()),
                 focus,
@@ -67,20 +67,21 @@ impl Hints {
             hint: RwSignal::new(None),
             shown: RwSignal::new(None),
             counted: StoredValue::default(),
-            job: StoredValue::new_local(None),
+            job: StoredValue::new(None),
             timer: Timer::new(),
             request,
             count,
         };
-        let position = Memo::new(move |_| {
+        let position = Memo::of(move || {
             let facts = table.facts.read();
             (played.get(), facts.moves, facts.resets, facts.ended)
         });
-        Effect::new(move || {
-            position.with(|_| hints.close());
+        effect(move || {
+            position.track();
+            hints.close();
             hints.hint.set(None);
         });
-        Effect::new(move || hints.highlight());
+        effect(move || hints.highlight());
         keys::on_key(table, move |event| {
             let closes = event.key() == "Escape" && hints.shown.get_untracked().is_some();
             if closes {
@@ -125,8 +126,8 @@ impl Hints {
         class: &'static str,
         focus: Signal<Option<usize>>,
         apply: Callback<Remedy>,
-    ) -> [AnyView; 2] {
-        let press = move |hurry| self.press(focus.get_untracked().unwrap_or(0), hurry, apply);
+    ) -> [View; 2] {
+        let press = move |hurry| self.press(focus.get().unwrap_or(0), hurry, apply);
         keys::on_key(self.table, move |event| {
             let asks = keys::plain(event).as_deref() == Some("h") && !event.repeat();
             if asks {
@@ -134,15 +135,15 @@ impl Hints {
             }
             asks
         });
-        let label = Signal::derive(move || match self.left() {
+        let label = move || match self.left() {
             Some(left) => format!("Hint ({left})"),
             None => "Hint".into(),
-        });
-        let button = Button::new(class, label).icon(icons::HINT).keys("H");
+        };
+        let button = Button::live(class, label).icon(icons::HINT).keys("H");
         [button.on_press(move || press(false)), self.panel(apply)]
     }
 
-    fn panel(self, apply: Callback<Remedy>) -> AnyView {
+    fn panel(self, apply: Callback<Remedy>) -> View {
         let at = move || self.shown.get().unwrap_or(0);
         // The number of stages, whether it offers to go back, and whether it has a move.
         let shape = move || match &*self.hint.read() {
@@ -157,13 +158,13 @@ impl Hints {
                 "Make the move"
             }
         };
-        let next = Signal::derive(move || match at() {
+        let next = move || match at() {
             _ if is_last() => remedy().to_owned(),
             0 => "Why?".into(),
             _ => "Next".into(),
-        });
+        };
         let erases = move || is_last() && shape().1 && shape().2;
-        let other = Signal::derive(move || if erases() { "Erase it" } else { remedy() }.to_owned());
+        let other = move || if erases() { "Erase it" } else { remedy() }.to_owned();
         let buttons = [
             Button::new("icon-button", "Close hint")
                 .icon(icons::CLOSE)
@@ -173,10 +174,10 @@ impl Hints {
                 .icon(icons::BACK)
                 .enabled(move || at() > 0)
                 .on_press(move || self.show(untrack(at) - 1)),
-            Button::new("button other", other)
+            Button::live("button other", other)
                 .enabled(move || !is_last() || erases())
                 .on_press(move || self.take(untrack(erases), apply)),
-            Button::new("button primary", next)
+            Button::live("button primary", next)
                 .keys("H")
                 .on_press(move || self.press(0, false, apply)),
         ];
@@ -185,13 +186,15 @@ impl Hints {
             let words = self.words(at()).replace('÷', sign);
             text(if words.len() > LONG_TEXT { "long" } else { "" }, &words)
         });
-        view! {
-            <section class="lesson" aria-label="Hint" hidden=move || self.shown.get().is_none()>
-                <div class="lesson-words" tabindex="0">{words}</div>
-                {group("lesson-buttons", buttons)}
-            </section>
-        }
-        .into_any()
+        tag("section", "lesson")
+            .attr("aria-label", "Hint")
+            .flag("hidden", move || self.shown.get().is_none())
+            .children([
+                tag("div", "lesson-words")
+                    .attr("tabindex", "0")
+                    .children([words]),
+                group("lesson-buttons", buttons),
+            ])
     }
 
     fn words(self, at: usize) -> String {
@@ -226,7 +229,7 @@ impl Hints {
     }
 
     fn ask(self, focus: usize, hurry: bool, apply: Callback<Remedy>) {
-        if self.job.read_value().is_some() {
+        if self.job.read().is_some() {
             return;
         }
         self.timer
@@ -239,18 +242,18 @@ impl Hints {
                 Err(cause) => self.table.say(&sentence(&cause)),
             }
         });
-        self.job.set_value(Some(job));
+        self.job.set(Some(job));
     }
 
     /// Counts a new hint against the host's limit.
     fn admit(self, hint: Option<Hint<Box<RawValue>>>) -> Result<(), String> {
         let hint = hint.ok_or("there is nothing left to solve")?;
         let conclusion = hint.stages.last().map_or("", |stage| &stage.text);
-        if *self.counted.read_value() != conclusion {
+        if *self.counted.read() != conclusion {
             if untrack(|| self.left()) == Some(0) {
                 return Err("no hints are left in this game".into());
             }
-            self.counted.set_value(conclusion.into());
+            self.counted.set(conclusion.into());
             self.count.run(());
         }
         self.hint.set(Some(hint));
@@ -268,7 +271,7 @@ impl Hints {
     /// `stay` mends a mistake where it stands, rather than going back.
     fn take(self, stay: bool, apply: Callback<Remedy>) {
         self.close();
-        self.counted.write_value().clear();
+        self.counted.write().clear();
         let Some(hint) = self.hint.write().take() else {
             return;
         };
@@ -280,7 +283,7 @@ impl Hints {
 
     fn close(self) {
         self.timer.stop();
-        self.job.set_value(None);
+        self.job.set(None);
         if page::find(".lesson :focus").is_some() {
             page::after_render(|| page::focus("button[aria-keyshortcuts='H']:not(.primary)"));
         }

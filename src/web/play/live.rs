@@ -6,7 +6,7 @@ use crate::progress::{Ending, Facts, Game, Playable, Store};
 use crate::web::platform::sound::{self, Cue};
 use crate::web::platform::storage::Storage;
 use crate::web::platform::{clock, page};
-use leptos::prelude::*;
+use crate::web::prelude::*;
 
 /// Where the game is stored, and the text that this tab last saw there.
 struct Slot {
@@ -43,12 +43,12 @@ impl<R: Playable> Live<R> {
         };
         live.table
             .orders
-            .set_value(Some(Callback::new(move |order| match order {
+            .set(Some(Callback::new(move |order| match order {
                 Order::Reset => live.change(Game::reset),
                 Order::Concede => live.change(|game| game.facts.conceded = true),
                 Order::Discard => {
                     live.save_clock();
-                    let slot = live.slot.read_value();
+                    let slot = live.slot.read();
                     shelf::inspect(&slot.key, &slot.text)
                         .iter()
                         .for_each(give_up);
@@ -88,7 +88,7 @@ impl<R: Playable> Live<R> {
     /// Saves the time, unless the game has been discarded or cleared away.
     fn save_clock(self) {
         self.catch_up();
-        if Storage.get(&self.slot.read_value().key).is_some()
+        if Storage.get(&self.slot.read().key).is_some()
             && self.table.ending.read_untracked().is_none()
         {
             let mut game = self.game.write_untracked();
@@ -98,14 +98,14 @@ impl<R: Playable> Live<R> {
     }
 
     fn store(self, game: &Game<R>) {
-        let slot = &mut *self.slot.write_value();
-        slot.text = game.save(&self.table.code.read_value()).text();
+        let slot = &mut *self.slot.write();
+        slot.text = game.save(&self.table.code.read()).text();
         Storage.set(&slot.key, &slot.text);
     }
 
     /// Takes up what another tab has played, so that this one never saves over it.
     fn catch_up(self) {
-        let slot = &mut *self.slot.write_value();
+        let slot = &mut *self.slot.write();
         let Some(text) = Storage.get(&slot.key).filter(|text| *text != slot.text) else {
             return;
         };
@@ -115,7 +115,7 @@ impl<R: Playable> Live<R> {
                 adopt(self.table, &game.facts, R::ending(&game));
                 self.game.set(game);
             }
-            Err(_) => slot.key = shelf::free_key(&Storage, &self.table.code.read_value()),
+            Err(_) => slot.key = shelf::free_key(&Storage, &self.table.code.read()),
         }
     }
 }
@@ -124,7 +124,7 @@ fn keep_saved(table: Table, save_clock: Callback<()>, catch_up: Callback<()>) {
     page::listen("storage", move |_| catch_up.run(()));
     page::listen("pagehide", move |_| save_clock.run(()));
     on_cleanup(move || save_clock.run(()));
-    Effect::new(move || {
+    effect(move || {
         if !table.running.get() {
             save_clock.run(());
         }
@@ -142,7 +142,7 @@ fn settle(table: Table, facts: &mut Facts, ending: Option<Ending>) {
     if let (Some(ending), None) = (ending, facts.ended) {
         facts.ended = Some(record(
             table.mode,
-            &table.code.read_value(),
+            &table.code.read(),
             table.grid,
             facts,
             ending,

@@ -4,11 +4,11 @@ use super::table::Order;
 use super::{Menu, Table};
 use crate::engine::Mode;
 use crate::web::boards::face;
-use crate::web::components::{Button, dialog, group, link, live, nothing, text};
+use crate::web::components::{Button, dialog, group, link, text};
+use crate::web::prelude::*;
 use crate::web::routes::{self, History};
-use leptos::prelude::*;
 
-pub fn menus(table: Table) -> AnyView {
+pub fn menus(table: Table) -> View {
     live(move || {
         table
             .menu
@@ -17,10 +17,10 @@ pub fn menus(table: Table) -> AnyView {
     })
 }
 
-fn open(table: Table, menu: Menu) -> AnyView {
+fn open(table: Table, menu: Menu) -> View {
     // A dialog that another has replaced must not close its successor.
     let close = move || {
-        if table.menu.try_get_untracked() == Some(Some(menu)) {
+        if table.menu.get_untracked() == Some(menu) {
             table.menu.set(None);
         }
     };
@@ -85,12 +85,16 @@ fn open(table: Table, menu: Menu) -> AnyView {
     }
 }
 
-pub fn rules_dialog(mode: Mode, close: impl Fn() + Copy + 'static) -> AnyView {
-    let rules = view! { <div class="rules" tabindex="0" role="group" aria-label="Rules">{(face(mode).rules)()}</div> };
+pub fn rules_dialog(mode: Mode, close: impl Fn() + Copy + 'static) -> View {
+    let rules = tag("div", "rules")
+        .attr("tabindex", "0")
+        .attr("role", "group")
+        .attr("aria-label", "Rules")
+        .children([(face(mode).rules)()]);
     let done = Button::new("button primary", "Got it").on_press(close);
     dialog(
         &format!("How to play {}", mode.title()),
         close,
-        [rules.into_any(), group("actions", [done])],
+        [rules, group("actions", [done])],
     )
 }

@@ -9,7 +9,7 @@ use crate::web::components::share::share;
 use crate::web::platform::clock::{self, Stopwatch};
 use crate::web::platform::page::Timer;
 use crate::web::platform::storage::Storage;
-use leptos::prelude::*;
+use crate::web::prelude::*;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Menu {
@@ -56,7 +56,7 @@ impl Table {
             facts: RwSignal::new(saved.facts.clone()),
             ending,
             menu: RwSignal::new(None),
-            running: Memo::new(move |_| {
+            running: Memo::of(move || {
                 ending.read().is_none() && !app.hidden.get() && app.open_dialogs.get() == 0
             }),
             elapsed_ms: RwSignal::new(0),
@@ -66,9 +66,9 @@ impl Table {
         };
         table.set_clock(saved.facts.elapsed_ms);
         let timer = Timer::new();
-        Effect::new(move || {
+        effect(move || {
             table.elapsed_ms.track();
-            table.stopwatch.write_value().run(table.running.get());
+            table.stopwatch.write().run(table.running.get());
             if table.running.get() {
                 timer.start(1000 - table.read_clock() % 1000, move || {
                     table.elapsed_ms.set(table.read_clock())
@@ -81,11 +81,11 @@ impl Table {
     }
 
     pub(super) fn read_clock(self) -> u32 {
-        self.stopwatch.read_value().read()
+        self.stopwatch.read().read()
     }
 
     pub(super) fn set_clock(self, ms: u32) {
-        self.stopwatch.write_value().set(ms);
+        self.stopwatch.write().set(ms);
         self.elapsed_ms.set(ms);
     }
 
@@ -110,13 +110,13 @@ impl Table {
     }
 
     pub(super) fn order(self, order: Order) {
-        self.orders.get_value().inspect(|orders| orders.run(order));
+        self.orders.get().inspect(|orders| orders.run(order));
     }
 
     /// The board's link, with the date if it is a daily.
     pub fn fragment(self) -> String {
         let day = self.origin.day().map(|day| format!("&day={day}"));
-        self.code.get_value() + &day.unwrap_or_default()
+        self.code.get() + &day.unwrap_or_default()
     }
 
     pub fn share(self) {

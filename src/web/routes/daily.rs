@@ -5,15 +5,18 @@ use crate::engine::{Date, Mode};
 use crate::progress::Outcome;
 use crate::web::app;
 use crate::web::components::task::Task;
-use crate::web::components::{Button, form, group, icons, live, markup, nothing, screen, text};
+use crate::web::components::{
+    Button, bare_button, form, group, icons, markup, screen, section, text,
+};
 use crate::web::platform::page;
 use crate::web::play::keys;
-use leptos::prelude::*;
+use crate::web::prelude::*;
+use wasm_bindgen::JsCast;
 
-pub fn archive() -> AnyView {
+pub fn archive() -> View {
     let (today, task) = (app().today, Task::new());
     let chosen = RwSignal::new(today.get_untracked());
-    let month = Memo::new(move |_| chosen.get().first_of_month());
+    let month = Memo::of(move || chosen.get().first_of_month());
     let next_month = move || month.get().plus(31).first_of_month();
     let earlier = Button::new("icon-button", "Previous month").icon(icons::BACK);
     let later = Button::new("icon-button", "Next month")
@@ -28,8 +31,9 @@ pub fn archive() -> AnyView {
                 "month-head",
                 [
                     earlier.on_press(move || chosen.set(month.get_untracked().plus(-1))),
-                    view! { <h2 aria-live="polite">{move || month.get().month_title()}</h2> }
-                        .into_any(),
+                    tag("h2", "")
+                        .attr("aria-live", "polite")
+                        .live_text(move || month.get().month_title()),
                     later.on_press(move || chosen.set(untrack(next_month))),
                 ],
             ),
@@ -42,16 +46,16 @@ pub fn archive() -> AnyView {
                 } else {
                     "A past day's boards earn XP, but count toward no streak."
                 };
-                form::section(
+                section(
                     &day.title(),
-                    vec![daily_cards(task, day), text("note", note), task.view()],
+                    [daily_cards(task, day), text("note", note), task.view()],
                 )
             }),
         ],
     )
 }
 
-fn calendar(first: Date, today: Date, chosen: RwSignal<Date>) -> AnyView {
+fn calendar(first: Date, today: Date, chosen: RwSignal<Date>) -> View {
     let journal = app().records.journal.read();
     let in_month = |day: &Date| day.first_of_month() == first;
     let wins: Vec<&Outcome> = journal
@@ -69,22 +73,25 @@ fn calendar(first: Date, today: Date, chosen: RwSignal<Date>) -> AnyView {
             .iter()
             .map(|&done| if done { "<b></b>" } else { "<i></i>" })
             .collect();
-        view! {
-            <button
-                type="button"
-                disabled={day > today}
-                aria-label=format!("{}, {count} of {} done", day.title(), done.len())
-                aria-current=(day == today).then_some("date")
-                aria-pressed=move || if chosen.get() == day { "true" } else { "false" }
-                tabindex=move || if chosen.get() == day { "0" } else { "-1" }
-                on:click=move |_| chosen.set(day)
-                on:keydown=move |event| step(&event, today, chosen)
-            >
-                {day.day_of_month()}
-                {if count > 0 { markup("marks", marks) } else { nothing() }}
-            </button>
-        }
-        .into_any()
+        bare_button("")
+            .flag("disabled", move || day > today)
+            .attr(
+                "aria-label",
+                &format!("{}, {count} of {} done", day.title(), done.len()),
+            )
+            .attr("aria-current", if day == today { "date" } else { "" })
+            .state("aria-pressed", move || chosen.get() == day)
+            .bind("tabindex", move || {
+                if chosen.get() == day { "0" } else { "-1" }.into()
+            })
+            .on("click", move |_| chosen.set(day))
+            .on("keydown", move |event| {
+                step(event.unchecked_ref(), today, chosen)
+            })
+            .children([
+                plain(&day.day_of_month().to_string()),
+                all((count > 0).then(|| markup("marks", &marks))),
+            ])
     };
     let blanks = (0..first.weekday()).map(|_| group("", []));
     group(
@@ -101,7 +108,12 @@ fn calendar(first: Date, today: Date, chosen: RwSignal<Date>) -> AnyView {
 fn step(event: &web_sys::KeyboardEvent, today: Date, chosen: RwSignal<Date>) {
     if let Some(direction) = keys::plain(event).as_deref().and_then(keys::arrow) {
         event.prevent_default();
-        chosen.update(|day| *day = day.plus([-7, 1, 7, -1][direction as usize]).min(today));
+        chosen.set(
+            chosen
+                .get()
+                .plus([-7, 1, 7, -1][direction as usize])
+                .min(today),
+        );
         page::after_render(|| page::focus(".calendar [tabindex='0']"));
     }
 }

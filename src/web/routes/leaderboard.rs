@@ -6,15 +6,15 @@ use crate::progress::leaderboard::{self, Table};
 use crate::progress::{Origin, Outcome};
 use crate::web::app;
 use crate::web::components::{
-    Button, confirm, form, group, live, markup, nothing, screen, text, when,
+    Button, confirm, figure_row, form, group, markup, screen, section, text,
 };
 use crate::web::platform::clock::minutes_and_seconds;
 use crate::web::platform::storage::{self, Storage};
-use leptos::prelude::*;
+use crate::web::prelude::*;
 
 const CHARTED_WINS: usize = 20;
 
-pub fn leaderboard() -> AnyView {
+pub fn leaderboard() -> View {
     let records = app().records;
     let last_mode = records
         .journal
@@ -23,7 +23,7 @@ pub fn leaderboard() -> AnyView {
         .last()
         .map_or(0, |last| last.mode as usize);
     let (chosen, clearing) = (RwSignal::new(last_mode), RwSignal::new(false));
-    let contenders = Memo::new(move |_| {
+    let contenders = Memo::of(move || {
         storage::track();
         leaderboard::contenders(&Storage, &records.journal.read(), &records.standing.read())
     });
@@ -74,7 +74,7 @@ pub fn time_of(outcome: &Outcome) -> String {
 }
 
 /// One table at a time, starting with that of the latest win.
-fn tables(mode: Mode, contenders: Memo<Vec<Outcome>>) -> AnyView {
+fn tables(mode: Mode, contenders: Memo<Vec<Outcome>>) -> View {
     let wins: Vec<Table> = contenders
         .read()
         .iter()
@@ -88,14 +88,14 @@ fn tables(mode: Mode, contenders: Memo<Vec<Outcome>>) -> AnyView {
         );
     };
     let sizes = 0..=wins.iter().map(|table| table.size).max().unwrap_or(0);
-    let all = Difficulty::ALL.into_iter().flat_map(|difficulty| {
+    let kinds = Difficulty::ALL.into_iter().flat_map(|difficulty| {
         sizes.clone().map(move |size| Table {
             mode,
             difficulty,
             size,
         })
     });
-    let tables: Vec<Table> = all.filter(|table| wins.contains(table)).collect();
+    let tables: Vec<Table> = kinds.filter(|table| wins.contains(table)).collect();
     let chosen = RwSignal::new(tables.iter().position(|table| table == latest).unwrap_or(0));
     let labels = tables
         .iter()
@@ -111,13 +111,13 @@ fn tables(mode: Mode, contenders: Memo<Vec<Outcome>>) -> AnyView {
     let rows = live(move || {
         markup(
             "places-table",
-            table(
+            &table(
                 mode,
                 &leaderboard::best(&contenders.read_untracked(), tables[chosen.get()], places),
             ),
         )
     });
-    vec![form::segments("Difficulty and size", labels, chosen), rows].into_any()
+    all([form::segments("Difficulty and size", labels, chosen), rows])
 }
 
 /// Every cell is a number or a date, so it is safe as markup.
@@ -149,7 +149,7 @@ fn table(mode: Mode, best: &[Outcome]) -> String {
     html + "</table>"
 }
 
-fn statistics(mode: Mode, outcomes: &[Outcome]) -> AnyView {
+fn statistics(mode: Mode, outcomes: &[Outcome]) -> View {
     let played = outcomes.iter().filter(|outcome| outcome.mode == mode);
     let wins: Vec<&Outcome> = played.clone().filter(|outcome| outcome.won).collect();
     let flawless = wins
@@ -165,16 +165,16 @@ fn statistics(mode: Mode, outcomes: &[Outcome]) -> AnyView {
         ("Win rate", format!("{percent}%")),
         ("Flawless", flawless.to_string()),
     ];
-    form::section(
+    section(
         "Statistics",
-        vec![
-            form::figures(figures.into()),
+        [
+            figure_row(&figures),
             chart(&wins[wins.len().saturating_sub(CHARTED_WINS)..]),
         ],
     )
 }
 
-fn chart(wins: &[&Outcome]) -> AnyView {
+fn chart(wins: &[&Outcome]) -> View {
     let Some(slowest) = wins.iter().max_by_key(|win| win.time_ms) else {
         return nothing();
     };
@@ -196,9 +196,8 @@ fn chart(wins: &[&Outcome]) -> AnyView {
         time_of(slowest),
         wins.iter().enumerate().map(bar).collect::<String>(),
     );
-    vec![
-        markup("chart", svg),
+    all([
+        markup("chart", &svg),
         text("note", "Recent winning times, the latest on the right."),
-    ]
-    .into_any()
+    ])
 }

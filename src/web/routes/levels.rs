@@ -7,10 +7,10 @@ use crate::progress::Origin;
 use crate::web::app;
 use crate::web::boards::circuit::{art, campaign, words};
 use crate::web::components::task::Task;
-use crate::web::components::{form, group, link, live, screen, text};
-use leptos::prelude::*;
+use crate::web::components::{bare_button, group, link, screen, section, text};
+use crate::web::prelude::*;
 
-pub fn levels() -> AnyView {
+pub fn levels() -> View {
     let task = Task::new();
     let top = live(move || {
         let bests = campaign::bests();
@@ -29,18 +29,18 @@ pub fn levels() -> AnyView {
     let tiers = live(move || {
         let bests = campaign::bests();
         let next = bests.iter().position(Option::is_none);
-        let section = |tier| {
+        let tier_section = |tier| {
             let indexes =
                 (0..bests.len()).filter(|&index| Origin::Level(index as u8).difficulty() == tier);
             let cards = indexes.map(|index| card(task, index, bests[index], next == Some(index)));
-            form::section(app().config.label(tier), vec![group("level-grid", cards)])
+            section(app().config.label(tier), [group("level-grid", cards)])
         };
-        Vec::from(Difficulty::ALL.map(section)).into_any()
+        all(Difficulty::ALL.map(tier_section))
     });
     screen("levels", "Levels", [top, task.view(), tiers])
 }
 
-fn card(task: Task, index: usize, best: Option<u32>, is_next: bool) -> AnyView {
+fn card(task: Task, index: usize, best: Option<u32>, is_next: bool) -> View {
     let level = &campaign_levels()[index];
     let medal = best
         .and_then(|best| Medal::earned(best, level.par))
@@ -54,7 +54,8 @@ fn card(task: Task, index: usize, best: Option<u32>, is_next: bool) -> AnyView {
         words::time(ticks),
         medal.unwrap_or_default(),
     );
-    let current = is_next.then_some("step");
-    view! { <button type="button" class="level" aria-current=current inner_html=html on:click=move |_| campaign::open(task, level)></button> }
-        .into_any()
+    bare_button("level")
+        .attr("aria-current", if is_next { "step" } else { "" })
+        .on("click", move |_| campaign::open(task, level))
+        .markup(&html)
 }

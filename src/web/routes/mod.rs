@@ -10,10 +10,12 @@ mod play;
 mod print;
 mod settings;
 
-use super::components::{link, live, screen, text};
+use super::components::{link, screen, text};
 use super::platform::page;
 use crate::engine::Mode;
-use leptos::prelude::*;
+use crate::web::prelude::*;
+use leptos::prelude::{Get, IntoView, Track, use_context, view};
+use leptos_meta::Title;
 use leptos_router::NavigateOptions;
 use leptos_router::components::Router;
 use leptos_router::hooks::{use_location, use_navigate};
@@ -56,15 +58,20 @@ fn root_path() -> String {
         .unwrap_or_default()
 }
 
-pub fn router() -> impl IntoView {
+/// Leptos's own components: the router and the tab's title. `mount` runs inside them.
+pub fn router(mount: fn()) -> impl IntoView {
+    leptos_meta::provide_meta_context();
     let base = root_path().trim_end_matches('/').to_owned();
-    view! { <Router base=base>{screens()}</Router> }
+    view! {
+        <Title text=|| super::app().title.get() />
+        <Router base=base>{mount()}</Router>
+    }
 }
 
-fn screens() -> AnyView {
+pub fn screens() -> View {
     NAVIGATE.with(|navigate| navigate.set(Box::new(use_navigate())).ok());
     let location = use_location();
-    let address = Memo::new(move |_| {
+    let address = Memo::of(move || {
         let path = location.pathname.get();
         let name = path
             .get(root_path().len()..)
@@ -78,14 +85,15 @@ fn screens() -> AnyView {
     });
     // An anchor's click changes the address bar only once the router hears that its screen is up.
     let browser = use_context::<BrowserUrl>();
-    Effect::new(move || {
+    effect(move || {
         location.pathname.track();
         browser.iter().for_each(BrowserUrl::ready_to_complete);
     });
     // A screen reader is told of a new screen by the focus arriving on its heading.
-    Effect::new(move |previous: Option<()>| {
+    let is_first = std::cell::Cell::new(true);
+    effect(move || {
         address.track();
-        if previous.is_some() && page::find("dialog, .finish, main :focus").is_none() {
+        if !is_first.take() && page::find("dialog, .finish, main :focus").is_none() {
             page::focus("h1");
         }
     });
@@ -96,7 +104,7 @@ fn screens() -> AnyView {
     })
 }
 
-fn view_of(name: &str, fragment: String) -> AnyView {
+fn view_of(name: &str, fragment: String) -> View {
     match (name, Mode::from_id(name)) {
         (_, Some(mode)) => picker::picker(mode),
         ("", _) if fragment.is_empty() => lobby::lobby(),

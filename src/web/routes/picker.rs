@@ -3,21 +3,21 @@
 use crate::engine::{Difficulty, Mode, Recipe};
 use crate::web::boards::{circuit, face};
 use crate::web::components::task::Task;
-use crate::web::components::{Button, form, group, icons, markup, nothing, screen, text, when};
+use crate::web::components::{Button, described, form, group, icons, markup, screen, text};
 use crate::web::play::rules_dialog;
+use crate::web::prelude::*;
 use crate::web::{app, deal, settings};
-use leptos::prelude::*;
 
-pub fn picker(mode: Mode) -> AnyView {
+pub fn picker(mode: Mode) -> View {
     let (face, config, task, rules) = (face(mode), app().config, Task::new(), RwSignal::new(false));
     let remembered = move |what: &str| format!("{}-{what}", mode.id());
-    let tier = Memo::new(move |_| {
+    let tier = Memo::of(move || {
         settings::get(&remembered("tier"))
             .and_then(|id| Difficulty::from_id(&id))
             .unwrap_or(Difficulty::Easy)
     });
     // The size follows the tier until the player chooses one.
-    let size = Memo::new(move |_| {
+    let size = Memo::of(move || {
         let chosen = settings::get(&remembered("size")).and_then(|size| size.parse().ok());
         chosen
             .filter(|size| face.sizes.contains(size))
@@ -25,7 +25,7 @@ pub fn picker(mode: Mode) -> AnyView {
     });
 
     let tier_option = |tier: Difficulty| {
-        form::described(
+        described(
             config.label(tier),
             config.descriptions[tier as usize]
                 .as_deref()
@@ -50,7 +50,7 @@ pub fn picker(mode: Mode) -> AnyView {
         "Size",
         face.sizes
             .iter()
-            .map(|size| format!("{size}×{size}").into_any())
+            .map(|size| plain(&format!("{size}×{size}")))
             .collect(),
         Signal::derive(move || {
             face.sizes

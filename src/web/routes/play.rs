@@ -1,18 +1,18 @@
 //! `play/#<code>`: the saved game of that board, or a new one once the board is proved.
 
 use super::{History, go, play_path};
-use crate::link::Link;
+use crate::link::{Link, code_of};
 use crate::progress::shelf::{self, Saved, Shelf};
 use crate::web::boards::face;
 use crate::web::components::paste::paste_button;
 use crate::web::components::task::Task;
-use crate::web::components::{group, link, live, nothing, screen, share, text, when};
+use crate::web::components::{group, link, screen, share, text};
 use crate::web::platform::page;
 use crate::web::platform::storage::{self, Storage};
+use crate::web::prelude::*;
 use crate::web::{app, deal, sponsor};
-use leptos::prelude::*;
 
-pub fn play(fragment: String) -> AnyView {
+pub fn play(fragment: String) -> View {
     if fragment.is_empty() {
         return latest();
     }
@@ -20,15 +20,14 @@ pub fn play(fragment: String) -> AnyView {
     let code = link.as_ref().map(|link| link.board.code().to_owned());
     let find = move || shelf::find(&Storage, code.as_deref()?);
     // Once it is there the board stays up, whatever another tab does to the save.
-    let saved = Memo::new_with_compare(
-        move |known: Option<&Option<Saved>>| {
-            known.cloned().flatten().or_else(|| {
-                storage::track();
-                find()
-            })
-        },
-        |before, after| before.map(Option::is_some) != after.map(Option::is_some),
-    );
+    let saved = Memo::<Option<Saved>>::from_last(move |last| {
+        let saved = last.cloned().flatten().or_else(|| {
+            storage::track();
+            find()
+        });
+        let changed = last.map(Option::is_some) != Some(saved.is_some());
+        (saved, changed)
+    });
     live(move || match saved.get().zip(link.clone()) {
         Some((saved, link)) => {
             untrack(|| sponsor::before(&saved.clone(), move || board(&saved, link.clone())))
@@ -37,12 +36,12 @@ pub fn play(fragment: String) -> AnyView {
     })
 }
 
-fn board(saved: &Saved, link: Link) -> AnyView {
+fn board(saved: &Saved, link: Link) -> View {
     (face(saved.mode).play)(saved, link).unwrap_or_else(no_game)
 }
 
 /// Proves the board of a link, then puts the play screen in the link's place.
-pub fn open(fragment: String) -> AnyView {
+pub fn open(fragment: String) -> View {
     let task = Task::new();
     report_unreadable_save(&fragment);
     deal::open(task, &share::url(&fragment), History::Replace);
@@ -63,16 +62,7 @@ pub fn open(fragment: String) -> AnyView {
 }
 
 fn report_unreadable_save(fragment: &str) {
-    let code = fragment.split('&').next().unwrap_or_default();
-    let is_this_board = |key: &str| {
-        key.strip_prefix(shelf::PREFIX)
-            .is_some_and(|rest| rest.trim_end_matches('+') == code)
-    };
-    if let Some(save) = Shelf::read(&Storage)
-        .unreadable
-        .iter()
-        .find(|save| is_this_board(&save.key))
-    {
+    if let Some(save) = shelf::find_unreadable(&Storage, code_of(fragment)) {
         app().notices.warn(format!(
             "Your save of this board can't be read, because {}. It is kept aside, in the lobby.",
             save.cause
@@ -80,7 +70,7 @@ fn report_unreadable_save(fragment: &str) {
     }
 }
 
-fn latest() -> AnyView {
+fn latest() -> View {
     let Some(path) = Shelf::read(&Storage)
         .unfinished()
         .next()
@@ -92,7 +82,7 @@ fn latest() -> AnyView {
     nothing()
 }
 
-fn no_game() -> AnyView {
+fn no_game() -> View {
     let ways_on = group(
         "actions",
         [

@@ -8,18 +8,16 @@ use crate::sheet::{self, MAX_COUNT, MODES, Printed, Source, most_per_page};
 use crate::web::app;
 use crate::web::boards::face;
 use crate::web::components::task::Task;
-use crate::web::components::{
-    Button, counted, form, group, icons, live, markup, nothing, screen, text, when,
-};
+use crate::web::components::{Button, counted, form, group, icons, screen, text};
 use crate::web::platform::page;
+use crate::web::prelude::*;
 use crate::web::settings::{self, SLASH_DIVIDES};
-use leptos::prelude::*;
 
 const PER_PAGE: [u8; 4] = [1, 2, 4, 6];
 const PAPERS: [&str; 2] = ["A4", "Letter"];
 const OPS: [Op; 4] = [Op::Add, Op::Subtract, Op::Multiply, Op::Divide];
 
-pub fn print(code: String) -> AnyView {
+pub fn print(code: String) -> View {
     let (task, boards) = (Task::new(), RwSignal::new(Vec::<Printed>::new()));
     let make = Callback::new(move |source| {
         let request = sheet::Request {
@@ -50,7 +48,7 @@ pub fn print(code: String) -> AnyView {
     )
 }
 
-fn order_form(make: Callback<Source>, boards: RwSignal<Vec<Printed>>) -> AnyView {
+fn order_form(make: Callback<Source>, boards: RwSignal<Vec<Printed>>) -> View {
     let (mode, tier, size, count) = (
         RwSignal::new(0),
         RwSignal::new(0),
@@ -64,7 +62,7 @@ fn order_form(make: Callback<Source>, boards: RwSignal<Vec<Printed>>) -> AnyView
     };
     let tier_ops = move || [0, 1, 2, 3].map(|at| at < 2 + tier.get());
     let ops = RwSignal::new(untrack(tier_ops));
-    Effect::new(move || {
+    effect(move || {
         ops.set(tier_ops());
         if MODES[mode.get()] != Mode::Cages {
             size.set(tier.get());
@@ -76,14 +74,20 @@ fn order_form(make: Callback<Source>, boards: RwSignal<Vec<Printed>>) -> AnyView
             .on_press(move || ops.write()[at] ^= true)
     };
     let op_choice = move || {
-        view! { <fieldset class="choice"><legend>"Operations"</legend>{group("actions", (0..OPS.len()).map(op_button))}</fieldset> }.into_any()
+        form::fieldset(
+            "choice",
+            "Operations",
+            group("actions", (0..OPS.len()).map(op_button)),
+        )
     };
-    let count_field = view! {
-        <label class="field">
-            {format!("How many, from 1 to {MAX_COUNT}")}
-            <input type="number" min="1" max=MAX_COUNT prop:value=count on:input=move |event| count.set(event_target_value(&event)) />
-        </label>
-    };
+    let count_input = tag("input", "")
+        .attr("type", "number")
+        .attr("min", "1")
+        .attr("max", &MAX_COUNT.to_string());
+    let count_field = form::field(
+        &format!("How many, from 1 to {MAX_COUNT}"),
+        form::holding(count_input, count),
+    );
     let button = Button::new("button", "Make worksheets").on_press(move || {
         untrack(|| {
             let chosen = OPS
@@ -140,15 +144,15 @@ fn order_form(make: Callback<Source>, boards: RwSignal<Vec<Printed>>) -> AnyView
                 )
             }),
             when(move || MODES[mode.get()] == Mode::Cages, op_choice),
-            count_field.into_any(),
+            count_field,
             button,
         ],
     )
 }
 
-fn layout(boards: RwSignal<Vec<Printed>>) -> AnyView {
-    let (most, count) =
-        boards.with(|boards| (most_per_page(boards[0].mode, boards[0].size), boards.len()));
+fn layout(boards: RwSignal<Vec<Printed>>) -> View {
+    let (Printed { mode, size, .. }, count) = (&boards.read()[0], boards.read().len());
+    let most = most_per_page(*mode, *size);
     let offered: Vec<String> = PER_PAGE
         .iter()
         .filter(|&&per_page| per_page <= most)
@@ -160,7 +164,7 @@ fn layout(boards: RwSignal<Vec<Printed>>) -> AnyView {
     let papers = form::choice(
         "segments",
         "Paper",
-        PAPERS.map(IntoAny::into_any).into(),
+        PAPERS.map(plain).into(),
         paper,
         Callback::new(|at: usize| settings::set("paper", PAPERS[at])),
     );
@@ -168,7 +172,7 @@ fn layout(boards: RwSignal<Vec<Printed>>) -> AnyView {
         .icon(icons::PRINT)
         .on_press(|| drop(window().print()));
     page::after_render(|| page::focus(".print-form .primary"));
-    vec![
+    all([
         group(
             "print-form",
             [
@@ -184,19 +188,15 @@ fn layout(boards: RwSignal<Vec<Printed>>) -> AnyView {
                 ),
             ],
         ),
-        live(move || {
-            markup(
-                "sheets",
-                pages(
-                    &boards.read(),
-                    PER_PAGE[per_page.get()].into(),
-                    most.max(2).into(),
-                    PAPERS[paper.get()],
-                ),
+        tag("div", "sheets").live_markup(move || {
+            pages(
+                &boards.read(),
+                PER_PAGE[per_page.get()].into(),
+                most.max(2).into(),
+                PAPERS[paper.get()],
             )
         }),
-    ]
-    .into_any()
+    ])
 }
 
 fn pages(boards: &[Printed], per_page: usize, answers_per_page: usize, paper: &str) -> String {

@@ -6,6 +6,7 @@
 use super::fillings::slot;
 use super::logic::{Progress, Solver, lines_through};
 use super::steps::Reason;
+use crate::engine::sort_by_key;
 use crate::modes::cages::digits::bits;
 
 /// The cells of one cage that lie in the lines.
@@ -118,7 +119,7 @@ impl Solver<'_> {
                     .collect(),
                 None => vec![total.of(std::iter::empty())],
             };
-            offers.sort_unstable();
+            sort_by_key(&mut offers, |&offer| offer);
             let completes = |&&word: &&u64| {
                 total
                     .without(rest, total.share(word, part))

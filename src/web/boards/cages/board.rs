@@ -1,15 +1,17 @@
 //! The grid: cells in the DOM, under one drawing of the lines and cage walls.
 
 use super::input::{Input, clue};
-use crate::engine::Cell;
+use crate::engine::{Cell, Mode};
 use crate::modes::cages::{Cage, Cages, Digits, Op};
+use crate::progress::Game;
+use crate::web::boards::cells::{self, Look, every_place, those};
 use crate::web::components::{counted, markup};
+use crate::web::prelude::*;
 use crate::web::settings::{SAME_NUMBERS, SHOW_ERRORS};
-use leptos::prelude::*;
 
-/// What one cell shows. A cell is redrawn only when its own changes.
-#[derive(Clone, Copy, PartialEq)]
-struct Look {
+/// What a cell holds, and what is amiss with it.
+#[derive(Clone, Copy)]
+struct Entry {
     digit: u8,
     notes: Digits,
     /// While a hint shows its own candidates as the notes: those of them that it rules out.
@@ -19,34 +21,25 @@ struct Look {
     wrong: bool,
 }
 
-pub fn board(input: Input) -> AnyView {
-    let puzzle = input.live.peek(|game| game.session.puzzle().clone());
-    let size = usize::from(puzzle.size());
+pub fn board(input: Input) -> View {
+    let (grid, cursor) = (input.live.table.grid, input.cursor);
     let show_errors = SHOW_ERRORS.memo();
-    let same_digit = Memo::new(move |_| {
+    let same_digit = Memo::of(move || {
         let digit = input
             .live
-            .with(|game| game.session.state().digits[input.selected.get()]);
+            .with(|game| game.session.state().digits[cursor.0.get()]);
         (digit > 0 && SAME_NUMBERS.get()).then_some(digit)
     });
-    let row = |row: usize| {
-        let cells = (row * size..(row + 1) * size)
-            .map(|index| cell(input, &puzzle, index, show_errors, same_digit));
-        view! { <div role="row">{cells.collect_view()}</div> }
-    };
-    view! {
-        <div
-            class="board cages"
-            class:pencilling=input.pencil
-            data-board="cages"
-            style=("--size", size.to_string())
-            style=("--note-columns", pad_columns(puzzle.size()).to_string())
-        >
-            <div role="grid" aria-label=format!("Cage Puzzle, {size} by {size}")>{(0..size).map(row).collect_view()}</div>
-            {markup("walls", walls(&puzzle))}
-        </div>
-    }
-    .into_any()
+    let look = Callback::new(move |index| look(input, index, show_errors.get(), same_digit.get()));
+    let cells = cells::grid(Mode::Cages, grid, &every_place(grid), cursor, look)
+        .on("pointerdown", move |event| cursor.follow(&event));
+    let walls = input.live.peek(|game| walls(game.session.puzzle()));
+    tag("div", "board cages")
+        .class_if("pencilling", move || input.pencil.get())
+        .attr("data-board", "cages")
+        .style("--size", move || grid.cols.to_string())
+        .style("--note-columns", move || pad_columns(grid.cols).to_string())
+        .children([cells.view(), markup("walls", &walls)])
 }
 
 /// Notes stand where their keys do on the pad: in two rows, with Erase after the last digit.
@@ -54,101 +47,71 @@ pub fn pad_columns(size: u8) -> u8 {
     size / 2 + 1
 }
 
-fn cell(
-    input: Input,
-    puzzle: &Cages,
-    index: usize,
-    show_errors: Memo<bool>,
-    same_digit: Memo<Option<u8>>,
-) -> AnyView {
-    let (grid, cage) = (puzzle.grid(), puzzle.cage_at(index).clone());
-    let (place, given) = (grid.cell(index), cage.op == Op::Given);
-    let look = Memo::new(move |_| {
-        input.live.with(|game| {
-            let (board, entries) = (game.session.puzzle(), game.session.state());
-            let digit = entries.digits[index];
-            let flagged = input
-                .coaching
-                .checked
-                .read()
-                .as_ref()
-                .is_some_and(|(then, _)| then.digits[index] == digit);
-            let hinted = input
-                .coaching
-                .hints
-                .mark(index)
-                .filter(|mark| mark.candidates != 0);
-            Look {
-                digit,
-                notes: hinted.map_or(entries.notes[index], |mark| Digits::from(mark.candidates)),
-                struck: hinted.map(|mark| Digits::from(mark.struck)),
-                repeated: board.is_repeat(&entries.digits, index),
-                cage_missed: board.is_missed(&entries.digits, board.cage_at(index)),
-                wrong: digit != 0
-                    && digit != game.proof.solution[index]
-                    && (flagged || show_errors.get()),
-            }
-        })
-    });
-    let nearness = Memo::new(move |_| match grid.cell(input.selected.get()) {
-        selected if selected == place => " selected",
-        selected if selected.row == place.row || selected.col == place.col => " in-line",
-        _ => "",
-    });
-    let class = move || {
-        let Look {
-            digit,
-            repeated,
-            cage_missed,
-            wrong,
-            ..
-        } = look.get();
-        let marks = [
-            (given, " given"),
-            (repeated, " repeated"),
-            (cage_missed, " missed"),
-            (wrong, " wrong"),
-            (same_digit.get() == Some(digit), " same"),
-        ];
-        marks
-            .iter()
-            .filter(|(on, _)| *on)
-            .fold(format!("cell{}", nearness.get()), |class, (_, mark)| {
-                class + mark
-            })
-    };
-    let is_selected = move || nearness.get() == " selected";
-    let cage_words = spoken_cage(&cage);
-    let clue_cage = (!given && cage.cells[0] == place).then_some(cage);
-    view! {
-        <div
-            role="gridcell"
-            class=class
-            data-cell=index
-            tabindex=move || if is_selected() { "0" } else { "-1" }
-            aria-selected=move || if is_selected() { "true" } else { "false" }
-            aria-label=move || spoken(place, look.get(), &cage_words)
-            on:pointerdown=move |_| input.selected.set(index)
-            on:focus=move |_| input.selected.set(index)
-            inner_html=move || contents(clue_cage.as_ref(), look.get(), grid.cols, same_digit.get())
-        ></div>
+fn entry(input: Input, game: &Game<Cages>, index: usize, show_errors: bool) -> Entry {
+    let (board, entries) = (game.session.puzzle(), game.session.state());
+    let digit = entries.digits[index];
+    let checked = input.coaching.checked.read();
+    let flagged = checked
+        .as_ref()
+        .is_some_and(|(then, _)| then.digits[index] == digit);
+    let hinted = input
+        .coaching
+        .hints
+        .mark(index)
+        .filter(|mark| mark.candidates != 0);
+    Entry {
+        digit,
+        notes: hinted.map_or(entries.notes[index], |mark| Digits::from(mark.candidates)),
+        struck: hinted.map(|mark| Digits::from(mark.struck)),
+        repeated: board.is_repeat(&entries.digits, index),
+        cage_missed: board.is_missed(&entries.digits, board.cage_at(index)),
+        wrong: digit != 0 && digit != game.proof.solution[index] && (flagged || show_errors),
     }
-    .into_any()
 }
 
-fn contents(clue_cage: Option<&Cage>, look: Look, size: u8, same_digit: Option<u8>) -> String {
+fn look(input: Input, index: usize, show_errors: bool, same_digit: Option<u8>) -> Look {
+    let grid = input.live.table.grid;
+    let (place, cursor) = (grid.cell(index), grid.cell(input.cursor.index()));
+    input.live.with(|game| {
+        let (entry, cage) = (
+            entry(input, game, index, show_errors),
+            game.session.puzzle().cage_at(index),
+        );
+        let (given, selected) = (cage.op == Op::Given, place == cursor);
+        let clue_cage = (!given && cage.cells[0] == place).then_some(cage);
+        Look {
+            class: those(&[
+                (selected, " selected"),
+                (
+                    !selected && (cursor.row == place.row || cursor.col == place.col),
+                    " in-line",
+                ),
+                (given, " given"),
+                (entry.repeated, " repeated"),
+                (entry.cage_missed, " missed"),
+                (entry.wrong, " wrong"),
+                (same_digit == Some(entry.digit), " same"),
+            ]),
+            selected,
+            label: spoken(place, entry, &spoken_cage(cage)),
+            html: contents(clue_cage, entry, grid.cols, same_digit),
+        }
+    })
+}
+
+fn contents(clue_cage: Option<&Cage>, entry: Entry, size: u8, same_digit: Option<u8>) -> String {
     let mut html = clue_cage.map(clue).map_or_else(String::new, |clue| {
         format!(
             r#"<span class="clue" data-length="{}">{clue}</span>"#,
             clue.chars().count().min(9)
         )
     });
-    if look.digit > 0 {
-        html += &format!(r#"<span class="digit">{}</span>"#, look.digit);
-    } else if !look.notes.is_empty() {
-        let note = |digit| match (look.notes.contains(digit), same_digit == Some(digit)) {
+    if entry.digit > 0 {
+        html += &format!(r#"<span class="digit">{}</span>"#, entry.digit);
+    } else if !entry.notes.is_empty() {
+        let note = |digit| match (entry.notes.contains(digit), same_digit == Some(digit)) {
             (false, _) => "<i></i>".to_owned(),
-            _ if look.struck.is_some_and(|struck| struck.contains(digit)) => {
+            _ if entry.struck.is_some_and(|struck| struck.contains(digit)) => {
                 format!("<s>{digit}</s>")
             }
             (true, false) => format!("<i>{digit}</i>"),
@@ -162,22 +125,17 @@ fn contents(clue_cage: Option<&Cage>, look: Look, size: u8, same_digit: Option<u
     html
 }
 
-fn spoken(place: Cell, look: Look, cage: &str) -> String {
-    let faults = [
-        (look.repeated, ", repeated in its row or column"),
-        (look.wrong, ", wrong"),
-    ];
-    let faults: String = faults
-        .iter()
-        .filter(|(on, _)| *on)
-        .map(|(_, words)| *words)
-        .collect();
-    let missed = if look.cage_missed { ", not met" } else { "" };
-    let contents = match look.struck {
-        None => spoken_contents(look.digit, look.notes),
-        Some(Digits::NONE) => spoken_digits("empty, hint candidates", look.notes),
+fn spoken(place: Cell, entry: Entry, cage: &str) -> String {
+    let faults = those(&[
+        (entry.repeated, ", repeated in its row or column"),
+        (entry.wrong, ", wrong"),
+    ]);
+    let missed = if entry.cage_missed { ", not met" } else { "" };
+    let contents = match entry.struck {
+        None => spoken_contents(entry.digit, entry.notes),
+        Some(Digits::NONE) => spoken_digits("empty, hint candidates", entry.notes),
         Some(struck) => {
-            spoken_digits("empty, hint candidates", look.notes - struck)
+            spoken_digits("empty, hint candidates", entry.notes - struck)
                 + &spoken_digits(", ruled out", struck)
         }
     };
@@ -215,7 +173,7 @@ fn spoken_cage(cage: &Cage) -> String {
 }
 
 /// The hairlines and the cage walls, as an `<svg>` with one unit to a cell.
-pub fn walls(puzzle: &Cages) -> String {
+fn walls(puzzle: &Cages) -> String {
     let (size, [hairlines, walls]) = (puzzle.size(), puzzle.outlines());
     format!(
         r#"<svg viewBox="0 0 {size} {size}" aria-hidden="true"><path class="hairline" d="{hairlines}"/><path class="wall" d="{walls}"/></svg>"#

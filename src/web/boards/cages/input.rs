@@ -1,21 +1,21 @@
 //! What the player is doing: the selected cell, the pencil, and the moves that keys and taps make.
 
-use crate::engine::{Cell, Illegal};
+use crate::engine::Illegal;
 use crate::modes::cages::{Cage, Cages, Move, Op};
 use crate::web::app;
+use crate::web::boards::cells::Cursor;
 use crate::web::components::sentence;
-use crate::web::platform::page;
 use crate::web::platform::sound::Cue;
 use crate::web::play::coach::Coaching;
 use crate::web::play::{Live, keys};
-use leptos::prelude::*;
+use crate::web::prelude::*;
 use web_sys::KeyboardEvent;
 
 #[derive(Clone, Copy)]
 pub struct Input {
     pub live: Live<Cages>,
     pub coaching: Coaching<Cages>,
-    pub selected: RwSignal<usize>,
+    pub cursor: Cursor,
     pub pencil: RwSignal<bool>,
 }
 
@@ -31,7 +31,7 @@ impl Input {
         let input = Self {
             live,
             coaching: Coaching::new(live),
-            selected: RwSignal::new(first_empty.unwrap_or(0)),
+            cursor: Cursor(RwSignal::new(first_empty.unwrap_or(0))),
             pencil: RwSignal::new(false),
         };
         keys::on_key(live.table, move |event| input.key(event).is_some());
@@ -39,40 +39,21 @@ impl Input {
     }
 
     fn key(self, event: &KeyboardEvent) -> Option<()> {
-        let (key, grid) = (keys::plain(event)?, self.live.table.grid);
-        let here = grid.cell(self.selected.get_untracked());
-        match (key.as_str(), keys::digit(event), keys::arrow(&key)) {
-            ("backspace" | "delete", ..) | (_, Some(0), _) => self.erase(),
+        let key = keys::plain(event)?;
+        match (key.as_str(), keys::digit(event)) {
+            ("backspace" | "delete", ..) | (_, Some(0)) => self.erase(),
             // On some layouts Shift is how a digit is typed at all.
-            (_, Some(digit), _) => {
-                self.enter(digit, event.shift_key() && key.parse::<u8>().is_err())
-            }
-            (.., Some(direction)) => self.go_to(grid.step(here, direction).unwrap_or(here)),
-            ("home", ..) => self.go_to(Cell::new(0, here.row)),
-            ("end", ..) => self.go_to(Cell::new(grid.cols - 1, here.row)),
+            (_, Some(digit)) => self.enter(digit, event.shift_key() && key.parse::<u8>().is_err()),
             ("p", ..) => self.toggle_pencil(),
             ("f", ..) => self.fill(),
-            _ => return None,
+            ("enter" | " ", _) => return None,
+            _ => self.cursor.steer(self.live.table.grid, event, &|_| ())?,
         }
         Some(())
     }
 
-    fn go_to(self, cell: Cell) {
-        let index = self.live.table.grid.index(cell);
-        self.selected.set(index);
-        page::focus(&format!("[data-cell='{index}']"));
-    }
-
-    /// Selects a cell, and takes the focus along only if it is on the board already.
-    pub fn show(self, index: usize) {
-        match page::find(".board :focus") {
-            Some(_) => self.go_to(self.live.table.grid.cell(index)),
-            None => self.selected.set(index),
-        }
-    }
-
     pub fn toggle_pencil(self) {
-        self.pencil.update(|on| *on = !*on);
+        *self.pencil.write() ^= true;
         let words = if self.pencil.get_untracked() {
             "Pencil on: digits make notes."
         } else {
@@ -83,7 +64,7 @@ impl Input {
 
     /// `other_way` swaps pen and pencil for this one digit.
     pub fn enter(self, digit: u8, other_way: bool) {
-        let cell = self.selected.get_untracked();
+        let cell = self.cursor.index();
         let as_note = self.pencil.get_untracked() != other_way;
         self.play(
             if as_note {
@@ -96,7 +77,7 @@ impl Input {
     }
 
     pub fn erase(self) {
-        self.play(Move::Erase(self.selected.get_untracked()), Cue::Erase);
+        self.play(Move::Erase(self.cursor.index()), Cue::Erase);
     }
 
     pub fn fill(self) {

@@ -8,10 +8,10 @@ use super::Face;
 use crate::modes::cages::DEFAULT_SIZE;
 use crate::progress::shelf::Saved;
 use crate::web::components::markup;
-use crate::web::play::frame::{Parts, frame};
-use crate::web::play::{Live, finish};
+
+use crate::web::play::Live;
+use crate::web::prelude::*;
 use input::Input;
-use leptos::prelude::*;
 
 pub static FACE: Face = Face {
     tagline: "Fill the square so that every cage adds up",
@@ -27,17 +27,12 @@ pub static FACE: Face = Face {
     play: |saved, _| play(saved),
 };
 
-fn play(saved: &Saved) -> Option<AnyView> {
+fn play(saved: &Saved) -> Option<View> {
     let input = Input::new(Live::open(saved)?);
-    let table = input.live.table;
-    Some(frame(
-        table,
-        Parts {
-            heading: None,
-            readouts: input.coaching.readouts(),
-            board: board::board(input),
-            controls: pad::controls(input),
-            finish: Callback::new(move |ending| finish::standard(table, ending)),
-        },
-    ))
+
+    Some(
+        input
+            .coaching
+            .frame(board::board(input), pad::controls(input)),
+    )
 }

@@ -3,19 +3,19 @@
 use super::board::pad_columns;
 use super::input::Input;
 use crate::modes::cages::Move;
-use crate::web::components::{Button, icons};
+use crate::web::components::{Button, bare_button, icons};
 use crate::web::play::coach::Hooks;
-use leptos::prelude::*;
+use crate::web::prelude::*;
 
-pub fn controls(input: Input) -> Vec<AnyView> {
+pub fn controls(input: Input) -> Vec<View> {
     let hooks = Hooks {
-        focus: Signal::derive(move || Some(input.selected.get())),
+        focus: Signal::derive(move || Some(input.cursor.index())),
         show_hint: Callback::new(move |cell| {
-            input.show(cell);
+            input.cursor.show(cell);
             input.contents(cell)
         }),
         show_move: Callback::new(move |mv: Move| {
-            let cell = mv.cell().inspect(|&cell| input.show(cell));
+            let cell = mv.cell().inspect(|&cell| input.cursor.show(cell));
             cell.map_or_else(|| "All notes.".into(), |cell| input.contents(cell))
         }),
         noun: "digit",
@@ -36,7 +36,7 @@ pub fn controls(input: Input) -> Vec<AnyView> {
     controls
 }
 
-fn pad(input: Input) -> AnyView {
+fn pad(input: Input) -> View {
     let size = input.live.table.grid.cols;
     let key = |digit: u8| {
         let placed = move || {
@@ -49,15 +49,19 @@ fn pad(input: Input) -> AnyView {
                     .count()
             })
         };
-        view! {
-            <button type="button" class="key" class:used-up=move || { placed() >= size.into() } on:click=move |_| input.enter(digit, false)>{digit}</button>
-        }
+        bare_button("key")
+            .class_if("used-up", move || placed() >= size.into())
+            .on("click", move |_| input.enter(digit, false))
+            .text(&digit.to_string())
     };
-    view! {
-        <div class="pad" class:pencilling=input.pencil role="group" aria-label="Digits" style=("--columns", pad_columns(size).to_string())>
-            {(1..=size).map(key).collect_view()}
-            {Button::new("key icon-key", "Erase").icon(icons::ERASE).keys("Backspace").on_press(move || input.erase())}
-        </div>
-    }
-    .into_any()
+    let erase = Button::new("key icon-key", "Erase")
+        .icon(icons::ERASE)
+        .keys("Backspace")
+        .on_press(move || input.erase());
+    tag("div", "pad")
+        .class_if("pencilling", move || input.pencil.get())
+        .attr("role", "group")
+        .attr("aria-label", "Digits")
+        .style("--columns", move || pad_columns(size).to_string())
+        .children((1..=size).map(key).chain([erase]))
 }

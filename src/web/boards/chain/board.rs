@@ -3,9 +3,9 @@
 use super::input::Input;
 use crate::engine::{Cell, Direction, Grid, Rules};
 use crate::modes::chain::{FULL, Grains, Route};
-use crate::web::boards::cells::{Cells, Look, those};
+use crate::web::boards::cells::{Cells, Look, every_place, those};
 use crate::web::components::counted;
-use leptos::prelude::*;
+use crate::web::prelude::*;
 
 /// The sign and the word for a cell under, at and over its target.
 const MARKS: [(&str, &str); 3] = [("▲", "short"), ("✓", "matched"), ("▼", "over")];
@@ -19,10 +19,10 @@ pub fn legend() -> String {
     MARKS.map(entry).join(" ")
 }
 
-pub fn board(input: Input) -> AnyView {
+pub fn board(input: Input) -> View {
     let table = input.live.table;
     // A lost round rests on its start, with the whole route numbered.
-    let at_rest = Memo::new(move |_| {
+    let at_rest = Memo::of(move || {
         let lost = input.lost.get();
         input.live.with(|game| match lost {
             true => (game.session.puzzle().start().grains, game.proof.taps),
@@ -41,7 +41,7 @@ pub fn board(input: Input) -> AnyView {
         table,
         cursor: input.cursor,
         extent: table.grid,
-        places: (0..table.grid.area()).map(Some).collect(),
+        places: every_place(table.grid),
         look: Callback::new(look),
         press: Callback::new(move |(index, _)| input.tap(index)),
     }

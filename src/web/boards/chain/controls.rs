@@ -4,26 +4,26 @@ use super::board::legend;
 use super::input::Input;
 use crate::progress::Ending;
 use crate::web::components::task::Task;
-use crate::web::components::{Button, counted, form, group, icons, link, markup, text, when};
+use crate::web::components::{Button, counted, figure_row, form, group, icons, link, markup, text};
 use crate::web::platform::clock::minutes_and_seconds;
 use crate::web::platform::page;
 use crate::web::play::finish::{panel, play_again, share_result};
 use crate::web::play::{Menu, frame};
-use leptos::prelude::*;
+use crate::web::prelude::*;
 
-pub fn controls(input: Input) -> Vec<AnyView> {
+pub fn controls(input: Input) -> Vec<View> {
     let (table, round) = (input.live.table, input.round);
-    let left = vec![
+    let left = [
         frame::readout("Taps left", move || round.get().taps_left.to_string()),
         frame::readout("Take-backs left", move || {
             round.get().take_backs_left.to_string()
         }),
     ];
-    let label = Signal::derive(move || match input.rescue() {
+    let label = move || match input.rescue() {
         Some(taps @ 2..) => format!("Take back {taps}"),
         _ => "Take back".into(),
-    });
-    let take_back = Button::new("button take-back", label)
+    };
+    let take_back = Button::live("button take-back", label)
         .icon(icons::UNDO)
         .keys("Escape")
         .enabled(move || round.get().can_take_back)
@@ -39,22 +39,22 @@ pub fn controls(input: Input) -> Vec<AnyView> {
         .icon(icons::RESET)
         .on_press(move || table.open(Menu::Reset));
     vec![
-        markup("legend", legend()),
-        view! { <dl class="figures">{left}</dl> }.into_any(),
+        markup("legend", &legend()),
+        tag("dl", "figures").children(left),
         group("actions", [take_back, give_up, hint]),
         frame::game_bar(table, reset),
         hint_panel,
     ]
 }
 
-pub fn finish(input: Input, ending: Ending) -> AnyView {
+pub fn finish(input: Input, ending: Ending) -> View {
     let (table, task) = (input.live.table, Task::new());
     let (taps, shortest) = input
         .live
         .peek(|game| (game.session.played().len(), game.proof.taps));
     let again = play_again(table, task, "Play again");
     if ending.won {
-        let figures = form::figures(vec![
+        let figures = figure_row(&[
             ("Score", ending.score.to_string()),
             ("Taps", taps.to_string()),
             ("Shortest", shortest.to_string()),

@@ -5,8 +5,8 @@ use crate::engine::Cell;
 use crate::modes::chain::{Grains, Route};
 use crate::web::platform::page::Timer;
 use crate::web::platform::sound::{self, Cue};
+use crate::web::prelude::*;
 use crate::web::settings::REDUCE_MOTION;
-use leptos::prelude::*;
 
 /// A little longer than a grain's flight in chain.css.
 const WAVE_MS: u32 = 320;
@@ -74,14 +74,14 @@ impl Film {
 
     pub fn stop(self) {
         self.timer.stop();
-        self.to_come.write_value().clear();
+        self.to_come.write().clear();
         self.frame.set(None);
     }
 
     /// Plays these frames after any that are under way. Under reduced motion it plays nothing.
     pub fn queue(self, frames: Vec<Frame>) {
         if !untrack(|| REDUCE_MOTION.get()) {
-            self.to_come.write_value().extend(frames);
+            self.to_come.write().extend(frames);
             if self.frame.read_untracked().is_none() {
                 self.advance();
             }
@@ -89,7 +89,7 @@ impl Film {
     }
 
     fn advance(self) {
-        let mut to_come = self.to_come.write_value();
+        let mut to_come = self.to_come.write();
         let frame = (!to_come.is_empty()).then(|| to_come.remove(0));
         self.frame.set(frame);
         if let Some(Frame { cue, ms, .. }) = frame {

@@ -4,12 +4,12 @@ use super::film::{self, Film};
 use crate::engine::Rules;
 use crate::modes::chain::{Chain, Round, Standing, Tap};
 use crate::progress::Game;
-use crate::web::boards::cells::{Cursor, guard_finish};
+use crate::web::boards::cells::Cursor;
 use crate::web::components::counted;
 use crate::web::platform::sound::{self, Cue};
 use crate::web::play::hints::{Hints, Remedy};
 use crate::web::play::{Live, keys};
-use leptos::prelude::*;
+use crate::web::prelude::*;
 
 #[derive(Clone, Copy)]
 pub struct Input {
@@ -31,13 +31,13 @@ impl Input {
         let table = live.table;
         let input = Self {
             live,
-            round: Memo::new(move |_| live.with(round)),
-            lost: Memo::new(move |_| table.ending.get().is_some_and(|ending| !ending.won)),
+            round: Memo::of(move || live.with(round)),
+            lost: Memo::of(move || table.ending.get().is_some_and(|ending| !ending.won)),
             cursor: Cursor(RwSignal::new(0)),
             film: Film::new(),
             hints: Hints::new(live),
         };
-        guard_finish(table);
+        keys::guard_finish(table);
         keys::on_key(table, move |event| {
             let escapes = event.key() == "Escape";
             if escapes && !event.repeat() {
@@ -47,14 +47,14 @@ impl Input {
             escapes || input.cursor.steer(table.grid, event, &tap).is_some()
         });
         // These follow the game rather than the tap, so that a reload or another tab has them too.
-        Effect::new(move || {
+        effect(move || {
             if input.lost.get() {
                 input.show_route();
             } else {
                 input.film.stop();
             }
         });
-        Effect::new(move || {
+        effect(move || {
             if input.rescue().is_some() && !input.lost.get_untracked() {
                 input.offer_rescue();
             }

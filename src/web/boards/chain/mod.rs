@@ -12,8 +12,8 @@ use crate::progress::shelf::Saved;
 use crate::web::components::markup;
 use crate::web::play::Live;
 use crate::web::play::frame::{Parts, clock, frame};
+use crate::web::prelude::*;
 use input::Input;
-use leptos::prelude::*;
 
 pub static FACE: Face = Face {
     tagline: "Drop grains, and steer the bursts into a pattern",
@@ -29,7 +29,7 @@ pub static FACE: Face = Face {
     play: |saved, _| play(saved),
 };
 
-fn rules() -> AnyView {
+fn rules() -> View {
     let html = format!(
         include_str!("rules.html"),
         full = FULL,
@@ -38,10 +38,10 @@ fn rules() -> AnyView {
         take_backs = TAKE_BACKS,
         legend = board::legend(),
     );
-    markup("", html)
+    markup("", &html)
 }
 
-fn play(saved: &Saved) -> Option<AnyView> {
+fn play(saved: &Saved) -> Option<View> {
     let input = Input::new(Live::open(saved)?);
     let table = input.live.table;
     Some(frame(

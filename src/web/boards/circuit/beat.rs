@@ -3,7 +3,7 @@
 use crate::modes::circuit::play::TICKS_PER_SECOND;
 use crate::web::platform::clock::steady_ms;
 use crate::web::platform::page::Timer;
-use leptos::prelude::*;
+use crate::web::prelude::*;
 
 const BEAT_MS: f64 = 1000.0 / TICKS_PER_SECOND as f64;
 /// A beat up to this late keeps the rhythm. After a later one the rhythm starts afresh, so that
@@ -13,7 +13,7 @@ const JITTER_MS: f64 = 40.0;
 /// Calls `action` on every beat for as long as `on` holds.
 pub fn beat(on: Memo<bool>, action: Callback<()>) {
     let timer = Timer::new();
-    Effect::new(move || match on.get() {
+    effect(move || match on.get() {
         true => schedule(timer, steady_ms(), on, action),
         false => timer.stop(),
     });

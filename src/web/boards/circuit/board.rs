@@ -8,11 +8,11 @@ use super::trial::{BOARD, Trial};
 use super::{art, words};
 use crate::modes::circuit::play::Input;
 use crate::web::platform::page;
-use leptos::prelude::*;
+use crate::web::prelude::*;
 
-pub fn board(trial: Trial, rival: Rival, hints: Hints) -> AnyView {
+pub fn board(trial: Trial, rival: Rival, hints: Hints) -> View {
     let (shown, table) = (trial.shown, trial.table());
-    let draft = trial.circuit.read_value().draft().clone();
+    let draft = trial.circuit.read().draft().clone();
     let fixed = words::layout(&draft) + &words::hazards(&draft, 0, None);
     let description = Signal::derive(move || {
         let pace = trial.pace.get();
@@ -48,7 +48,7 @@ pub fn board(trial: Trial, rival: Rival, hints: Hints) -> AnyView {
         layer("shorts", move || art::shorts(&shown.read())),
     ];
     // The board takes the keys as it appears, and again when a dialog or the finish leaves it.
-    Effect::new(move || {
+    effect(move || {
         if table.running.get() {
             page::after_render(|| {
                 if page::find(":is(button, a):focus").is_none() {
@@ -57,8 +57,8 @@ pub fn board(trial: Trial, rival: Rival, hints: Hints) -> AnyView {
             });
         }
     });
-    let draft = Signal::stored(draft);
-    let tick = Memo::new(move |_| shown.read().tick);
+    let draft = Memo::of(move || draft.clone());
+    let tick = Memo::of(move || shown.read().tick);
     let touch = Callback::new(move |touch| {
         trial.input(match touch {
             Touch::Down(cell) => Input::Press(cell),
@@ -66,13 +66,13 @@ pub fn board(trial: Trial, rival: Rival, hints: Hints) -> AnyView {
             Touch::Up => Input::Release,
         });
     });
-    let picture = drawing(draft, tick.into(), trial.beating, wires, marks);
+    let picture = drawing(draft, tick, trial.beating, wires, marks);
     surface(Some("circuit"), draft, description, touch, picture)
 }
 
 /// Its paths outlive each move, so that the current can creep along them.
-fn wire(trial: Trial, pair: usize) -> AnyView {
-    let shape = Memo::new(move |_| {
+fn wire(trial: Trial, pair: usize) -> View {
+    let shape = Memo::of(move || {
         let wire = &trial.shown.read().wires[pair];
         (
             trace(&wire.plan),
@@ -82,19 +82,17 @@ fn wire(trial: Trial, pair: usize) -> AnyView {
         )
     });
     let path = move |class: &'static str| {
-        view! {
-            <path
-                class=class
-                d=move || shape.with(|(plan, live, ..)| if matches!(class, "bed" | "plan") { plan } else { live }.clone())
-                style=("--length", move || format!("{}px", shape.read().2))
-            />
-        }
+        let is_planned = matches!(class, "bed" | "plan");
+        let data = move || {
+            let (plan, live, ..) = &*shape.read();
+            if is_planned { plan } else { live }.clone()
+        };
+        svg_tag("path", class)
+            .bind("d", data)
+            .style("--length", move || format!("{}px", shape.read().2))
+            .view()
     };
-    let class = move || {
-        format!(
-            "wire wire-{pair}{}",
-            if shape.read().3 { " is-locked" } else { "" }
-        )
-    };
-    view! { <g class=class>{["bed", "plan", "halo", "live", "flow", "tip"].into_iter().map(path).collect_view()}</g> }.into_any()
+    svg_tag("g", &format!("wire wire-{pair}"))
+        .class_if("is-locked", move || shape.read().3)
+        .children(["bed", "plan", "halo", "live", "flow", "tip"].map(path))
 }

@@ -5,10 +5,10 @@ use crate::engine::code;
 use crate::modes::circuit::campaign::{Level, levels};
 use crate::progress::Origin;
 use crate::web::components::task::Task;
-use crate::web::components::{Button, form, group, icons, link, live, nothing, text};
+use crate::web::components::{Button, group, icons, link, section, text};
+use crate::web::prelude::*;
 use crate::web::routes::History;
 use crate::web::{app, deal};
-use leptos::prelude::*;
 
 /// The campaign level with this code, counted from 0.
 pub fn level_of(board: &str) -> Option<u8> {
@@ -61,14 +61,14 @@ pub fn continue_campaign(task: Task) -> bool {
 }
 
 /// The button for the first level that has no best, if there is one.
-pub fn continue_button(task: Task, bests: &[Option<u32>]) -> AnyView {
+pub fn continue_button(task: Task, bests: &[Option<u32>]) -> View {
     bests
         .iter()
         .position(Option::is_none)
         .map_or_else(nothing, |index| {
             let level = &levels()[index];
             let label = format!("Continue: {}. {}", index + 1, level.name);
-            Button::new("button primary", label).on_press(move || open(task, level))
+            Button::new("button primary", &label).on_press(move || open(task, level))
         })
 }
 
@@ -86,7 +86,7 @@ pub fn tally(bests: &[Option<u32>]) -> String {
 }
 
 /// What Circuit's picker shows above the endless tiers.
-pub fn campaign_card() -> AnyView {
+pub fn campaign_card() -> View {
     let task = Task::new();
     let card = live(move || {
         let bests = bests();
@@ -94,11 +94,10 @@ pub fn campaign_card() -> AnyView {
             continue_button(task, &bests),
             link("button", "levels/", Some(icons::LEVELS), "Levels"),
         ];
-        vec![
+        all([
             text("note", &tally(&bests)),
             group("actions campaign-actions", actions),
-        ]
-        .into_any()
+        ])
     });
-    form::section("Campaign", vec![card, task.view()])
+    section("Campaign", [card, task.view()])
 }

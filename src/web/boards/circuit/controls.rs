@@ -6,50 +6,41 @@ use super::trial::{BOARD, Trial};
 use super::{art, words};
 use crate::modes::circuit::play::{Input, Medal, Pace, seconds};
 use crate::web::app;
-use crate::web::components::{
-    Button, dialog, form, group, icons, link, live, markup, nothing, when,
-};
+use crate::web::components::{Button, dialog, form, group, icons, link};
 use crate::web::platform::page;
 use crate::web::play::Menu;
 use crate::web::play::frame::readout;
+use crate::web::prelude::*;
 use crate::web::settings::{PLAN_AHEAD, PRACTICE};
-use leptos::prelude::*;
 
-pub const MINUS: &str = "M5 12h14";
-pub const PLAY: &str = "M7 4l13 8-13 8z";
 const MENU: &str = "M4 6h16M4 12h16M4 18h16";
 
-pub fn readouts(trial: Trial) -> AnyView {
-    let score = Memo::new(move |_| trial.shown.read().score());
+pub fn readouts(trial: Trial) -> View {
+    let score = Memo::of(move || trial.shown.read().score());
     let target = move |medal: Medal| {
         let limit = medal.limit(trial.par);
-        view! {
-            <div class=format!("target {}", medal.id()) class:missed=move || { score.get() > limit }>
-                <dt>{medal.title()}</dt>
-                <dd>{seconds(limit)}</dd>
-            </div>
-        }
-        .into_any()
+        tag("div", &format!("target {}", medal.id()))
+            .class_if("missed", move || score.get() > limit)
+            .children([
+                tag("dt", "").text(medal.title()),
+                tag("dd", "").text(&seconds(limit)),
+            ])
     };
     live(move || {
         if trial.pace.get() == Pace::Practice {
             let ticks = readout("Ticks", move || score.get().to_string());
-            return vec![ticks, readout("Par", move || trial.par.to_string())].into_any();
+            return all([ticks, readout("Par", move || trial.par.to_string())]);
         }
         let clock = if app().config.show_timer {
             readout("Time", move || seconds(score.get()))
         } else {
             nothing()
         };
-        [clock]
-            .into_iter()
-            .chain(Medal::ALL.map(target))
-            .collect::<Vec<_>>()
-            .into_any()
+        all([clock, all(Medal::ALL.map(target))])
     })
 }
 
-pub fn controls(trial: Trial, rival: Rival, hints: Hints) -> Vec<AnyView> {
+pub fn controls(trial: Trial, rival: Rival, hints: Hints) -> Vec<View> {
     let (table, menu_is_open) = (trial.table(), RwSignal::new(false));
     let quiet = |label, icon| Button::new("button quiet", label).icon(icon);
     let restart = quiet("Restart", icons::RESET).keys("R").on_press(move || {
@@ -75,12 +66,8 @@ pub fn controls(trial: Trial, rival: Rival, hints: Hints) -> Vec<AnyView> {
         ),
         rival.banner(trial),
         bar,
-        live(move || {
-            markup(
-                "key-guide",
-                format!("{}{}", words::KEYS, words::pace_key(trial.pace.get())),
-            )
-        }),
+        tag("div", "key-guide")
+            .live_markup(move || format!("{}{}", words::KEYS, words::pace_key(trial.pace.get()))),
         when(
             move || menu_is_open.get(),
             move || menu(trial, menu_is_open),
@@ -89,9 +76,9 @@ pub fn controls(trial: Trial, rival: Rival, hints: Hints) -> Vec<AnyView> {
 }
 
 /// The picked wire, its delay, and how soon its plan will be done.
-fn delay(trial: Trial) -> AnyView {
+fn delay(trial: Trial) -> View {
     let shown = trial.shown;
-    let picked = Memo::new(move |_| shown.read().picked);
+
     let can_delay = move || !shown.read().picked_wire().is_under_way();
     let step = move |label, icon, input| {
         Button::new("icon-button", label)
@@ -99,7 +86,7 @@ fn delay(trial: Trial) -> AnyView {
             .enabled(can_delay)
             .on_press(move || trial.input(input))
     };
-    let figure = Memo::new(move |_| {
+    let figure = move || {
         let run = shown.read();
         let arrival = run
             .arrival()
@@ -109,24 +96,24 @@ fn delay(trial: Trial) -> AnyView {
             "<b>Delay {}</b><small>{detail}</small>",
             run.picked_wire().delay
         )
-    });
+    };
     group(
         "delay-tool",
         [
-            live(move || markup("wire-badge", art::badge(picked.get()))),
-            step("Shorter delay", MINUS, Input::ShorterDelay),
-            live(move || markup("stepper-value", figure.get())),
+            tag("div", "wire-badge").live_markup(move || art::badge(shown.read().picked)),
+            step("Shorter delay", icons::MINUS, Input::ShorterDelay),
+            tag("div", "stepper-value").live_markup(figure),
             step("Longer delay", icons::NEW, Input::LongerDelay),
         ],
     )
 }
 
-fn pace_buttons(trial: Trial) -> AnyView {
+fn pace_buttons(trial: Trial) -> View {
     match trial.pace.get() {
         Pace::Trial => nothing(),
         Pace::PlanAhead => {
             let start = Button::new("button primary", "Start")
-                .icon(PLAY)
+                .icon(icons::PLAY)
                 .keys("Enter");
             start
                 .enabled(move || !trial.started.get())
@@ -138,7 +125,7 @@ fn pace_buttons(trial: Trial) -> AnyView {
     }
 }
 
-fn practice_tools(trial: Trial, hints: Hints) -> AnyView {
+fn practice_tools(trial: Trial, hints: Hints) -> View {
     let is_watching = move || trial.watching.read().is_some();
     let watch = move || {
         if untrack(is_watching) {
@@ -167,7 +154,7 @@ pub fn pace_words(practice: bool) -> String {
     }
 }
 
-fn switches() -> [AnyView; 2] {
+fn switches() -> [View; 2] {
     let plan_ahead = Signal::derive(|| {
         words::pace(if PLAN_AHEAD.get() {
             Pace::PlanAhead
@@ -186,7 +173,7 @@ fn switches() -> [AnyView; 2] {
     ]
 }
 
-fn menu(trial: Trial, is_open: RwSignal<bool>) -> AnyView {
+fn menu(trial: Trial, is_open: RwSignal<bool>) -> View {
     let (table, close) = (trial.table(), move || is_open.set(false));
     let rules = Button::new("button", "How to play")
         .icon(icons::HELP)
@@ -202,7 +189,7 @@ fn menu(trial: Trial, is_open: RwSignal<bool>) -> AnyView {
             link("button", "levels/", Some(icons::LEVELS), "Levels"),
             link(
                 "button",
-                &format!("editor/#{}", table.code.read_value()),
+                &format!("editor/#{}", *table.code.read()),
                 Some(icons::PENCIL),
                 "Edit a copy",
             ),

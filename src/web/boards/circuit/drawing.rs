@@ -4,7 +4,7 @@ use super::art;
 use super::shapes::{CELL, RIM, centre, extent, view_box};
 use crate::engine::{Cell, Grid};
 use crate::modes::circuit::{Draft, MAX_SPARKS};
-use leptos::prelude::*;
+use crate::web::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, PointerEvent};
 
@@ -12,25 +12,21 @@ use web_sys::{Element, PointerEvent};
 const SLACK: i32 = 12;
 
 /// A group that is redrawn only when its markup changes.
-pub fn layer(class: &'static str, markup: impl Fn() -> String + Send + Sync + 'static) -> AnyView {
-    fn group(class: &'static str, markup: Box<dyn Fn() -> String + Send + Sync>) -> AnyView {
-        let markup = Memo::new(move |_| markup());
-        view! { <g class=class inner_html=move || markup.get() /> }.into_any()
-    }
-    group(class, Box::new(markup))
+pub fn layer(class: &str, markup: impl Fn() -> String + 'static) -> View {
+    svg_tag("g", class).live_markup(markup)
 }
 
 /// `wires` go under the terminals and hazards, and `marks` over them.
 pub fn drawing(
-    draft: Signal<Draft>,
-    tick: Signal<u32>,
+    draft: Memo<Draft>,
+    tick: Memo<u32>,
     running: Memo<bool>,
-    wires: Vec<AnyView>,
-    marks: Vec<AnyView>,
-) -> AnyView {
+    wires: Vec<View>,
+    marks: Vec<View>,
+) -> View {
     // A spark keeps its element from tick to tick, so that it can glide.
     let spark = move |index: usize| {
-        let pose = Memo::new(move |_| {
+        let pose = Memo::of(move || {
             let (draft, tick) = (draft.read(), tick.get());
             let spark = draft.sparks.get(index)?;
             let (x, y) = centre(spark.place(tick));
@@ -39,26 +35,24 @@ pub fn drawing(
                 format!("{}deg", art::heading(spark, tick)),
             ))
         });
-        view! {
-            <g
-                class=move || if pose.read().is_some() { "spark" } else { "spark is-absent" }
-                style:translate=move || pose.get().unwrap_or_default().0
-                style:rotate=move || pose.get().unwrap_or_default().1
-                inner_html=art::SPARK
-            />
-        }
+        svg_tag("g", "spark")
+            .class_if("is-absent", move || pose.read().is_none())
+            .style("translate", move || pose.get().unwrap_or_default().0)
+            .style("rotate", move || pose.get().unwrap_or_default().1)
+            .markup(art::SPARK)
     };
-    view! {
-        <svg class="pcb" class:is-running=running viewBox=move || view_box(draft.read().grid()) aria-hidden="true">
-            {layer("base", move || art::base(&draft.read()))}
-            {wires}
-            {layer("pads", move || art::pads(&draft.read()))}
-            {layer("gates", move || art::gates(&draft.read(), tick.get()))}
-            {(0..MAX_SPARKS.into()).map(spark).collect_view()}
-            {marks}
-        </svg>
-    }
-    .into_any()
+    svg_tag("svg", "pcb")
+        .class_if("is-running", move || running.get())
+        .bind("viewBox", move || view_box(draft.read().grid()))
+        .attr("aria-hidden", "true")
+        .children([
+            layer("base", move || art::base(&draft.read())),
+            all(wires),
+            layer("pads", move || art::pads(&draft.read())),
+            layer("gates", move || art::gates(&draft.read(), tick.get())),
+            all((0..MAX_SPARKS.into()).map(spark)),
+            all(marks),
+        ])
 }
 
 /// What one mouse, finger or pen does, cell by cell.
@@ -73,14 +67,14 @@ pub enum Touch {
 /// for screen readers.
 pub fn surface(
     mode: Option<&'static str>,
-    draft: Signal<Draft>,
+    draft: Memo<Draft>,
     description: Signal<String>,
     touch: Callback<Touch>,
-    drawing: AnyView,
-) -> AnyView {
+    drawing: View,
+) -> View {
     let held = StoredValue::new(None::<(i32, Cell)>);
     let held_by =
-        move |event: &PointerEvent| held.get_value().filter(|(id, _)| *id == event.pointer_id());
+        move |event: &PointerEvent| held.get().filter(|(id, _)| *id == event.pointer_id());
     let grid = move || draft.read_untracked().grid();
     let down = move |event: PointerEvent| {
         let Some(frame) = event
@@ -92,7 +86,7 @@ pub fn surface(
         if event.is_primary() && event.button() == 0 {
             let cell = cell_under(&event, &frame, grid(), None);
             frame.set_pointer_capture(event.pointer_id()).ok();
-            held.set_value(Some((event.pointer_id(), cell)));
+            held.set(Some((event.pointer_id(), cell)));
             touch.run(Touch::Down(cell));
         }
     };
@@ -111,11 +105,11 @@ pub fn surface(
                 touch.run(Touch::Onto(cell));
             }
         }
-        held.set_value(Some((id, last)));
+        held.set(Some((id, last)));
     };
     let up = move |event: PointerEvent| {
         if held_by(&event).is_some() {
-            held.set_value(None);
+            held.set(None);
             touch.run(Touch::Up);
         }
     };
@@ -123,25 +117,25 @@ pub fn surface(
         let (width, height) = extent(draft.read().grid());
         format!("calc({width} / {height})")
     };
-    view! {
-        <div
-            class="board circuit-board"
-            data-board=mode
-            role="application"
-            aria-label="Circuit board"
-            aria-describedby="circuit-description"
-            tabindex="0"
-            style=("--aspect", aspect)
-            on:pointerdown=down
-            on:pointermove=moved
-            on:lostpointercapture=up
-            on:pointerup=up
-        >
-            {drawing}
-            <p id="circuit-description" hidden inner_html=description></p>
-        </div>
-    }
-    .into_any()
+    let description = tag("p", "")
+        .attr("id", "circuit-description")
+        .attr("hidden", "true")
+        .live_markup(move || description.get());
+    tag("div", "board circuit-board")
+        .attr("data-board", mode.unwrap_or_default())
+        .attr("role", "application")
+        .attr("aria-label", "Circuit board")
+        .attr("aria-describedby", "circuit-description")
+        .attr("tabindex", "0")
+        .style("--aspect", aspect)
+        .on("pointerdown", move |event| down(event.unchecked_into()))
+        .on("pointermove", move |event| moved(event.unchecked_into()))
+        .on(
+            "lostpointercapture",
+            move |event| up(event.unchecked_into()),
+        )
+        .on("pointerup", move |event| up(event.unchecked_into()))
+        .children([drawing, description])
 }
 
 #[wasm_bindgen]

@@ -11,13 +11,13 @@ use crate::modes::circuit::play::Medal;
 use crate::progress::{Ending, Origin, fingerprint};
 use crate::web::components::share::share;
 use crate::web::components::task::Task;
-use crate::web::components::{Button, counted, form, group, icons, link, markup, nothing, text};
+use crate::web::components::{Button, counted, figure_row, group, icons, link, markup, text};
 use crate::web::play::{Table, finish};
+use crate::web::prelude::*;
 use crate::web::{app, settings};
-use leptos::prelude::*;
 use std::cmp::Ordering;
 
-pub fn finish(trial: Trial, rival: Rival, ending: Ending) -> AnyView {
+pub fn finish(trial: Trial, rival: Rival, ending: Ending) -> View {
     let (table, task) = (trial.table(), Task::new());
     let Ending { score, par, .. } = ending;
     let actions = vec![
@@ -28,7 +28,7 @@ pub fn finish(trial: Trial, rival: Rival, ending: Ending) -> AnyView {
             .on_press(move || share_run(trial, ending)),
     ];
     if !ending.recorded {
-        let figures = form::figures(vec![("Ticks", score.to_string()), ("Par", par.to_string())]);
+        let figures = figure_row(&[("Ticks", score.to_string()), ("Par", par.to_string())]);
         let body = vec![
             figures,
             text("note", "Practice leaves no record."),
@@ -38,7 +38,7 @@ pub fn finish(trial: Trial, rival: Rival, ending: Ending) -> AnyView {
     }
     let medal = Medal::earned(score, par);
     let earlier = earlier_best(table);
-    let figures = form::figures(vec![
+    let figures = figure_row(&[
         ("Time", words::time(score)),
         (
             if earlier.is_some_and(|best| score < best) {
@@ -57,7 +57,7 @@ pub fn finish(trial: Trial, rival: Rival, ending: Ending) -> AnyView {
         })) => race_result(name, score, replay.score()),
         _ => margin(ending),
     };
-    let disc = medal.map_or_else(nothing, |medal| markup("won-medal", art::medal(medal)));
+    let disc = medal.map_or_else(nothing, |medal| markup("won-medal", &art::medal(medal)));
     let body = vec![
         group("circuit-result", [disc, figures]),
         text("note", &remark),
@@ -73,7 +73,7 @@ pub fn finish(trial: Trial, rival: Rival, ending: Ending) -> AnyView {
 
 fn earlier_best(table: Table) -> Option<u32> {
     let (board, this) = (
-        fingerprint(&table.code.read_value()),
+        fingerprint(&table.code.read()),
         table.facts.read_untracked().ended,
     );
     let journal = app().records.journal.read_untracked();
@@ -116,7 +116,7 @@ fn race_result(name: &str, score: u32, theirs: u32) -> String {
     }
 }
 
-fn next(table: Table, task: Task) -> AnyView {
+fn next(table: Table, task: Task) -> View {
     match table.origin {
         Origin::Level(level) => match levels().get(usize::from(level) + 1) {
             Some(next) => {
@@ -138,7 +138,7 @@ fn share_run(trial: Trial, ending: Ending) {
             .warn(format!("Only the board is shared: {cause}."));
     }
     let link = Link {
-        board: Board::of(&*trial.circuit.read_value()),
+        board: Board::of(&*trial.circuit.read()),
         day: table.origin.day(),
         challenge: run.ok().map(|run| Challenge {
             name: settings::get(settings::NAME),

@@ -6,7 +6,7 @@ use crate::engine::{Cell, Grid};
 use crate::modes::circuit::play::{Medal, SHORT_PENALTY, TICKS_PER_SECOND};
 use crate::modes::circuit::{Draft, Gate, Spark};
 use crate::web::components::markup;
-use leptos::prelude::*;
+use crate::web::prelude::*;
 
 fn picture() -> String {
     let cell = Cell::new;
@@ -25,7 +25,7 @@ fn picture() -> String {
     )
 }
 
-pub fn rules() -> AnyView {
+pub fn rules() -> View {
     let pace = untrack(chosen_pace);
     let html = format!(
         r#"<div class="circuit-picture" role="img" aria-label="One pair of terminals is joined by a wire. Between another pair lie a spark on its track and a gate.">{picture}</div>
@@ -46,5 +46,5 @@ pub fn rules() -> AnyView {
         keys = words::KEYS,
         pace_key = words::pace_key(pace),
     );
-    markup("", html)
+    markup("", &html)
 }

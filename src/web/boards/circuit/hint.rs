@@ -7,7 +7,7 @@ use crate::job::{Request, circuit};
 use crate::web::app;
 use crate::web::components::{Button, counted, icons, sentence};
 use crate::web::platform::worker::{self, Job};
-use leptos::prelude::*;
+use crate::web::prelude::*;
 
 #[derive(Clone, PartialEq)]
 enum Stage {
@@ -22,7 +22,7 @@ enum Stage {
 pub struct Hints {
     trial: Trial,
     stage: RwSignal<Stage>,
-    job: StoredValue<Option<Job>, LocalStorage>,
+    job: StoredValue<Option<Job>>,
 }
 
 impl Hints {
@@ -30,17 +30,17 @@ impl Hints {
         let hints = Self {
             trial,
             stage: RwSignal::new(Stage::Unasked),
-            job: StoredValue::new_local(None),
+            job: StoredValue::new(None),
         };
         // A hint holds until a lock or a restart changes what is left to solve.
-        let position = Memo::new(move |_| {
+        let position = Memo::of(move || {
             trial
                 .live
                 .with(|game| (game.facts.resets, game.session.state().locked_cells()))
         });
-        Effect::new(move || {
-            position.with(|_| ());
-            hints.job.set_value(None);
+        effect(move || {
+            position.track();
+            hints.job.set(None);
             hints.stage.set(Stage::Unasked);
         });
         hints
@@ -60,16 +60,16 @@ impl Hints {
         (limit > 0).then(|| limit.saturating_sub(self.trial.table().facts.read().hints))
     }
 
-    pub fn buttons(self) -> [AnyView; 2] {
-        let label = Signal::derive(move || match (self.stage.get(), self.left()) {
+    pub fn buttons(self) -> [View; 2] {
+        let label = move || match (self.stage.get(), self.left()) {
             (Stage::Pair(_), _) => "Why?".to_owned(),
             (Stage::Route(_), _) => "Lay it".to_owned(),
             (Stage::Stuck, _) => "Take back".to_owned(),
             (Stage::Unasked, Some(left)) => format!("Hint ({left})"),
             (Stage::Unasked, None) => "Hint".to_owned(),
-        });
+        };
         [
-            Button::new("button", label)
+            Button::live("button", label)
                 .icon(icons::HINT)
                 .keys("H")
                 .on_press(move || self.press(false)),
@@ -96,12 +96,12 @@ impl Hints {
             return table.say("No hints are left in this game.");
         }
         let (code, locked) = (
-            table.code.get_value(),
+            table.code.get(),
             self.trial.shown.read_untracked().locked_cells(),
         );
         table.say("Looking for a way…");
         let request = Request::Circuit(circuit::Request::Hint { code, locked });
-        self.job.set_value(Some(worker::ask(
+        self.job.set(Some(worker::ask(
             &request,
             move |answer: Result<Option<Vec<Cell>>, String>| match answer {
                 Ok(Some(route)) => self.offer(route, hurry),
@@ -120,7 +120,7 @@ impl Hints {
     fn name(self, route: &[Cell]) -> &'static str {
         self.trial
             .circuit
-            .read_value()
+            .read()
             .pair_at(route[0])
             .map_or("", words::name)
     }
@@ -159,7 +159,7 @@ impl Hints {
             .trial
             .shown
             .read_untracked()
-            .moves_to_lay(&self.trial.circuit.read_value(), route);
+            .moves_to_lay(&self.trial.circuit.read(), route);
         match moves {
             Ok(moves) => self.trial.play(&moves),
             Err(Illegal(why)) => self.trial.table().say(&sentence(why)),

@@ -8,7 +8,7 @@ use crate::modes::circuit::play::{Input, Pace};
 use crate::web::app;
 use crate::web::platform::page;
 use crate::web::play::{Menu, keys};
-use leptos::prelude::*;
+use crate::web::prelude::*;
 use web_sys::KeyboardEvent;
 
 pub fn listen(trial: Trial, hints: Hints) {
@@ -53,7 +53,7 @@ fn command(trial: Trial, key: &str, pace: Pace) -> bool {
         "p" => trial.table().open(Menu::Pause),
         "i" => {
             let tick = trial.shown.read_untracked().tick;
-            let hazards = words::hazards(trial.circuit.read_value().draft(), tick, None);
+            let hazards = words::hazards(trial.circuit.read().draft(), tick, None);
             app().notices.announce(&format!("Tick {tick}. {hazards}"));
         }
         _ => return false,

@@ -18,7 +18,7 @@ pub mod words;
 
 pub use beat::beat;
 pub use campaign::{campaign_card, continue_campaign, level_of};
-pub use controls::{MINUS, PLAY, pace_words};
+pub use controls::pace_words;
 
 use super::Face;
 use crate::link::Link;
@@ -26,8 +26,8 @@ use crate::modes::circuit::Circuit;
 use crate::progress::shelf::Saved;
 use crate::web::play::Live;
 use crate::web::play::frame::{Parts, frame};
+use crate::web::prelude::*;
 use hint::Hints;
-use leptos::prelude::*;
 use rival::Rival;
 use trial::Trial;
 
@@ -45,7 +45,7 @@ pub static FACE: Face = Face {
     play,
 };
 
-fn play(saved: &Saved, link: Link) -> Option<AnyView> {
+fn play(saved: &Saved, link: Link) -> Option<View> {
     let trial = Trial::new(Live::open(saved)?);
     let rival = Rival::new(trial, link.challenge);
     let table = trial.table();

@@ -2,44 +2,50 @@
 
 use super::trial::Trial;
 use super::{campaign, words};
+use crate::engine::Cell;
 use crate::job::Request;
 use crate::job::circuit::{self, Sealed};
 use crate::modes::circuit::play::{Move, Run};
 use crate::web::app;
 use crate::web::platform::sound::{self, Cue};
 use crate::web::platform::worker::{self, Job};
-use leptos::prelude::*;
+use crate::web::prelude::*;
 
 /// Keeps the banner true to the pace, and asks after each lock whether the board is sealed.
 pub fn follow(trial: Trial) {
-    Effect::new(move || {
-        trial.pace.get();
+    effect(move || {
+        trial.pace.track();
         greet(trial);
     });
-    let locked = Memo::new(move |_| {
+    let locked = Memo::of(move || {
         trial.live.with(|game| {
             Some(game.session.state())
                 .filter(|run| !run.is_won())
                 .map(Run::locked_cells)
         })
     });
-    Effect::new(move |_: Option<Option<Job>>| {
+    let job = StoredValue::new(None);
+    effect(move || {
         trial.sealed.set(None);
-        let locked = locked.get().filter(|cells| !cells.is_empty())?;
-        let code = trial.table().code.get_value();
-        let request = Request::Circuit(circuit::Request::Seal { code, locked });
-        Some(worker::ask(
-            &request,
-            move |answer: Result<Option<Sealed>, String>| {
-                if let Ok(Some(sealed)) = answer
-                    && trial.sealed.try_set(Some(sealed)).is_none()
-                {
-                    trial.table().say(&words::sealed(sealed));
-                    sound::play(Cue::Mistake);
-                }
-            },
-        ))
+        job.set(
+            locked
+                .get()
+                .filter(|cells| !cells.is_empty())
+                .map(|locked| ask_if_sealed(trial, locked)),
+        );
     });
+}
+
+fn ask_if_sealed(trial: Trial, locked: Vec<Cell>) -> Job {
+    let code = trial.table().code.get();
+    let request = Request::Circuit(circuit::Request::Seal { code, locked });
+    worker::ask(&request, move |answer: Result<Option<Sealed>, String>| {
+        if let Ok(Some(sealed)) = answer {
+            trial.sealed.set(Some(sealed));
+            trial.table().say(&words::sealed(sealed));
+            sound::play(Cue::Mistake);
+        }
+    })
 }
 
 pub fn greet(trial: Trial) {
@@ -66,7 +72,7 @@ pub fn of_input(trial: Trial, moves: &[Move]) {
         .into_iter()
         .for_each(sound::play);
     app().notices.announce(&words::head(
-        &trial.circuit.read_value(),
+        &trial.circuit.read(),
         &trial.shown.read_untracked(),
     ));
 }

@@ -8,10 +8,10 @@ use crate::modes::circuit::Circuit;
 use crate::modes::circuit::play::{Pace, Playback, Replay};
 use crate::progress::Origin;
 use crate::progress::ghosts::{self, Ghost};
-use crate::web::components::{Button, group, live, nothing, text};
+use crate::web::components::{Button, group, text};
 use crate::web::platform::clock;
 use crate::web::platform::storage::Storage;
-use leptos::prelude::*;
+use crate::web::prelude::*;
 
 #[derive(Clone, PartialEq)]
 pub struct Entry {
@@ -32,28 +32,28 @@ impl Rival {
     pub fn new(trial: Trial, challenge: Option<Challenge>) -> Self {
         let table = trial.table();
         let racing = RwSignal::new(challenge.is_some());
-        let attempt = Memo::new(move |_| table.facts.read().resets);
-        let entry = Memo::new(move |_| {
-            let circuit = trial.circuit.read_value();
+        let attempt = Memo::of(move || table.facts.read().resets);
+        let entry = Memo::of(move || {
+            let circuit = trial.circuit.read();
             if let Some(Challenge { name, run }) = &challenge {
                 let challenger = Some(name.clone().unwrap_or_else(|| "Your challenger".into()));
                 return Some(
                     Replay::unpack(&circuit, run).map(|replay| Entry { challenger, replay }),
                 );
             }
-            attempt.get();
+            attempt.track();
             if trial.pace.get() == Pace::Practice {
                 return None;
             }
-            let replay = own_best(&circuit, &table.code.read_value())?;
+            let replay = own_best(&circuit, &table.code.read())?;
             Some(Ok(Entry {
                 challenger: None,
                 replay,
             }))
         });
-        let tick = Memo::new(move |_| trial.shown.read().tick);
-        let ghost = Memo::new(move |last: Option<&Option<Playback>>| {
-            let (circuit, tick) = (trial.circuit.read_value(), tick.get());
+        let tick = Memo::of(move || trial.shown.read().tick);
+        let next_ghost = move |last: Option<&Option<Playback>>| {
+            let (circuit, tick) = (trial.circuit.read(), tick.get());
             let entry = entry.read();
             let Some(Ok(Entry { replay, .. })) = &*entry else {
                 return None;
@@ -67,6 +67,11 @@ impl Rival {
                 ghost.advance(&circuit, tick);
                 ghost
             })
+        };
+        let ghost = Memo::from_last(move |last| {
+            let next = next_ghost(last);
+            let changed = next.is_some() || last.is_none_or(Option::is_some);
+            (next, changed)
         });
         Self {
             entry,
@@ -76,7 +81,7 @@ impl Rival {
     }
 
     /// Whose time there is to beat, with the switch for its ghost.
-    pub fn banner(self, trial: Trial) -> AnyView {
+    pub fn banner(self, trial: Trial) -> View {
         live(move || match &*self.entry.read() {
             None => nothing(),
             Some(Err(cause)) => group(
@@ -94,7 +99,7 @@ impl Rival {
                 };
                 let race =
                     Button::new("button", "Race the ghost").pressed(move || self.racing.get());
-                let race = race.on_press(move || self.racing.update(|racing| *racing = !*racing));
+                let race = race.on_press(move || *self.racing.write() ^= true);
                 group(
                     "rival",
                     [
@@ -132,10 +137,6 @@ pub fn keep_if_best(trial: Trial) {
             clock::now().seconds
         };
         let ticks = trial.shown.read_untracked().score();
-        ghosts::offer(
-            &Storage,
-            &table.code.read_value(),
-            &Ghost { ticks, stamp, run },
-        );
+        ghosts::offer(&Storage, &table.code.read(), &Ghost { ticks, stamp, run });
     }
 }

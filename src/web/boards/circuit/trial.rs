@@ -9,8 +9,8 @@ use crate::web::app;
 use crate::web::components::sentence;
 use crate::web::platform::page;
 use crate::web::play::{Live, Menu, Table};
+use crate::web::prelude::*;
 use crate::web::settings::{PLAN_AHEAD, PRACTICE};
-use leptos::prelude::*;
 
 pub const BOARD: &str = "[data-board=circuit]";
 
@@ -38,8 +38,9 @@ pub fn chosen_pace() -> Pace {
     }
 }
 
-fn clock_has_started(run: &Run) -> bool {
+fn is_running(run: &Run) -> bool {
     match run.pace {
+        _ if run.is_won() => false,
         Some(Pace::Trial) => run.is_drawn_on(),
         Some(Pace::PlanAhead) => run.tick > 0,
         Some(Pace::Practice) | None => false,
@@ -50,7 +51,7 @@ impl Trial {
     pub fn new(live: Live<Circuit>) -> Self {
         let table = live.table;
         let (started, watching) = (RwSignal::new(false), RwSignal::new(None::<Playback>));
-        let shown = Memo::new(move |_| match &*watching.read() {
+        let shown = Memo::of(move || match &*watching.read() {
             Some(par) => par.run().clone(),
             None => live.with(|game| game.session.state().clone()),
         });
@@ -59,12 +60,13 @@ impl Trial {
             circuit: StoredValue::new(live.peek(|game| game.session.puzzle().clone())),
             par: live.peek(|game| game.proof.par),
             shown,
-            pace: Memo::new(move |_| {
+            pace: Memo::of(move || {
                 live.with(|game| game.session.state().pace)
                     .unwrap_or_else(chosen_pace)
             }),
-            beating: Memo::new(move |_| {
-                let has_beats = shown.with(|run| run.is_drawn_on() && !run.is_won());
+            beating: Memo::of(move || {
+                let run = shown.read();
+                let has_beats = run.is_drawn_on() && !run.is_won();
                 table.running.get() && has_beats && (started.get() || watching.read().is_some())
             }),
             watching,
@@ -73,12 +75,12 @@ impl Trial {
             controls: StoredValue::default(),
         };
         untrack(|| trial.follow_settings());
-        Effect::new(move || trial.follow_settings());
-        let run = shown.get_untracked();
-        started.set(clock_has_started(&run) && !run.is_won());
+        effect(move || trial.follow_settings());
+        started.set(is_running(&shown.read_untracked()));
         // A player who comes back to a timed run gets to choose the moment.
-        Effect::new(move |seen: Option<()>| {
-            let was_away = app().hidden.get() || seen.is_none();
+        let is_first = std::cell::Cell::new(true);
+        effect(move || {
+            let was_away = app().hidden.get() | is_first.take();
             if was_away && trial.started.get_untracked() && app().open_dialogs.get_untracked() == 0
             {
                 table.open(Menu::Pause);
@@ -109,19 +111,16 @@ impl Trial {
         self.stop_watching();
         let pace = self.pace.get_untracked();
         let before = self.shown.get_untracked();
-        let moves =
-            self.controls
-                .write_value()
-                .read(&self.circuit.read_value(), &before, pace, input);
+        let moves = self
+            .controls
+            .write()
+            .read(&self.circuit.read(), &before, pace, input);
         match moves {
             Ok(moves) if moves.is_empty() => {}
             Ok(moves) => {
                 self.play(&moves);
                 news::of_input(self, &moves);
-                if self
-                    .shown
-                    .with_untracked(|run| clock_has_started(run) && !run.is_won())
-                {
+                if is_running(&self.shown.read_untracked()) {
                     self.started.set(true);
                 }
             }
@@ -143,13 +142,13 @@ impl Trial {
     pub fn restart(self) {
         self.stop_watching();
         self.started.set(false);
-        self.controls.set_value(Controls::default());
+        self.controls.set(Controls::default());
         self.table().reset();
         news::greet(self);
     }
 
     pub fn watch_par(self) {
-        let circuit = self.circuit.read_value();
+        let circuit = self.circuit.read();
         let Ok(replay) = self.live.peek(|game| Replay::of_par(&circuit, &game.proof)) else {
             return;
         };
@@ -174,7 +173,7 @@ impl Trial {
             return self.play(&[Move::Ticks(1)]);
         }
         if let Some(par) = &mut *self.watching.write() {
-            par.advance(&self.circuit.read_value(), par.run().tick + 1);
+            par.advance(&self.circuit.read(), par.run().tick + 1);
         }
     }
 

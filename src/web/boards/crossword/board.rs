@@ -3,10 +3,10 @@
 use super::input::{Input, spoken_digit};
 use crate::engine::Cell;
 use crate::web::boards::cells::{Cells, Look, those};
+use crate::web::prelude::*;
 use crate::web::settings::SHOW_ERRORS;
-use leptos::prelude::*;
 
-pub fn board(input: Input) -> AnyView {
+pub fn board(input: Input) -> View {
     let table = input.live.table;
     let puzzle = input.live.peek(|game| game.session.puzzle().clone());
     let (bounds, show_errors) = (puzzle.bounds(), SHOW_ERRORS.memo());

@@ -3,13 +3,13 @@
 use super::input::{Input, spoken};
 use crate::modes::crossword::{Axis, Entry};
 use crate::web::boards::cells::those;
-use crate::web::components::{Button, group, icons, live, text};
-use leptos::prelude::*;
+use crate::web::components::{Button, bare_button, group, icons, text};
+use crate::web::prelude::*;
 
 const LIST_ICON: &str = "M9 6h11M9 12h11M9 18h11M4 6h1M4 12h1M4 18h1";
 
 /// On a small screen the lists take the keypad's place, for as long as the player asks for them.
-pub fn clues(input: Input) -> Vec<AnyView> {
+pub fn clues(input: Input) -> Vec<View> {
     let listing = RwSignal::new(false);
     let step = |label, icon, forward| {
         Button::new("icon-button", label)
@@ -30,12 +30,12 @@ pub fn clues(input: Input) -> Vec<AnyView> {
         Button::new("tool show-clues", "Clues")
             .icon(LIST_ICON)
             .pressed(move || listing.get())
-            .on_press(move || listing.update(|shown| *shown = !*shown)),
+            .on_press(move || *listing.write() ^= true),
     ];
     let list = |axis: Axis| {
-        let clues = input.clues.read_value();
+        let clues = input.clues.read();
         let own = clues.iter().filter(|entry| entry.slot.axis == axis);
-        let heading = view! { <h2>{axis.title()}</h2> }.into_any();
+        let heading = tag("h2", "").text(axis.title());
         let buttons = own.map(|&entry| clue(input, entry, listing));
         group("", std::iter::once(heading).chain(buttons))
     };
@@ -45,9 +45,9 @@ pub fn clues(input: Input) -> Vec<AnyView> {
     ]
 }
 
-fn clue(input: Input, entry: Entry, listing: RwSignal<bool>) -> AnyView {
+fn clue(input: Input, entry: Entry, listing: RwSignal<bool>) -> View {
     let grid = input.live.table.grid;
-    let filled = Memo::new(move |_| {
+    let filled = Memo::of(move || {
         input.live.with(|game| {
             let mut cells = entry.slot.cells();
             cells.all(|cell| game.session.state()[grid.index(cell)].is_some())
@@ -58,15 +58,16 @@ fn clue(input: Input, entry: Entry, listing: RwSignal<bool>) -> AnyView {
         input.cursor.go_to(input.cursor.index());
         listing.set(false);
     };
-    view! {
-        <button
-            type="button"
-            class=move || those(&[(filled.get(), "filled")])
-            aria-current=move || (input.entry.get() == entry).then_some("true")
-            aria-label=move || spoken(entry) + &those(&[(filled.get(), ", filled in")])
-            on:click=choose
-            inner_html=format!("<b>{}</b> <span>{}</span>", entry.number, entry.clue())
-        ></button>
-    }
-    .into_any()
+    bare_button("")
+        .class_if("filled", move || filled.get())
+        .flag("aria-current", move || input.entry.get() == entry)
+        .bind("aria-label", move || {
+            spoken(entry) + &those(&[(filled.get(), ", filled in")])
+        })
+        .on("click", choose)
+        .markup(&format!(
+            "<b>{}</b> <span>{}</span>",
+            entry.number,
+            entry.clue()
+        ))
 }

@@ -3,12 +3,12 @@
 use crate::engine::{Cell, Direction};
 use crate::modes::crossword::{Axis, Crossword, Entry, Write};
 use crate::web::app;
-use crate::web::boards::cells::{Cursor, guard_finish};
+use crate::web::boards::cells::Cursor;
 use crate::web::components::sentence;
 use crate::web::platform::sound::Cue;
 use crate::web::play::coach::{Coaching, Hooks};
 use crate::web::play::{Live, keys};
-use leptos::prelude::*;
+use crate::web::prelude::*;
 use std::iter;
 use web_sys::KeyboardEvent;
 
@@ -30,7 +30,7 @@ impl Input {
         let first = clues[0];
         let cursor = Cursor(RwSignal::new(table.grid.index(first.slot.start)));
         let axis = RwSignal::new(first.slot.axis);
-        let entry = Memo::new(move |_| {
+        let entry = Memo::of(move || {
             let (cell, axis) = (table.grid.cell(cursor.0.get()), axis.get());
             let along = |axis| live.peek(|game| game.session.puzzle().entry_at(cell, axis));
             along(axis).or_else(|| along(axis.other())).unwrap_or(first)
@@ -43,7 +43,7 @@ impl Input {
             entry,
             axis,
         };
-        guard_finish(table);
+        keys::guard_finish(table);
         keys::on_key(table, move |event| input.key(event).is_some());
         input
     }
@@ -106,7 +106,7 @@ impl Input {
 
     /// To the next clue or the one before, round and round.
     pub fn step(self, forward: bool) {
-        let (clues, current) = (self.clues.read_value(), self.entry.get_untracked());
+        let (clues, current) = (self.clues.read(), self.entry.get_untracked());
         let place = clues.iter().position(|&entry| entry == current);
         let stride = if forward { 1 } else { clues.len() - 1 };
         self.choose(clues[(place.unwrap_or(0) + stride) % clues.len()]);

@@ -9,10 +9,10 @@ use super::Face;
 use crate::modes::crossword::SIZES;
 use crate::progress::shelf::Saved;
 use crate::web::components::markup;
-use crate::web::play::frame::{Parts, frame};
-use crate::web::play::{Live, finish};
+
+use crate::web::play::Live;
+use crate::web::prelude::*;
 use input::Input;
-use leptos::prelude::*;
 
 pub static FACE: Face = Face {
     tagline: "Solve for n, and write it in digit by digit",
@@ -28,20 +28,11 @@ pub static FACE: Face = Face {
     play: |saved, _| play(saved),
 };
 
-fn play(saved: &Saved) -> Option<AnyView> {
+fn play(saved: &Saved) -> Option<View> {
     let input = Input::new(Live::open(saved)?);
-    let table = input.live.table;
+
     let mut controls = clues::clues(input);
     controls.push(pad::pad(input));
     controls.extend(input.coaching.controls(input.hooks(), Vec::new()));
-    Some(frame(
-        table,
-        Parts {
-            heading: None,
-            readouts: input.coaching.readouts(),
-            board: board::board(input),
-            controls,
-            finish: Callback::new(move |ending| finish::standard(table, ending)),
-        },
-    ))
+    Some(input.coaching.frame(board::board(input), controls))
 }

@@ -2,11 +2,11 @@
 
 use super::input::Input;
 use crate::web::components::{Button, group, icons};
-use leptos::prelude::*;
+use crate::web::prelude::*;
 
-pub fn pad(input: Input) -> AnyView {
+pub fn pad(input: Input) -> View {
     let key =
-        |digit: u8| Button::new("key", digit.to_string()).on_press(move || input.enter(digit));
+        |digit: u8| Button::new("key", &digit.to_string()).on_press(move || input.enter(digit));
     let erase = Button::new("key icon-key", "Erase")
         .icon(icons::ERASE)
         .keys("Backspace")

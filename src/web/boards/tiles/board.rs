@@ -4,18 +4,18 @@ use super::HOW_TO_SWAP;
 use super::input::{Input, letter};
 use crate::engine::Direction;
 use crate::modes::tiles::{Edge, Swap};
-use crate::web::boards::cells::{Cells, Look, those};
-use leptos::prelude::*;
+use crate::web::boards::cells::{Cells, Look, every_place, those};
+use crate::web::prelude::*;
 
 const SIDES: [&str; 4] = ["top", "right", "bottom", "left"];
 
-pub fn board(input: Input) -> AnyView {
+pub fn board(input: Input) -> View {
     let (table, grid) = (input.live.table, input.live.table.grid);
     let cells = Cells {
         table,
         cursor: input.cursor,
         extent: grid,
-        places: (0..grid.area()).map(Some).collect(),
+        places: every_place(grid),
         look: Callback::new(move |index| look(input, index)),
         press: Callback::new(move |(index, _)| input.pick(index)),
     };
@@ -33,12 +33,11 @@ pub fn board(input: Input) -> AnyView {
             percent(from.row, to.row)
         )
     };
-    view! {
-        <div style=("--carried", carried) style=("--sent", move || slide(1)) style=("--displaced", move || slide(-1))>
-            {cells.view()}
-        </div>
-    }
-    .into_any()
+    tag("div", "")
+        .style("--carried", carried)
+        .style("--sent", move || slide(1))
+        .style("--displaced", move || slide(-1))
+        .children([cells.view()])
 }
 
 fn look(input: Input, index: usize) -> Look {
@@ -146,7 +145,7 @@ fn draw_verdict(right: bool, side: Direction) -> String {
 }
 
 /// The picked or carried tile's edges, large and level. It has its own room, so it covers no tile.
-pub fn magnifier(input: Input) -> AnyView {
+pub fn magnifier(input: Input) -> View {
     let html = move || {
         let carried = input.drag.carry.get().map(|carry| carry.from);
         let Some(index) = carried.or(input.picked.get()) else {
@@ -171,5 +170,5 @@ pub fn magnifier(input: Input) -> AnyView {
             )
         })
     };
-    view! { <div class="magnifier" inner_html=html></div> }.into_any()
+    tag("div", "magnifier").live_markup(html)
 }

@@ -3,7 +3,7 @@
 use crate::web::boards::cells::{cell_of, target_cell};
 use crate::web::platform::page;
 use crate::web::play::Table;
-use leptos::prelude::*;
+use crate::web::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, PointerEvent};
 
@@ -40,17 +40,17 @@ impl Drag {
     pub fn listen(self, table: Table, land: impl Fn(usize, usize) + 'static) {
         let grip = StoredValue::new(None);
         let let_go = move || {
-            grip.set_value(None);
+            grip.set(None);
             self.carry.get_untracked().inspect(|_| self.carry.set(None))
         };
         page::listen("pointerdown", move |event| {
             let_go();
             if table.running.get_untracked() {
-                grip.set_value(target_cell(&event).zip(point(&event)));
+                grip.set(target_cell(&event).zip(point(&event)));
             }
         });
         page::listen("pointermove", move |event| {
-            if let Some(((from, start), now)) = grip.get_value().zip(point(&event)) {
+            if let Some(((from, start), now)) = grip.get().zip(point(&event)) {
                 self.follow(from, start, now);
             }
         });

@@ -3,11 +3,11 @@
 use super::drag::Drag;
 use crate::modes::tiles::{Swap, Tiles};
 use crate::web::app;
-use crate::web::boards::cells::{Cursor, guard_finish};
+use crate::web::boards::cells::Cursor;
 use crate::web::platform::sound::Cue;
 use crate::web::play::coach::{Coaching, Hooks};
 use crate::web::play::{Live, keys};
-use leptos::prelude::*;
+use crate::web::prelude::*;
 
 #[derive(Clone, Copy)]
 pub struct Input {
@@ -37,7 +37,7 @@ impl Input {
             slide: RwSignal::new(None),
             drag: Drag::new(),
         };
-        guard_finish(table);
+        keys::guard_finish(table);
         keys::on_key(table, move |event| {
             let escapes = event.key() == "Escape";
             if escapes && let Some(picked) = input.picked.get_untracked() {
@@ -52,8 +52,11 @@ impl Input {
             input.cursor.show(to);
         });
         // A pick is of a tile, so it lapses however the tiles come to move.
-        let order = Memo::new(move |_| live.with(|game| game.session.state().clone()));
-        Effect::new(move || order.with(|_| input.picked.set(None)));
+        let order = Memo::of(move || live.with(|game| game.session.state().clone()));
+        effect(move || {
+            order.track();
+            input.picked.set(None);
+        });
         input
     }
 

@@ -8,10 +8,10 @@ use super::Face;
 use crate::modes::tiles::SIZES;
 use crate::progress::shelf::Saved;
 use crate::web::components::markup;
-use crate::web::play::frame::{Parts, frame};
-use crate::web::play::{Live, finish};
+
+use crate::web::play::Live;
+use crate::web::prelude::*;
 use input::Input;
-use leptos::prelude::*;
 
 /// The rules and the idle magnifier both say this.
 const HOW_TO_SWAP: &str = "Pick two tiles, or drag one onto another, to swap them.";
@@ -26,23 +26,14 @@ pub static FACE: Face = Face {
     ],
     sizes: &[3, 4, 5],
     usual_size: |tier| SIZES.start() + tier as u8,
-    rules: || markup("", format!(include_str!("rules.html"), swap = HOW_TO_SWAP)),
+    rules: || markup("", &format!(include_str!("rules.html"), swap = HOW_TO_SWAP)),
     play: |saved, _| play(saved),
 };
 
-fn play(saved: &Saved) -> Option<AnyView> {
+fn play(saved: &Saved) -> Option<View> {
     let input = Input::new(Live::open(saved)?);
-    let table = input.live.table;
+
     let mut controls = input.coaching.controls(input.hooks(), Vec::new());
     controls.insert(0, board::magnifier(input));
-    Some(frame(
-        table,
-        Parts {
-            heading: None,
-            readouts: input.coaching.readouts(),
-            board: board::board(input),
-            controls,
-            finish: Callback::new(move |ending| finish::standard(table, ending)),
-        },
-    ))
+    Some(input.coaching.frame(board::board(input), controls))
 }

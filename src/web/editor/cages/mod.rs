@@ -1,65 +1,26 @@
 //! The Cage Puzzle editor.
 
 mod board;
-mod sketch;
 
-pub use sketch::Sketch;
-
+use super::Verified;
 use super::desk::Desk;
-use super::grid::{Board, stepper};
-use super::{Design, Verified};
+use super::grid::Board;
+use crate::design::cages::{OPS, Sketch};
 use crate::engine::{BadBoard, Grid, Mode};
 use crate::job::Request;
 use crate::job::editors::Judged;
-use crate::modes::cages::{Cages, Op, Proof};
+use crate::modes::cages::{Op, Proof};
 use crate::web::app;
 use crate::web::boards::cells::Cursor;
 use crate::web::components::task::Task;
-use crate::web::components::{Button, group, icons, live, markup};
+use crate::web::components::{Button, form, group, icons};
 use crate::web::play::keys;
-use leptos::prelude::*;
-use sketch::OPS;
+use crate::web::prelude::*;
 use web_sys::KeyboardEvent;
 
 const ADVICE: &str = "Drag out a cage, or grow it with Shift and the arrows, then type its clue. A lone digit is a given. Enter finds the next gap.";
 const GROWING: &str = "Choose each cell to add to the cage, then type its clue.";
 const GROW: &str = "M4 4h8v8h8v8H4zM18 3v6M15 6h6";
-
-impl Design for Sketch {
-    type Puzzle = Cages;
-    const LOADS: &'static str = "A Cage Puzzle link or code, a Keen game ID or Board JSON";
-    const UNFIT: &'static str = "not finished";
-
-    fn blank() -> Self {
-        Self::empty(6)
-    }
-
-    fn of(puzzle: &Cages) -> Self {
-        Self::copy(puzzle)
-    }
-
-    fn is_sound(&self) -> bool {
-        self.is_well_formed()
-    }
-
-    fn puzzle(&self) -> Result<Cages, BadBoard> {
-        self.finished()
-    }
-
-    fn verify(task: Task, code: String, done: Box<dyn FnOnce(Verified)>) {
-        let editor: Editor = expect_context();
-        let answer = move |judged| match judged {
-            Judged::Unique(deal) => {
-                let proof = serde_json::from_str::<Proof>(deal.proof.get());
-                let mut figures = vec![("Solution", "Unique".to_owned())];
-                figures.extend(proof.map(|proof| ("Grade", proof.grade.title().to_owned())));
-                done(Verified { deal, figures });
-            }
-            Judged::Ambiguous(solutions) => editor.show(solutions),
-        };
-        task.start("Proving the puzzle…", &Request::Judge { code }, answer);
-    }
-}
 
 #[derive(Clone, Copy)]
 struct Editor {
@@ -76,25 +37,28 @@ struct Editor {
     solutions: RwSignal<Vec<Vec<u8>>>,
 }
 
-pub fn editor() -> AnyView {
-    let desk = Desk::<Sketch>::new();
+pub fn editor(chooser: View) -> View {
+    let solutions = RwSignal::default();
+    let desk = Desk::<Sketch>::new(Callback::new(move |(task, code, done)| {
+        verify(task, code, done, solutions)
+    }));
     let editor = Editor {
         desk,
-        grid: Memo::new(move |_| desk.draft.read().grid()),
+        grid: Memo::of(move || desk.draft.read().grid()),
         cursor: Cursor(RwSignal::new(0)),
         growing: RwSignal::new(None),
         typing: StoredValue::new(None),
         has_edited: StoredValue::new(false),
-        solutions: RwSignal::default(),
+        solutions,
     };
-    provide_context(editor);
-    desk.on_change(Box::new(move || {
+    effect(move || editor.explain_ambiguity());
+    desk.on_change(move || {
         editor.solutions.write().clear();
         desk.advise(editor.growing.get().map_or(ADVICE, |_| GROWING));
-    }));
-    Effect::new(move || {
+    });
+    effect(move || {
         desk.replaced.track();
-        editor.grid.with(|_| ());
+        editor.grid.track();
         editor.let_go();
     });
     desk.on_key(move |event| editor.key(event).is_some());
@@ -108,24 +72,41 @@ pub fn editor() -> AnyView {
         cursor: editor.cursor,
         look: Callback::new(look),
         touch: Callback::new(move |(index, from)| editor.touch(index, from)),
-        overlay: live(move || markup("walls", board::walls(&desk.draft.read()))),
+        overlay: tag("div", "walls").live_markup(move || board::walls(&desk.draft.read())),
     };
-    desk.screen(board.view(), editor.tools())
+    desk.screen(chooser, board.view(), editor.tools())
+}
+
+fn verify(
+    task: Task,
+    code: String,
+    done: Box<dyn FnOnce(Verified)>,
+    ambiguous: RwSignal<Vec<Vec<u8>>>,
+) {
+    let answer = move |judged| match judged {
+        Judged::Unique(deal) => {
+            let proof = serde_json::from_str::<Proof>(deal.proof.get());
+            let mut figures = vec![("Solution", "Unique".to_owned())];
+            figures.extend(proof.map(|proof| ("Grade", proof.grade.title().to_owned())));
+            done(Verified { deal, figures });
+        }
+        Judged::Ambiguous(solutions) => ambiguous.set(solutions),
+    };
+    task.start("Proving the puzzle…", &Request::Judge { code }, answer);
 }
 
 impl Editor {
-    fn show(self, solutions: Vec<Vec<u8>>) {
-        if let [first, second] = &solutions[..] {
+    fn explain_ambiguity(self) {
+        if let [first, second] = &self.solutions.read()[..] {
             let differing = first.iter().zip(second).filter(|(a, b)| a != b).count();
             self.desk.say(&format!(
                 "The puzzle is ambiguous. Two of its solutions differ in the {differing} marked cells: one takes every left digit, the other every right."
             ));
         }
-        self.solutions.set(solutions);
     }
 
     fn let_go(self) {
-        self.typing.set_value(None);
+        self.typing.set(None);
         if self.growing.get_untracked().is_some() {
             self.growing.set(None);
         }
@@ -138,7 +119,7 @@ impl Editor {
         change: &dyn Fn(&mut Sketch, usize) -> Result<(), BadBoard>,
     ) -> bool {
         let index = self.cursor.index();
-        self.typing.set_value(None);
+        self.typing.set(None);
         self.desk.edit(amend, &mut |sketch| {
             change(sketch, index)?;
             app().notices.announce(&board::spoken(sketch, index));
@@ -147,11 +128,11 @@ impl Editor {
     }
 
     fn touch(self, index: usize, from: Option<usize>) {
-        let amend = from.is_some() && self.has_edited.get_value();
-        self.typing.set_value(None);
+        let amend = from.is_some() && self.has_edited.get();
+        self.typing.set(None);
         let grown = (from.or(self.growing.get_untracked()))
             .is_some_and(|from| self.edit(amend, &|sketch, _| sketch.grow(from, index)));
-        self.has_edited.set_value(amend || grown);
+        self.has_edited.set(amend || grown);
     }
 
     fn head(self) -> Option<usize> {
@@ -159,22 +140,22 @@ impl Editor {
     }
 
     fn goes_on(self) -> bool {
-        self.head().is_some() && self.typing.get_value() == self.head()
+        self.head().is_some() && self.typing.get() == self.head()
     }
 
     fn digit(self, digit: u8) {
         let goes_on = self.goes_on();
         self.let_go();
-        let changed = self.edit(goes_on && self.has_edited.get_value(), &|sketch, index| {
+        let changed = self.edit(goes_on && self.has_edited.get(), &|sketch, index| {
             sketch.type_digit(index, digit, goes_on)
         });
         self.has_edited
-            .update_value(|has| *has = changed || (goes_on && *has));
-        self.typing.set_value(self.head());
+            .set(changed || (goes_on && self.has_edited.get()));
+        self.typing.set(self.head());
     }
 
     fn op(self, op: Op) {
-        let amend = self.goes_on() && self.has_edited.get_value();
+        let amend = self.goes_on() && self.has_edited.get();
         self.let_go();
         self.edit(amend, &|sketch, index| sketch.type_op(index, op));
     }
@@ -185,8 +166,8 @@ impl Editor {
             how(sketch, index);
             Ok(())
         });
-        self.has_edited.set_value(false);
-        self.typing.set_value(self.head());
+        self.has_edited.set(false);
+        self.typing.set(self.head());
     }
 
     fn next_gap(self) {
@@ -200,7 +181,7 @@ impl Editor {
     }
 
     fn key(self, event: &KeyboardEvent) -> Option<()> {
-        let key = keys::plain(event).filter(|_| !keys::is_within(event, "select"))?;
+        let key = keys::plain(event)?;
         let (grid, from) = (self.grid.get_untracked(), self.cursor.index());
         let typed = if key == "x" { "*" } else { &key };
         // Signs come first: on many layouts they are Shift and a digit's key.
@@ -215,7 +196,7 @@ impl Editor {
                 let growing = self.growing.get_untracked().is_some();
                 let pressed = std::cell::Cell::new(false);
                 self.cursor.steer(grid, event, &|_| pressed.set(true))?;
-                self.typing.set_value(None);
+                self.typing.set(None);
                 let to = self.cursor.index();
                 match pressed.get() {
                     true if growing => self.touch(to, None),
@@ -230,9 +211,9 @@ impl Editor {
         Some(())
     }
 
-    fn tools(self) -> Vec<AnyView> {
+    fn tools(self) -> Vec<View> {
         let digit =
-            |digit: u8| Button::new("key", digit.to_string()).on_press(move || self.digit(digit));
+            |digit: u8| Button::new("key", &digit.to_string()).on_press(move || self.digit(digit));
         let op = |(op, _)| Button::new("key sign", board::sign(op)).on_press(move || self.op(op));
         let mut pad = Vec::new();
         for (digits, ops) in [[1, 2, 3, 4, 5], [6, 7, 8, 9, 0]]
@@ -242,17 +223,19 @@ impl Editor {
             pad.extend(digits.map(digit));
             pad.extend(ops.iter().copied().map(op));
         }
-        let resize = move |size| {
-            self.desk.edit(false, &mut |sketch| sketch.resize(size));
-        };
         let size = Signal::derive(move || self.grid.get().cols);
+        let resize = move |by| {
+            self.desk.edit(false, &mut |sketch| {
+                sketch.resize(size.get().saturating_add_signed(by))
+            });
+        };
         let tool = |label, icon| Button::new("tool", label).icon(icon);
         let grow = move || {
             self.growing
-                .update(|at| *at = at.xor(Some(self.cursor.index())))
+                .set(self.growing.get().xor(Some(self.cursor.index())))
         };
         let row = [
-            stepper("Size", size, Callback::new(resize)),
+            form::stepper("Size", size, Callback::new(resize)),
             tool("Grow", GROW)
                 .pressed(move || self.growing.read().is_some())
                 .on_press(grow),

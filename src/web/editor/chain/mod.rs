@@ -1,20 +1,19 @@
 //! The Chain Reaction editor.
 
-mod trays;
-
-pub use trays::Trays;
+mod verify;
 
 use super::desk::Desk;
-use super::grid::{Board, stepper};
+use super::grid::Board;
+use crate::design::chain::Trays;
 use crate::engine::{Grid, Mode};
 use crate::modes::chain::{FULL, Route};
 use crate::web::app;
 use crate::web::boards::cells::{Cursor, Look, those};
 use crate::web::boards::chain::board::{flying_grains, mark, tap_numbers};
 use crate::web::boards::chain::film::{Film, cascade};
-use crate::web::components::{Button, counted, group, icons, nothing};
+use crate::web::components::{Button, counted, form, group, icons};
 use crate::web::play::keys;
-use leptos::prelude::*;
+use crate::web::prelude::*;
 use web_sys::KeyboardEvent;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -64,27 +63,25 @@ struct Editor {
     film: Film,
 }
 
-pub fn editor() -> AnyView {
-    let desk = Desk::<Trays>::new();
+pub fn editor(chooser: View) -> View {
+    let desk = Desk::<Trays>::new(Callback::new(verify::verify));
     let editor = Editor {
         desk,
-        grid: Memo::new(move |_| desk.draft.read().0.grid()),
+        grid: Memo::of(move || desk.draft.read().0.grid()),
         cursor: Cursor(RwSignal::new(0)),
         tool: RwSignal::new(Tool::Start),
         brush: RwSignal::new(FULL),
         has_edited: StoredValue::new(false),
-        route: Memo::new(move |_| trays::route(&desk.verified.read().as_ref()?.deal)),
+        route: Memo::of(move || verify::route(&desk.verified.read().as_ref()?.deal)),
         film: Film::new(),
     };
-    desk.on_change(Box::new(move || {
-        desk.advise(TOOLS[editor.tool.get() as usize].4)
-    }));
-    Effect::new(move || {
+    desk.on_change(move || desk.advise(TOOLS[editor.tool.get() as usize].4));
+    effect(move || {
         desk.replaced.track();
         editor.film.stop();
     });
     // A route is read from the start, so that is the layer to show.
-    Effect::new(move || {
+    effect(move || {
         if editor.route.read().is_some() {
             editor.choose(Tool::Start);
         }
@@ -100,7 +97,7 @@ pub fn editor() -> AnyView {
         }),
         overlay: nothing(),
     };
-    desk.screen(board.view(), editor.tools())
+    desk.screen(chooser, board.view(), editor.tools())
 }
 
 impl Editor {
@@ -181,11 +178,11 @@ impl Editor {
                 format!("{words}target {}", before.tap(cell).at(cell))
             }
             tool => {
-                let amend = dragged && self.has_edited.get_value();
+                let amend = dragged && self.has_edited.get();
                 let changed = self.edit(amend, &|trays| {
                     trays.paint(cell, tool == Tool::Target, count)
                 });
-                self.has_edited.set_value(amend || changed);
+                self.has_edited.set(amend || changed);
                 format!("{} {count}", TOOLS[tool as usize].1)
             }
         };
@@ -193,7 +190,7 @@ impl Editor {
     }
 
     fn key(self, event: &KeyboardEvent) -> Option<()> {
-        let key = keys::plain(event).filter(|_| !keys::is_within(event, "select"))?;
+        let key = keys::plain(event)?;
         let (grid, index) = (self.grid.get_untracked(), self.cursor.index());
         if let Some(tool) = TOOLS.iter().find(|tool| tool.2.eq_ignore_ascii_case(&key)) {
             self.choose(tool.0);
@@ -209,7 +206,7 @@ impl Editor {
         Some(())
     }
 
-    fn tools(self) -> Vec<AnyView> {
+    fn tools(self) -> Vec<View> {
         let tool = |(tool, label, key, icon, _)| {
             let button = Button::new("tool", label).icon(icon).keys(key);
             button
@@ -225,21 +222,18 @@ impl Editor {
                     .announce("The target is now a copy of the start.");
             });
         let brush = |count: u8| {
-            Button::new("button", counted(count.into(), "grain"))
+            Button::new("button", &counted(count.into(), "grain"))
                 .pressed(move || self.brush.get() == count && self.tool.get() != Tool::Tap)
                 .on_press(move || self.pick(count))
         };
         let side = |name, get: fn(Grid) -> u8, set: fn(Grid, u8) -> Grid| {
-            let resize = move |cells| {
+            let cells = Signal::derive(move || get(self.grid.get()));
+            let resize = move |by| {
                 self.film.stop();
-                self.desk
-                    .edit(false, &mut |trays| trays.resize(set(trays.0.grid(), cells)));
+                let grid = set(self.grid.get(), cells.get().saturating_add_signed(by));
+                self.desk.edit(false, &mut |trays| trays.resize(grid));
             };
-            stepper(
-                name,
-                Signal::derive(move || get(self.grid.get())),
-                Callback::new(resize),
-            )
+            form::stepper(name, cells, Callback::new(resize))
         };
         let sides = [
             side(

@@ -1,18 +1,17 @@
 //! The Circuit editor.
 
-mod design;
-mod edit;
 mod tools;
+mod verify;
 
 use super::desk::Desk;
+use crate::design::pen::{Hazard, Pen, Tool};
 use crate::engine::Cell;
 use crate::modes::circuit::{Draft, MAX_PAIRS};
 use crate::web::app;
 use crate::web::boards::circuit::drawing::{Touch, drawing, layer, surface};
 use crate::web::boards::circuit::{art, beat, words};
 use crate::web::play::keys;
-use edit::{Hazard, Pen, Tool};
-use leptos::prelude::*;
+use crate::web::prelude::*;
 use web_sys::KeyboardEvent;
 
 const KEYS: &str = "Arrows move, Enter or Space uses the tool, Delete erases, Esc ends a pair or a patrol, and 1 to 6 choose a tool.";
@@ -34,33 +33,35 @@ struct Stroke {
     has_edited: bool,
 }
 
-pub fn editor() -> AnyView {
+pub fn editor(chooser: View) -> View {
     let editor = Editor {
-        desk: Desk::new(),
+        desk: Desk::new(Callback::new(verify::verify)),
         pen: RwSignal::new(Pen::new(Tool::Pair)),
         cursor: RwSignal::new(Cell::new(0, 0)),
         preview: RwSignal::new(None),
         stroke: StoredValue::default(),
     };
-    Effect::new(move || {
+    effect(move || {
         editor.desk.replaced.track();
         editor.choose(editor.pen.get_untracked().tool);
     });
     editor
         .desk
         .on_key(move |event| keys::plain(event).is_some_and(|key| editor.press(&key, event)));
-    editor.desk.screen(editor.board(), tools::tools(editor))
+    editor
+        .desk
+        .screen(chooser, editor.board(), tools::tools(editor))
 }
 
 impl Editor {
-    fn board(self) -> AnyView {
+    fn board(self) -> View {
         let draft = self.desk.draft;
-        let playing = Memo::new(move |_| self.preview.read().is_some() && !app().hidden.get());
+        let playing = Memo::of(move || self.preview.read().is_some() && !app().hidden.get());
         beat(
             playing,
             Callback::new(move |()| {
                 self.preview
-                    .update(|tick| *tick = tick.map(|tick| tick + 1))
+                    .set(self.preview.get_untracked().map(|tick| tick + 1))
             }),
         );
         let chosen = layer("chosen", move || {
@@ -82,20 +83,15 @@ impl Editor {
                 .unwrap_or_default(),
         });
         let cursor = layer("cursor", move || art::cursor(self.place(), ""));
-        let tick = Signal::derive(move || self.preview.get().unwrap_or(0));
-        let picture = drawing(
-            draft.into(),
-            tick,
-            playing,
-            vec![chosen],
-            vec![begun, cursor],
-        );
+        let tick = Memo::of(move || self.preview.get().unwrap_or(0));
+        let picture = drawing(draft, tick, playing, vec![chosen], vec![begun, cursor]);
         let description = Signal::derive(move || {
-            draft.with(|draft| words::layout(draft) + &words::hazards(draft, 0, None) + KEYS)
+            let draft = draft.read();
+            words::layout(&draft) + &words::hazards(&draft, 0, None) + KEYS
         });
         surface(
             None,
-            draft.into(),
+            draft,
             description,
             Callback::new(move |touch| self.touch(touch)),
             picture,
@@ -118,7 +114,7 @@ impl Editor {
     }
 
     fn apply(self, cell: Cell, mut pen: Pen) {
-        let amend = self.stroke.get_value().has_edited;
+        let amend = self.stroke.get().has_edited;
         let changed = self.desk.edit(amend, &mut |draft| {
             pen.touch(draft, cell)?;
             self.pen.set(Pen {
@@ -128,19 +124,19 @@ impl Editor {
             self.advise();
             Ok(())
         });
-        self.stroke.write_value().has_edited |= changed;
+        self.stroke.write().has_edited |= changed;
     }
 
     fn touch(self, touch: Touch) {
         let pen = self.pen.get_untracked();
         match touch {
             Touch::Down(cell) => {
-                self.stroke.set_value(Stroke::default());
+                self.stroke.set(Stroke::default());
                 self.cursor.set(cell);
                 self.apply(cell, pen);
             }
             Touch::Onto(cell) => {
-                self.stroke.write_value().has_moved = true;
+                self.stroke.write().has_moved = true;
                 self.cursor.set(cell);
                 match (pen.tool, pen.anchor) {
                     // A drag that cuts a corner still makes a patrol of rows and columns.
@@ -153,12 +149,10 @@ impl Editor {
                     _ => {}
                 }
             }
-            Touch::Up if self.stroke.get_value().has_moved && pen.anchor.is_some() => {
-                match pen.tool {
-                    Tool::Pair => self.apply(self.cursor.get_untracked(), pen),
-                    _ => self.let_go(),
-                }
-            }
+            Touch::Up if self.stroke.get().has_moved && pen.anchor.is_some() => match pen.tool {
+                Tool::Pair => self.apply(self.cursor.get_untracked(), pen),
+                _ => self.let_go(),
+            },
             Touch::Up => {}
         }
     }
@@ -179,7 +173,7 @@ impl Editor {
             return false;
         }
         let mut cell = untrack(|| self.place());
-        self.stroke.set_value(Stroke::default());
+        self.stroke.set(Stroke::default());
         match (key, keys::arrow(key)) {
             (_, Some(way)) => {
                 cell = self

@@ -1,11 +1,10 @@
 //! The Circuit editor's tools, steppers and preview switch.
 
 use super::Editor;
-use super::edit::{Dial, Pen, Tool};
-use crate::web::app;
-use crate::web::boards::circuit::{MINUS, PLAY};
-use crate::web::components::{Button, group, icons, live, markup};
-use leptos::prelude::*;
+use crate::design::pen::{Dial, Pen, Tool};
+
+use crate::web::components::{Button, form, group, icons};
+use crate::web::prelude::*;
 
 /// In the order of their keys, from 1.
 pub const TOOLS: [(Tool, &str, &str); 6] = [
@@ -48,7 +47,7 @@ pub fn advice(pen: Pen) -> &'static str {
     }
 }
 
-pub fn tools(editor: Editor) -> Vec<AnyView> {
+pub fn tools(editor: Editor) -> Vec<View> {
     let tool = |(tool, label, icon)| {
         let button = Button::new("tool", label)
             .icon(icon)
@@ -56,12 +55,12 @@ pub fn tools(editor: Editor) -> Vec<AnyView> {
         button.on_press(move || editor.choose(tool))
     };
     let preview = Button::new("tool", "Preview")
-        .icon(PLAY)
+        .icon(icons::PLAY)
         .pressed(move || editor.preview.read().is_some());
-    let preview = preview.on_press(move || editor.preview.update(|tick| *tick = tick.xor(Some(0))));
-    let values = Memo::new(move |_| editor.pen.read().dials(&editor.desk.draft.read()));
+    let preview = preview.on_press(move || editor.preview.set(editor.preview.get().xor(Some(0))));
+    let values = Memo::of(move || editor.pen.read().dials(&editor.desk.draft.read()));
     // The steppers outlive their values, so that one keeps the focus while it is pressed.
-    let dials = Memo::new(move |_| {
+    let dials = Memo::of(move || {
         values
             .read()
             .iter()
@@ -83,7 +82,7 @@ pub fn tools(editor: Editor) -> Vec<AnyView> {
     ]
 }
 
-fn stepper(editor: Editor, dial: Dial, values: Memo<Vec<(Dial, u8)>>) -> AnyView {
+fn stepper(editor: Editor, dial: Dial, values: Memo<Vec<(Dial, u8)>>) -> View {
     let name = ["Columns", "Rows", "Period", "On for", "Phase"][dial as usize];
     let value = move || {
         values
@@ -92,27 +91,11 @@ fn stepper(editor: Editor, dial: Dial, values: Memo<Vec<(Dial, u8)>>) -> AnyView
             .find(|(which, _)| *which == dial)
             .map_or(0, |&(_, value)| value)
     };
-    let step = |verb, icon, by| {
-        Button::new("icon-button", format!("{name}: {verb}"))
-            .icon(icon)
-            .on_press(move || {
-                editor.advise();
-                editor
-                    .desk
-                    .edit(false, &mut |draft| editor.pen.write().turn(draft, dial, by));
-                app()
-                    .notices
-                    .announce(&format!("{name} {}", untrack(value)));
-            })
+    let turn = move |by: i8| {
+        editor.advise();
+        editor.desk.edit(false, &mut |draft| {
+            editor.pen.write().turn(draft, dial, by.into())
+        });
     };
-    let figure = live(move || {
-        markup(
-            "stepper-value",
-            format!("<small>{name}</small> <b>{}</b>", value()),
-        )
-    });
-    group(
-        "stepper",
-        [step("less", MINUS, -1), figure, step("more", icons::NEW, 1)],
-    )
+    form::stepper(name, Signal::derive(value), Callback::new(turn))
 }

@@ -3,12 +3,14 @@
 use crate::engine::{Date, Mode};
 use crate::web::boards::face;
 use crate::web::components::task::Task;
-use crate::web::components::{counted, form, group, icon, icons, link, live, markup, text};
+use crate::web::components::{
+    bare_button, counted, form, group, icon, icons, link, markup, section, text,
+};
 use crate::web::platform::clock;
+use crate::web::prelude::*;
 use crate::web::{app, deal};
-use leptos::prelude::*;
 
-pub fn today(task: Task) -> AnyView {
+pub fn today(task: Task) -> View {
     live(move || {
         let today = app().today.get();
         let caption = match app()
@@ -22,9 +24,9 @@ pub fn today(task: Task) -> AnyView {
             days => format!("{} · Daily streak: {}", today.title(), counted(days, "day")),
         };
         let archive = link("button quiet", "daily/", Some(icons::CALENDAR), "Archive");
-        form::section(
+        section(
             "Today's dailies",
-            vec![
+            [
                 group("section-note", [text("note", &caption), archive]),
                 daily_cards(task, today),
             ],
@@ -32,7 +34,7 @@ pub fn today(task: Task) -> AnyView {
     })
 }
 
-pub fn daily_cards(task: Task, day: Date) -> AnyView {
+pub fn daily_cards(task: Task, day: Date) -> View {
     let journal = app().records.journal.read();
     let card = |mode: Mode| {
         let done = journal.outcomes.iter().any(|outcome| {
@@ -40,12 +42,15 @@ pub fn daily_cards(task: Task, day: Date) -> AnyView {
         });
         let label = format!("{} daily{}", mode.title(), if done { ", done" } else { "" });
         let short_name = ["Cage", "Match", "Crossword", "Chain", "Circuit"][mode as usize];
-        let parts = vec![
+        let parts = [
             markup("thumbnail", face(mode).thumbnail),
-            short_name.into_any(),
-            done.then(|| icon(icons::CHECK)).into_any(),
+            plain(short_name),
+            all(done.then(|| icon(icons::CHECK))),
         ];
-        view! { <button type="button" class="daily" class:done=done aria-label=label on:click=move |_| deal::daily(task, mode, day)>{parts}</button> }.into_any()
+        bare_button(if done { "daily done" } else { "daily" })
+            .attr("aria-label", &label)
+            .on("click", move |_| deal::daily(task, mode, day))
+            .children(parts)
     };
     group("dailies", Mode::ALL.map(card))
 }

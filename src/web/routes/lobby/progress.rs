@@ -3,11 +3,11 @@
 use crate::progress::leaderboard::Table;
 use crate::progress::{Badge, Outcome, Rank};
 use crate::web::app;
-use crate::web::components::{form, group, icon, icons, nothing, text};
+use crate::web::components::{described, figure_row, group, icon, icons, section, text};
+use crate::web::prelude::*;
 use crate::web::routes::leaderboard::{table_name, time_of};
-use leptos::prelude::*;
 
-pub fn summary() -> AnyView {
+pub fn summary() -> View {
     let records = app().records;
     let (standing, journal) = (records.standing.read(), records.journal.read());
     if standing.played == 0 {
@@ -45,7 +45,7 @@ pub fn summary() -> AnyView {
             },
             [
                 icon(if earned { icons::STAR } else { icons::LOCK }),
-                form::described(name, how),
+                described(name, how),
                 state,
             ],
         )
@@ -55,21 +55,24 @@ pub fn summary() -> AnyView {
         .partition(|badge| standing.badges.contains(badge));
     let more = (!to_come.is_empty()).then(|| {
         let summary = format!("Badges to earn ({})", to_come.len());
-        view! { <details><summary>{summary}</summary>{group("achievements", to_come.into_iter().map(badge))}</details> }
+        tag("details", "").children([
+            tag("summary", "").text(&summary),
+            group("achievements", to_come.into_iter().map(badge)),
+        ])
     });
-    form::section(
+    section(
         "Your progress",
-        vec![
-            form::figures(figures),
+        [
+            figure_row(&figures),
             text("note", &note),
             xp_bar(standing.xp),
             group("achievements", earned.into_iter().map(badge)),
-            more.into_any(),
+            all(more),
         ],
     )
 }
 
-fn xp_bar(xp: u64) -> AnyView {
+fn xp_bar(xp: u64) -> View {
     let rank = Rank::at(xp);
     let (words, percent) = match rank.next {
         Some((next, at)) => (
@@ -78,13 +81,12 @@ fn xp_bar(xp: u64) -> AnyView {
         ),
         None => (format!("{xp} XP"), 100),
     };
-    let bar = view! { <progress aria-label="Progress to the next rank" max="100" value=percent as u32></progress> };
+    let bar = tag("progress", "")
+        .attr("aria-label", "Progress to the next rank")
+        .attr("max", "100")
+        .attr("value", &percent.to_string());
     group(
         "rank",
-        [
-            text("name", rank.title),
-            text("note", &words),
-            bar.into_any(),
-        ],
+        [text("name", rank.title), text("note", &words), bar.view()],
     )
 }

@@ -3,13 +3,13 @@
 use crate::progress::Store;
 use crate::progress::shelf::{Saved, Shelf, Unreadable};
 use crate::web::app;
-use crate::web::components::{Button, confirm, form, group, icons, link, nothing, text, when};
+use crate::web::components::{Button, confirm, form, group, icons, link, section, text};
 use crate::web::platform::clock::minutes_and_seconds;
 use crate::web::platform::page;
 use crate::web::platform::storage::Storage;
 use crate::web::play::{describe, give_up};
+use crate::web::prelude::*;
 use crate::web::routes::play_path;
-use leptos::prelude::*;
 
 pub fn caption(saved: &Saved) -> String {
     let (badge, size) = describe(saved.facts.origin, saved.grid);
@@ -24,27 +24,27 @@ pub fn caption(saved: &Saved) -> String {
     )
 }
 
-pub fn unfinished(shelf: &Shelf) -> AnyView {
+pub fn unfinished(shelf: &Shelf) -> View {
     let row = |saved: &Saved| {
         let (name, game) = (caption(saved), saved.clone());
         let resume = link("saved-link", &play_path(&saved.code), None, &name);
         let delete = delete_button(
-            format!("Give up {name}"),
+            &format!("Give up {name}"),
             "Give up this game?",
             "Give it up",
             Callback::new(move |()| give_up(&game)),
         );
         group("saved", [resume, delete])
     };
-    let rows: Vec<AnyView> = shelf.unfinished().map(row).collect();
+    let rows: Vec<View> = shelf.unfinished().map(row).collect();
     if rows.is_empty() {
         nothing()
     } else {
-        form::section("Unfinished games", rows)
+        section("Unfinished games", rows)
     }
 }
 
-pub fn unreadable(shelf: &Shelf) -> AnyView {
+pub fn unreadable(shelf: &Shelf) -> View {
     let row = |Unreadable { key, cause }: &Unreadable| {
         let (to_fetch, to_remove) = (key.clone(), key.clone());
         let download = Button::new("button", "Download").on_press(move || {
@@ -62,17 +62,12 @@ pub fn unreadable(shelf: &Shelf) -> AnyView {
             [
                 text("", &words),
                 download,
-                delete_button(
-                    "Delete this save".into(),
-                    "Delete this save?",
-                    "Delete",
-                    remove,
-                ),
+                delete_button("Delete this save", "Delete this save?", "Delete", remove),
             ],
         )
     };
     let journal = app().records.journal.read();
-    let rows: Vec<AnyView> = shelf
+    let rows: Vec<View> = shelf
         .unreadable
         .iter()
         .chain(&journal.unreadable)
@@ -81,16 +76,18 @@ pub fn unreadable(shelf: &Shelf) -> AnyView {
     if rows.is_empty() {
         nothing()
     } else {
-        view! { <div class="unreadable" role="alert">{rows}</div> }.into_any()
+        tag("div", "unreadable")
+            .attr("role", "alert")
+            .children(rows)
     }
 }
 
 fn delete_button(
-    label: String,
+    label: &str,
     question: &'static str,
     verb: &'static str,
     delete: Callback<()>,
-) -> AnyView {
+) -> View {
     let asking = RwSignal::new(false);
     let button = Button::new("icon-button", label)
         .icon(icons::TRASH)
@@ -104,5 +101,5 @@ fn delete_button(
             move || delete.run(()),
         )
     };
-    vec![button, when(move || asking.get(), ask)].into_any()
+    all([button, when(move || asking.get(), ask)])
 }

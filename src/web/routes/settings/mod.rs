@@ -8,24 +8,25 @@ use crate::link::MAX_NAME_LENGTH;
 use crate::progress::SKINS;
 use crate::web::app;
 use crate::web::boards::{circuit, face};
-use crate::web::components::{form, group, live, markup, nothing, screen, text};
+use crate::web::components::{form, group, markup, screen, section, text};
+use crate::web::platform::page;
+use crate::web::prelude::*;
 use crate::web::settings::{self, Switch};
-use leptos::prelude::*;
 
 const NEW_THEME: &str = "rose-gold";
 
-pub fn settings() -> AnyView {
-    let switch = |setting: Switch, label, detail: &str| {
-        form::switch(setting, label, Signal::stored(detail.to_owned()))
+pub fn settings() -> View {
+    let switch = |setting: Switch, label, detail: &'static str| {
+        form::switch(setting, label, Signal::derive(move || detail.to_owned()))
     };
     screen(
         "settings",
         "Settings",
         [
             themes(),
-            form::section(
+            section(
                 "Look and sound",
-                vec![
+                [
                     switch(
                         settings::SOUND,
                         "Sound",
@@ -48,9 +49,9 @@ pub fn settings() -> AnyView {
                     ),
                 ],
             ),
-            form::section(
+            section(
                 "Cage Puzzle",
-                vec![
+                [
                     switch(
                         settings::SHOW_ERRORS,
                         "Show errors",
@@ -64,15 +65,15 @@ pub fn settings() -> AnyView {
                     form::choice(
                         "segments",
                         "Division sign",
-                        vec!["6÷".into_any(), "6/".into_any()],
+                        vec![plain("6÷"), plain("6/")],
                         Signal::derive(|| settings::SLASH_DIVIDES.get().into()),
                         Callback::new(|index| settings::SLASH_DIVIDES.set(index == 1)),
                     ),
                 ],
             ),
-            form::section(
+            section(
                 "Circuit",
-                vec![
+                [
                     form::switch(
                         settings::PRACTICE,
                         "Practice",
@@ -87,12 +88,12 @@ pub fn settings() -> AnyView {
                     name(),
                 ],
             ),
-            transfer::section(),
+            transfer::transfer(),
         ],
     )
 }
 
-fn themes() -> AnyView {
+fn themes() -> View {
     let option = |(id, name): (&str, &str)| {
         let preview = format!(
             r#"<div class="theme-preview" data-theme="{id}">{}<i></i></div>"#,
@@ -101,7 +102,7 @@ fn themes() -> AnyView {
         group(
             "theme",
             [
-                markup("", preview),
+                markup("", &preview),
                 text("name", name),
                 if id == NEW_THEME {
                     text("badge", "New")
@@ -125,14 +126,14 @@ fn themes() -> AnyView {
     )
 }
 
-fn skins() -> AnyView {
+fn skins() -> View {
     let standing = app().records.standing.read();
     let (unlocked, locked): (Vec<_>, Vec<_>) =
         SKINS.iter().partition(|skin| standing.has_skin(skin));
-    let labels = unlocked.iter().map(|skin| skin.name.into_any()).collect();
+    let labels = unlocked.iter().map(|skin| plain(skin.name)).collect();
     let ids = StoredValue::new(unlocked.iter().map(|skin| skin.id).collect::<Vec<_>>());
     let chosen = Signal::derive(move || {
-        ids.read_value()
+        ids.read()
             .iter()
             .position(|&id| Some(id) == settings::get(settings::SKIN).as_deref())
             .unwrap_or(0)
@@ -142,7 +143,7 @@ fn skins() -> AnyView {
         "Skin",
         labels,
         chosen,
-        Callback::new(move |index: usize| settings::set(settings::SKIN, ids.read_value()[index])),
+        Callback::new(move |index: usize| settings::set(settings::SKIN, ids.read()[index])),
     );
     let to_earn = locked.iter().map(|skin| {
         text(
@@ -164,18 +165,14 @@ fn skins() -> AnyView {
     )
 }
 
-fn name() -> AnyView {
-    view! {
-        <label class="field">
-            "Player name, shown on the challenges that you share"
-            <input
-                type="text"
-                autocomplete="nickname"
-                maxlength=MAX_NAME_LENGTH
-                prop:value=untrack(|| settings::get(settings::NAME)).unwrap_or_default()
-                on:input=|event| settings::set(settings::NAME, &event_target_value(&event))
-            />
-        </label>
-    }
-    .into_any()
+fn name() -> View {
+    let input = tag("input", "")
+        .attr("type", "text")
+        .attr("autocomplete", "nickname")
+        .attr("maxlength", &MAX_NAME_LENGTH.to_string())
+        .attr("value", &settings::get(settings::NAME).unwrap_or_default())
+        .on("input", |event| {
+            settings::set(settings::NAME, &page::input_of(&event).value())
+        });
+    form::field("Player name, shown on the challenges that you share", input)
 }

@@ -2,14 +2,13 @@
 
 use crate::progress::backup::{self, MAX_BYTES};
 use crate::web::app;
-use crate::web::components::{Button, counted, form, group, live, nothing, sentence, text};
+use crate::web::components::{Button, counted, form, group, section, sentence, status, text};
 use crate::web::platform::page;
 use crate::web::platform::storage::{self, Storage};
-use leptos::prelude::*;
+use crate::web::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::HtmlInputElement;
 
-pub fn section() -> AnyView {
+pub fn transfer() -> View {
     let report = RwSignal::new(None::<Result<String, String>>);
     let export = Button::new("button", "Export progress").on_press(|| {
         page::download(
@@ -18,15 +17,19 @@ pub fn section() -> AnyView {
         );
     });
     let chosen = move |event| {
-        let input: HtmlInputElement = event_target(&event);
+        let input = page::input_of(&event);
         let Some(file) = input.files().and_then(|files| files.get(0)) else {
             return;
         };
         // So that the same file can be chosen again.
         input.set_value("");
-        spawn_local(async move { drop(report.try_set(Some(import(file).await))) });
+        spawn_local(async move { report.set(Some(import(file).await)) });
     };
-    let import = view! { <label class="button">"Import progress" <input type="file" class="spoken" accept=".json,application/json" on:change=chosen /></label> };
+    let picker = tag("input", "spoken")
+        .attr("type", "file")
+        .attr("accept", ".json,application/json")
+        .on("change", chosen);
+    let import = tag("label", "button").children([plain("Import progress"), picker.view()]);
     let outcome = live(move || match report.get() {
         Some(Ok(words)) => text("note", &words),
         Some(Err(cause)) => text(
@@ -35,15 +38,15 @@ pub fn section() -> AnyView {
         ),
         None => nothing(),
     });
-    form::section(
+    section(
         "Your progress",
-        vec![
+        [
             text(
                 "note",
                 "Progress lives in this browser alone. Importing a file adds to what is here, and removes nothing.",
             ),
-            group("actions", [export, import.into_any()]),
-            view! { <div role="status">{outcome}</div> }.into_any(),
+            group("actions", [export, import]),
+            status("div", "").children([outcome]),
         ],
     )
 }

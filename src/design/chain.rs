@@ -1,11 +1,9 @@
 //! A Chain Reaction in the making. Any start and target are well formed, so it is stored as its code.
 
+use super::Design;
 use crate::engine::{BadBoard, Cell, Grid, code, within};
-use crate::job::{Deal, Request};
-use crate::modes::chain::{Chain, Route, SIZES, SPARE_TAPS};
-use crate::web::components::counted;
-use crate::web::components::task::Task;
-use crate::web::editor::{Design, Verified};
+use crate::modes::chain::{Chain, SIZES};
+
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -63,10 +61,6 @@ impl Trays {
     }
 }
 
-pub fn route(deal: &Deal) -> Option<Route> {
-    serde_json::from_str(deal.proof.get()).ok()
-}
-
 impl Design for Trays {
     type Puzzle = Chain;
     const LOADS: &'static str = "A Chain Reaction link or code, or Board JSON";
@@ -89,18 +83,5 @@ impl Design for Trays {
             [start, target] if start == target => Err("the target is the same as the start".into()),
             _ => Ok(self.0.clone()),
         }
-    }
-
-    fn verify(task: Task, code: String, done: Box<dyn FnOnce(Verified)>) {
-        let answer = |deal: Deal| {
-            let figures = route(&deal).map_or_else(Vec::new, |Route { taps, .. }| {
-                vec![
-                    ("Shortest route", counted(taps, "tap")),
-                    ("A round allows", counted(taps + SPARE_TAPS, "tap")),
-                ]
-            });
-            done(Verified { deal, figures });
-        };
-        task.start("Proving the board…", &Request::Open { text: code }, answer);
     }
 }

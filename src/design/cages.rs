@@ -1,5 +1,6 @@
 //! A Cage Puzzle in the making: some cells are in no cage, and some clues are half typed.
 
+use super::Design;
 use crate::engine::{BadBoard, Grid, within};
 use crate::modes::cages::{Cage, Cages, Op, SIZES};
 use serde::{Deserialize, Serialize};
@@ -38,38 +39,13 @@ fn written(digits: &str, op: Option<Op>) -> String {
 }
 
 impl Sketch {
-    pub fn empty(size: u8) -> Self {
+    fn empty(size: u8) -> Self {
         let area = Grid::square(size).area();
         Self {
             size,
             heads: vec![UNCAGED; area],
             clues: vec![String::new(); area],
         }
-    }
-
-    pub fn copy(puzzle: &Cages) -> Self {
-        let (mut sketch, grid) = (Self::empty(puzzle.size()), puzzle.grid());
-        for cage in puzzle.cages() {
-            let head = grid.index(cage.cells[0]);
-            sketch.clues[head] = written(&cage.target.to_string(), Some(cage.op));
-            for &cell in &cage.cells {
-                sketch.heads[grid.index(cell)] = head as u8;
-            }
-        }
-        sketch
-    }
-
-    pub fn is_well_formed(&self) -> bool {
-        let area = self.grid().area();
-        let fits = |index: usize| {
-            let digits = parts(&self.clues[index]).0;
-            self.head(index)
-                .is_none_or(|head| head <= index && self.head(head) == Some(head))
-                && (digits.is_empty() || digits.parse::<u64>().is_ok())
-        };
-        SIZES.contains(&self.size)
-            && [self.heads.len(), self.clues.len()] == [area; 2]
-            && (0..area).all(fits)
     }
 
     pub fn grid(&self) -> Grid {
@@ -208,8 +184,43 @@ impl Sketch {
             _ => None,
         }
     }
+}
 
-    pub fn finished(&self) -> Result<Cages, BadBoard> {
+impl Design for Sketch {
+    type Puzzle = Cages;
+    const LOADS: &'static str = "A Cage Puzzle link or code, a Keen game ID or Board JSON";
+    const UNFIT: &'static str = "not finished";
+
+    fn blank() -> Self {
+        Self::empty(6)
+    }
+
+    fn of(puzzle: &Cages) -> Self {
+        let (mut sketch, grid) = (Self::empty(puzzle.size()), puzzle.grid());
+        for cage in puzzle.cages() {
+            let head = grid.index(cage.cells[0]);
+            sketch.clues[head] = written(&cage.target.to_string(), Some(cage.op));
+            for &cell in &cage.cells {
+                sketch.heads[grid.index(cell)] = head as u8;
+            }
+        }
+        sketch
+    }
+
+    fn is_sound(&self) -> bool {
+        let area = self.grid().area();
+        let fits = |index: usize| {
+            let digits = parts(&self.clues[index]).0;
+            self.head(index)
+                .is_none_or(|head| head <= index && self.head(head) == Some(head))
+                && (digits.is_empty() || digits.parse::<u64>().is_ok())
+        };
+        SIZES.contains(&self.size)
+            && [self.heads.len(), self.clues.len()] == [area; 2]
+            && (0..area).all(fits)
+    }
+
+    fn puzzle(&self) -> Result<Cages, BadBoard> {
         let (grid, mut cages) = (self.grid(), Vec::new());
         for index in 0..grid.area() {
             let (head, (digits, op)) = (self.head(index), self.clue(index));

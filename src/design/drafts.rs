@@ -5,8 +5,7 @@ use super::Design;
 use crate::engine::{BadBoard, Mode, Puzzle, code};
 use crate::job::raw;
 use crate::progress::Store;
-use crate::web::app;
-use crate::web::platform::storage::Storage;
+
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
@@ -54,8 +53,8 @@ impl Kind {
         (stored.version == VERSION && stored.at < stored.steps.len() && sound).then_some(stored)
     }
 
-    pub fn read(self) -> Drafts {
-        let stored = Storage.get(&self.key()).and_then(|text| self.parse(&text));
+    pub fn read(self, store: &dyn Store) -> Drafts {
+        let stored = store.get(&self.key()).and_then(|text| self.parse(&text));
         let stored = stored.unwrap_or_else(|| Stored {
             version: VERSION,
             steps: vec![(self.blank)()],
@@ -64,30 +63,27 @@ impl Kind {
         Drafts { kind: self, stored }
     }
 
-    /// Moves an unreadable draft out of the way of the next edit, beside any earlier ones.
-    pub fn set_damage_aside(self) {
+    /// Moves an unreadable draft out of the way of the next edit, beside any earlier ones, and says
+    /// whether there was one.
+    pub fn set_damage_aside(self, store: &dyn Store) -> bool {
         let key = self.key();
-        if let Some(text) = Storage.get(&key).filter(|text| self.parse(text).is_none()) {
-            let (mut aside, mut count) = (format!("{key}:unreadable"), 1_usize);
-            while Storage.get(&aside).is_some() {
-                count += 1;
-                aside = format!("{key}:unreadable-{count}");
-            }
-            if Storage.set(&aside, &text) {
-                Storage.remove(&key);
-            }
-            app().notices.warn(
-                "Your saved draft is damaged or from a newer Gridproof. It is kept aside.".into(),
-            );
+        let Some(text) = store.get(&key).filter(|text| self.parse(text).is_none()) else {
+            return false;
+        };
+        let (mut aside, mut count) = (format!("{key}:unreadable"), 1_usize);
+        while store.get(&aside).is_some() {
+            count += 1;
+            aside = format!("{key}:unreadable-{count}");
         }
+        if store.set(&aside, &text) {
+            store.remove(&key);
+        }
+        true
     }
 
-    /// Puts a code's board in the draft, as a step that can be undone.
-    pub fn load(self, board: &str) -> Result<(), BadBoard> {
-        let draft = (self.decode)(board)?;
-        self.set_damage_aside();
-        self.read().put(draft, false);
-        Ok(())
+    /// A code's board as a draft.
+    pub fn draft_of(self, board: &str) -> Result<Step, BadBoard> {
+        (self.decode)(board)
     }
 }
 
@@ -106,8 +102,8 @@ pub struct Drafts {
 }
 
 impl Drafts {
-    fn save(&self) {
-        Storage.set(&self.kind.key(), raw(&self.stored).get());
+    fn save(&self, store: &dyn Store) {
+        store.set(&self.kind.key(), raw(&self.stored).get());
     }
 
     pub fn current(&self) -> &str {
@@ -121,7 +117,7 @@ impl Drafts {
 
     /// Returns whether the draft changed. `amend` makes it part of the last step, as for the rest
     /// of a drag.
-    pub fn put(mut self, draft: Step, amend: bool) -> bool {
+    pub fn put(mut self, store: &dyn Store, draft: Step, amend: bool) -> bool {
         let changed = draft.get() != self.current();
         if changed {
             let Stored { steps, at, .. } = &mut self.stored;
@@ -129,7 +125,7 @@ impl Drafts {
             steps.push(draft);
             steps.drain(..steps.len().saturating_sub(MAX_STEPS));
             *at = steps.len() - 1;
-            self.save();
+            self.save(store);
         }
         changed
     }
@@ -140,10 +136,10 @@ impl Drafts {
     }
 
     /// Undo is −1, and Redo 1.
-    pub fn move_by(mut self, by: isize) {
+    pub fn move_by(mut self, store: &dyn Store, by: isize) {
         if self.can_move(by) {
             self.stored.at = self.stored.at.wrapping_add_signed(by);
-            self.save();
+            self.save(store);
         }
     }
 }

@@ -1,0 +1,93 @@
+use super::*;
+use crate::engine::{Prove, Session, Verdict};
+use crate::job::raw;
+use crate::modes::cages::{self, Cages};
+use crate::modes::chain::{Chain, Tap};
+use crate::modes::circuit::Circuit;
+use crate::modes::circuit::play::{Move, Pace};
+use crate::modes::contract::Winnable;
+use crate::progress::game::Save;
+
+const ELAPSED_MS: u32 = 61_000;
+
+fn game<P: Winnable>(text: &str) -> Game<P> {
+    let board = crate::paste::read_one(text).unwrap().board;
+    let puzzle: P = board.puzzle().unwrap();
+    let Verdict::Solved(proof) = puzzle.verdict() else {
+        panic!("{text} has no proof");
+    };
+    let mut facts = Save::fresh(board.code(), raw(&proof), Origin::Custom, NOON).facts;
+    facts.elapsed_ms = ELAPSED_MS;
+    Game {
+        session: Session::new(puzzle),
+        proof,
+        facts,
+    }
+}
+
+fn ending(won: bool, mistakes: u32, score: u32) -> Option<Ending> {
+    Some(Ending {
+        won,
+        recorded: true,
+        time_ms: ELAPSED_MS,
+        mistakes,
+        score,
+        par: 0,
+    })
+}
+
+#[test]
+fn a_maths_game_ends_when_it_is_solved_or_conceded() {
+    let mut game = game::<Cages>("4:_a_7a5ba,a5a6d2m3s1m32s2");
+    let wrong = game.proof.solution[0] % 4 + 1;
+    game.attempt(cages::Move::Place(0, wrong)).unwrap();
+    assert_eq!(Cages::ending(&game), None);
+
+    let mut conceded = game.clone();
+    conceded.facts.conceded = true;
+    assert_eq!(Cages::ending(&conceded), ending(false, 1, 0));
+
+    for mv in game.session.puzzle().winning_moves(&game.proof) {
+        game.attempt(mv).unwrap();
+    }
+    assert_eq!(Cages::ending(&game), ending(true, 1, 0));
+}
+
+#[test]
+fn a_chain_round_scores_its_unused_taps_only_when_won() {
+    // Three taps on the centre win it, and a tap anywhere else can't be repaired.
+    let board = r#"{"mode":"chain","cols":3,"rows":3,"start":[0,0,0,0,0,0,0,0,0],"target":[0,0,0,0,3,0,0,0,0]}"#;
+    let after = |taps: &[u8], take_backs, conceded| {
+        let mut game = game::<Chain>(board);
+        taps.iter().for_each(|&cell| game.play(Tap(cell)).unwrap());
+        (game.facts.take_backs, game.facts.conceded) = (take_backs, conceded);
+        Chain::ending(&game)
+    };
+    assert_eq!(after(&[4, 0], 1, false), None);
+    assert_eq!(after(&[4, 4, 4], 1, false), ending(true, 1, 2));
+    assert_eq!(after(&[4, 0], 2, false), ending(false, 2, 0));
+    assert_eq!(after(&[4], 0, true), ending(false, 0, 0));
+}
+
+#[test]
+fn a_circuit_is_timed_by_its_ticks_and_practice_is_not_recorded() {
+    let board = r#"{"mode":"circuit","cols":5,"rows":3,"pairs":[[[0,0],[4,0]]]}"#;
+    for pace in [Pace::Trial, Pace::PlanAhead, Pace::Practice] {
+        let mut game = game::<Circuit>(board);
+        let mut moves = game.session.puzzle().winning_moves(&game.proof);
+        moves[0] = Move::Begin(pace);
+        for mv in moves {
+            assert_eq!(Circuit::ending(&game), None);
+            game.play(mv).unwrap();
+        }
+        let expected = Ending {
+            won: true,
+            recorded: pace != Pace::Practice,
+            time_ms: 1334,
+            mistakes: 0,
+            score: 4,
+            par: 4,
+        };
+        assert_eq!(Circuit::ending(&game), Some(expected));
+    }
+}
