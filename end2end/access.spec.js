@@ -1,6 +1,16 @@
 import AxeBuilder from "@axe-core/playwright";
 import { ROUTES } from "../scripts/lib/routes.mjs";
-import { MODES, SIZES, button, codeOf, expect, gridproof, paste, test } from "./fixtures.js";
+import {
+  MODES,
+  SIZES,
+  button,
+  codeOf,
+  expect,
+  finish,
+  gridproof,
+  paste,
+  test,
+} from "./fixtures.js";
 import { CagesPage } from "./pages/cages.js";
 import { ChainPage } from "./pages/chain.js";
 import { contrast, distance, seenWith } from "./vision.js";
@@ -74,6 +84,46 @@ test.describe("axe finds no violation", () => {
     for (const name of ["Pause", "Reset", "New"]) await auditDialog(page, button(page, name));
     await button(page, "Hint").click();
     await audit(page, "a hint");
+  });
+
+  test("in each editor, its verdict and its Load dialog", async ({ page }) => {
+    for (const mode of ["cages", "chain", "circuit"]) {
+      await page.goto(`editor/#${largest(mode)}`);
+      await expect(page.getByRole("combobox")).toHaveValue(mode);
+      await button(page, "Verify").click();
+      await expect(page.locator(".verdict")).toBeVisible();
+      await audit(page, `the ${mode} editor`);
+    }
+    await auditDialog(page, button(page, "Load"));
+  });
+
+  test("in Circuit's menu, practice and finish", async ({ page }) => {
+    await page.goto("levels/");
+    await page.locator(".level").first().click();
+    await auditDialog(page, button(page, "Menu"));
+    await page.locator("[data-board]").focus();
+    for (const key of "ddss") await page.keyboard.press(key);
+    await expect(finish(page)).toBeVisible();
+    await audit(page, "a medal");
+    await page.evaluate(() => localStorage.setItem("gridproof:setting:practice", "true"));
+    await openLargest(page, "circuit");
+    await button(page, "Hint").click();
+    await expect(button(page, "Why?")).toBeVisible();
+    await audit(page, "practice");
+  });
+
+  test("in the sponsor slot, a banner and the link to copy by hand", async ({ page, host }) => {
+    host.files["config.json"] = JSON.stringify({
+      ads: { enabled: true, preGame: { countdown: 0 } },
+      colour: 1,
+    });
+    await page.addInitScript(() => Object.defineProperty(navigator, "clipboard", {}));
+    await page.goto(`./#${largest("cages")}`);
+    await expect(page.locator(".banner")).toContainText("colour");
+    await expect(button(page, "Skip")).toBeVisible();
+    await audit(page, "the sponsor slot");
+    await button(page, "Skip").click();
+    await auditDialog(page, button(page, "Share"));
   });
 
   test("on the screens that a win fills", async ({ page }) => {
@@ -194,7 +244,9 @@ for (const mode of MODES) {
   });
 }
 
-test("200% text never scrolls sideways, and pinch-zoom is allowed", async ({ page }) => {
+test("200% text never scrolls sideways or shrinks a board, and pinch-zoom is allowed", async ({
+  page,
+}) => {
   const addresses = [
     "",
     ...ROUTES.map((name) => `${name}/`),
@@ -205,12 +257,111 @@ test("200% text never scrolls sideways, and pinch-zoom is allowed", async ({ pag
     await expect(page.locator(address.startsWith("#") ? "[data-board]" : "#app h1")).toBeVisible();
     await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
     expect.soft((await overflow(page)).across, address).toBe(0);
+    if (!address.startsWith("#")) continue;
+    await expect
+      .poll(async () => (await page.locator("[data-board]").boundingBox()).width, address)
+      .toBeGreaterThan(310);
+    const clipped = await page
+      .locator(".controls *:visible")
+      .evaluateAll((parts) =>
+        parts
+          .map((part) => part.getBoundingClientRect())
+          .filter(({ left, right }) => left < 0 || right > innerWidth),
+      );
+    expect.soft(clipped, address).toEqual([]);
   }
   await expect(page.locator("meta[name=viewport]")).not.toHaveAttribute(
     "content",
     /maximum-scale|user-scalable/,
   );
   await expect(page.locator("html")).toHaveCSS("touch-action", "manipulation");
+});
+
+test("every stop of the Tab key has a focus ring, offset from its edge", async ({ page }) => {
+  test.slow();
+  const boards = MODES.map((mode) => `#${largest(mode)}`);
+  const editors = ["cages", "chain", "circuit"].map((mode) => `editor/#${largest(mode)}`);
+  for (const address of ["", ...ROUTES.map((name) => `${name}/`), ...boards, ...editors]) {
+    await page.goto(`./${address}`);
+    await expect(page.locator(address.includes("#") ? ".board" : "#app h1")).toBeVisible();
+    const stops = [];
+    for (let press = 0; press < 45; press++) {
+      await page.keyboard.press("Tab");
+      const stop = await page.evaluate(() => {
+        const focused = document.activeElement;
+        if (focused === document.body || window.stops?.has(focused)) return undefined;
+        (window.stops ??= new Set()).add(focused);
+        const styles = [
+          getComputedStyle(focused),
+          getComputedStyle(focused, "::after"),
+          getComputedStyle(focused.closest("label") ?? focused),
+        ];
+        const ringed = styles.some(
+          ({ outlineStyle, outlineWidth, outlineOffset }) =>
+            outlineStyle === "solid" && parseFloat(outlineWidth) >= 1 && outlineOffset !== "0px",
+        );
+        return {
+          ringed,
+          html: focused.outerHTML.slice(0, 90),
+          keepsTab: focused.dataset.board === "circuit",
+        };
+      });
+      if (stop) stops.push(stop);
+      if (stop?.keepsTab) await page.keyboard.press("Escape");
+    }
+    expect.soft(stops.length, address).toBeGreaterThan(1);
+    expect
+      .soft(
+        stops.filter(({ ringed }) => !ringed),
+        address,
+      )
+      .toEqual([]);
+  }
+});
+
+test.describe("in forced colours", () => {
+  test.use({ forcedColors: "active", colorScheme: "dark", settings: { particles: false } });
+
+  /** Whether an action changes how something looks, apart from the focus and the pointer. */
+  async function shows(page, part, action) {
+    const picture = async () => {
+      await page.evaluate(() => document.activeElement.blur());
+      await page.mouse.move(0, 0);
+      return part.screenshot();
+    };
+    const before = await picture();
+    expect(before.equals(await picture())).toBe(true);
+    await action();
+    return !before.equals(await picture());
+  }
+
+  test("what is chosen can be seen", async ({ page }) => {
+    for (const mode of ["cages", "match", "crossword"]) {
+      await openLargest(page, mode);
+      const cell = page.locator("[data-cell]").last();
+      expect.soft(await shows(page, cell, () => cell.click()), mode).toBe(true);
+    }
+    await openLargest(page, "cages");
+    const pencil = button(page, "Pencil");
+    expect.soft(await shows(page, pencil, () => pencil.click())).toBe(true);
+    await page.goto("cages/");
+    const hard = page.locator("label", { hasText: "Hard" });
+    expect.soft(await shows(page, hard, () => hard.click())).toBe(true);
+    await page.goto("settings/");
+    const sound = page.getByRole("switch", { name: /^Sound/ });
+    expect.soft(await shows(page, sound, () => sound.click())).toBe(true);
+  });
+
+  test("a picked tile's answers can be read", async ({ page }) => {
+    await openLargest(page, "match");
+    await page.locator("[data-cell]:has(.answer)").first().click();
+    const answer = page.locator("[aria-selected] .answer").first();
+    const fill = (part) => answer.locator(part).evaluate((it) => getComputedStyle(it).fill);
+    expect([await fill("rect"), await fill("text")]).toEqual([
+      "rgb(0, 0, 0)",
+      "rgb(255, 255, 255)",
+    ]);
+  });
 });
 
 /** How many animations are running, and how many frames are asked for, over a second and a half. */

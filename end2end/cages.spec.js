@@ -109,13 +109,23 @@ test("notes keep their places, and undo brings back those that a digit cleared",
   await game.cell(1).click();
   for (const key of ["p", "4"]) await page.keyboard.press(key);
   await expect(button(page, "Pencil")).toHaveAttribute("aria-pressed", "true");
-  const four = game.cell(1).locator(".notes").getByText("4");
-  const alone = await four.boundingBox();
+  const placeOfFour = () =>
+    game
+      .cell(1)
+      .locator(".notes")
+      .evaluate((notes) => {
+        const line = [...notes.childNodes].find((node) => node.textContent.includes("4"));
+        const [at, range] = [line.textContent.indexOf("4"), new Range()];
+        range.setStart(line, at);
+        range.setEnd(line, at + 1);
+        return range.getBoundingClientRect().toJSON();
+      });
+  const alone = await placeOfFour();
   for (const key of ["1", "2", "2", "p", "ArrowLeft"]) await page.keyboard.press(key);
   await expect(game.cell(1)).toHaveAccessibleName(
     "row 1, column 2: empty, notes 1 4. Cage of 3 cells from row 1, column 2, sum 6",
   );
-  expect(await four.boundingBox()).toEqual(alone);
+  expect(await placeOfFour()).toEqual(alone);
 
   await button(page, "Fill notes").click();
   await game.tap(0, 4);

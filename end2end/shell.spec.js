@@ -76,6 +76,21 @@ test("one seed gives the same board natively and in wasm", async ({ page }) => {
   );
 });
 
+test("the address follows a link to a screen that Back has just left", async ({ page }) => {
+  await page.goto("./");
+  await expect(link(page, "Editor")).toBeVisible();
+  // The editor takes the code out of its address, in place.
+  await page.evaluate(
+    (href) =>
+      document.body.appendChild(Object.assign(document.createElement("a"), { href })).click(),
+    `editor/#${gridproof("generate chain --seed 1")}`,
+  );
+  await expect(page).toHaveURL(/editor\/$/);
+  await page.goBack();
+  await link(page, "Editor").click();
+  await expect(page).toHaveURL(/editor\/$/);
+});
+
 test.describe("the worker", () => {
   /** Makes the first `count` workers do something else when they are asked. */
   const sabotage = (host, count, instead) => {

@@ -1,7 +1,8 @@
 // Particles behind the page and confetti over it, each on a canvas that exists only while it moves.
 
 const PARTICLES = 26;
-const PARTICLE_FRAME_MS = 66;
+/** They drift a few pixels a second, so this is smooth enough. */
+const PARTICLE_FRAME_MS = 125;
 const CONFETTI_MS = 2600;
 
 /** @typedef {{ x: number, y: number, dx: number, dy: number, size: number, spin: number }} Speck */

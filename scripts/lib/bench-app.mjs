@@ -14,6 +14,9 @@ const LINK = {
   downloadThroughput: 1.6e6 / 8,
   uploadThroughput: 750e3 / 8,
 };
+const GAMES = 20;
+/** No mode uses it, so it times the browser and this script alone. */
+const UNUSED_KEY = "q";
 const MOVES = {
   cages: [
     "f",
@@ -184,30 +187,47 @@ async function loading() {
   }
 }
 
+/**
+ * @param {Page} page
+ * @param {string} key
+ */
+async function timeKey(page, key) {
+  await page.evaluate(() => performance.clearMarks());
+  await page.keyboard.press(key);
+  return (await when(page, "keydown shown")) - (await when(page, "keydown"));
+}
+
 async function playing() {
   const { page } = await phone({ slow: true });
   await visit(page);
   for (const [mode, keys] of Object.entries(MOVES)) {
-    const [deals, inputs] = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
+    const [deals, unused] = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
+    const inputs = keys.map(() => /** @type {number[]} */ ([]));
     await page.goto(`${mode}/`);
     await page.getByRole("radio", { name: "Hard" }).check();
     await page.getByRole("radio").last().check();
-    for (let game = 0; game < 10; game++) {
+    for (let game = 0; game < GAMES; game++) {
       await page.evaluate(() => performance.clearMarks());
       await page.getByRole("button", { name: "Start", exact: true }).click();
       const total = (await when(page, "[data-board]")) - (await when(page, "click"));
       deals.push(
         total + (SLOWDOWN - 1) * ((await when(page, "answered")) - (await when(page, "asked"))),
       );
-      for (const key of keys) {
-        await page.evaluate(() => performance.clearMarks());
-        await page.keyboard.press(key);
-        inputs.push((await when(page, "keydown shown")) - (await when(page, "keydown")));
-      }
+      for (const [index, key] of keys.entries()) inputs[index].push(await timeKey(page, key));
+      unused.push(await timeKey(page, UNUSED_KEY));
       await page.goBack();
     }
+    /** @param {number[]} times */
+    const spread = (times) => `median ${percentile(times, 50)} ms, p95 ${percentile(times, 95)} ms`;
+    console.log(mode);
     console.log(
-      `${mode.padEnd(9)} Start to board: median ${percentile(deals, 50)} ms, slowest ${percentile(deals, 100)} ms; input to paint: median ${percentile(inputs, 50)} ms, p95 ${percentile(inputs, 95)} ms`,
+      `  Start to board: first ${Math.round(deals[0])} ms, then median ${percentile(deals.slice(1), 50)} ms, slowest ${percentile(deals.slice(1), 100)} ms`,
+    );
+    console.log(
+      `  input to paint: ${spread(inputs.flat())}; a key that does nothing: ${spread(unused)}`,
+    );
+    console.log(
+      `  medians by key: ${keys.map((key, index) => `${key} ${percentile(inputs[index], 50)}`).join(", ")}`,
     );
   }
 }
@@ -215,6 +235,13 @@ async function playing() {
 async function memory() {
   const { page, devtools } = await phone({ slow: false });
   await visit(page);
+  await page.evaluate(() => {
+    for (const [name, value] of [
+      ["practice", "true"],
+      ["cages-size", "4"],
+    ])
+      localStorage.setItem(`gridproof:setting:${name}`, value);
+  });
   for (let played = 0; played <= 500; played += 100) {
     await page.evaluate(async (modes) => {
       /** @param {string} selector */
@@ -224,13 +251,16 @@ async function memory() {
         /** @type {HTMLElement} */ (document.querySelector(selector)).click();
       };
       for (let game = 0; game < 100; game++) {
-        for (const selector of [
-          `.lobby a[href="${modes[game % 5]}/"]`,
-          ".picker > .actions button",
-          "[data-board]",
-          ".play-head a",
-        ])
-          await click(selector);
+        await click(`.lobby a[href="${modes[game % 5]}/"]`);
+        await click(".picker > .actions button");
+        // Shift+H makes a hint's move, and in Circuit's practice lays a wire.
+        while (!document.querySelector(".finish")) {
+          document.body.dispatchEvent(
+            new KeyboardEvent("keydown", { key: "H", shiftKey: true, bubbles: true }),
+          );
+          await new Promise((resolve) => setTimeout(resolve, 8));
+        }
+        await click(".play-head a");
       }
       performance.clearMarks();
     }, Object.keys(MOVES));
@@ -245,7 +275,7 @@ async function memory() {
       await devtools.send("Memory.getDOMCounters"),
     ];
     console.log(
-      `After ${played + 100} boards: wasm ${(wasm / 1e6).toFixed(2)} MB, JavaScript ${(usedSize / 1e6).toFixed(2)} MB, ${nodes} nodes`,
+      `After ${played + 100} games: wasm ${(wasm / 1e6).toFixed(2)} MB, JavaScript ${(usedSize / 1e6).toFixed(2)} MB, ${nodes} nodes`,
     );
   }
 }

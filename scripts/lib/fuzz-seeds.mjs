@@ -26,8 +26,8 @@ const seeds = {
   r: items("ghost:").map(([, ghost]) => ghost.split(",")[2]),
   s: items("game:").map(([, save]) => save),
   d: items("draft:").map(([, draft]) => draft),
-j: [`v1;${progress.results.join(";")}`],
-e: [
+  j: [`v1;${progress.results.join(";")}`],
+  e: [
     JSON.stringify({ ...progress, items: items("ghost:") }),
     JSON.stringify({ ...progress, results: [], items: items("game:").slice(0, 1) }),
   ],

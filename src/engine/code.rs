@@ -13,11 +13,7 @@ pub const MAX_LENGTH: usize = 4096;
 pub fn encode<P: Puzzle>(puzzle: &P) -> String {
     let mut packer = Packer::default();
     puzzle.pack(&mut packer);
-    seal(format!(
-        "{PREFIX}{VERSION}{}{}",
-        P::MODE.letter(),
-        packer.finish()
-    ))
+    seal(header(P::MODE) + &packer.finish())
 }
 
 pub fn decode<P: Puzzle>(code: &str) -> Result<P, BadBoard> {
@@ -28,6 +24,11 @@ pub fn decode<P: Puzzle>(code: &str) -> Result<P, BadBoard> {
     let puzzle = P::unpack(&mut unpacker)?;
     unpacker.finish()?;
     Ok(puzzle)
+}
+
+/// What every code of a mode starts with.
+pub fn header(mode: Mode) -> String {
+    format!("{PREFIX}{VERSION}{}", mode.letter())
 }
 
 /// The mode of an undamaged code.

@@ -118,10 +118,9 @@ pub fn free_key(store: &dyn Store, code: &str) -> String {
 /// Shelves a new game of a proved board, unless an unfinished one is there to go on with. It clears
 /// away the same mode's older finished games, and boards that were only glanced at.
 pub fn begin(store: &dyn Store, code: &str, proof: Box<RawValue>, origin: Origin, now: u64) {
-    let mode = code::mode_of(code).ok();
+    let header = code::mode_of(code).map(code::header).unwrap_or_default();
     let (mut resumed, mut finished) = (false, 0);
-    let shelf = Shelf::read(store);
-    for saved in shelf.saved.iter().filter(|saved| Some(saved.mode) == mode) {
+    for saved in &Shelf::under(store, &format!("{PREFIX}{header}")).saved {
         let facts = &saved.facts;
         // An open daily keeps the day that it was dealt on, however briefly it was seen.
         let glanced = !saved.touched

@@ -2,6 +2,7 @@
 //! replies run outside any reactive owner.
 
 use super::components::notices::Notices;
+use super::platform::address::Router;
 use super::platform::{boot, clock, storage};
 use super::records::Records;
 use crate::config::Config;
@@ -12,6 +13,7 @@ use std::cell::OnceCell;
 #[derive(Clone, Copy)]
 pub struct App {
     pub config: &'static Config,
+    pub router: Router,
     pub notices: Notices,
     pub records: Records,
     /// Whether the tab is out of sight.
@@ -39,6 +41,7 @@ impl App {
         let hidden = clock::watch_hidden();
         let app = Self {
             config,
+            router: Router::new(),
             notices: Notices::new(),
             records: Records::new(config),
             hidden,

@@ -1,9 +1,10 @@
 //! Getting a proved board from the worker onto the play screen.
 
 use super::components::task::Task;
+use super::platform::address::{History, go};
 use super::platform::storage::Storage;
 use super::platform::{clock, page};
-use super::routes::{self, History};
+use super::routes;
 use super::{app, boards};
 use crate::engine::{Date, Difficulty, Grid, Mode, Recipe};
 use crate::job::{Deal, Request};
@@ -87,5 +88,5 @@ pub fn begin(deal: Deal, origin: Origin, history: History) {
         origin,
         clock::now().seconds,
     );
-    routes::go(&routes::play_path(&deal.link), history);
+    go(&routes::play_path(&deal.link), history);
 }

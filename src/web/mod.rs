@@ -17,6 +17,7 @@ mod sponsor;
 mod view;
 
 use app::app;
+use leptos_meta::Title;
 use prelude::*;
 
 /// Mounts the app on the page that `public/app/boot.js` has prepared.
@@ -27,15 +28,15 @@ pub fn start() {
         settings::apply_to_page();
         effects::follow_settings();
         platform::worker::warm_up();
-        routes::router(|| {
-            let parts = [
-                components::notices::banners(),
-                routes::screens(),
-                components::notices::toast(),
-                components::share::fallback(),
-            ];
-            all(parts).append_to(&platform::boot::mount_point());
-        })
+        let parts = [
+            components::notices::banners(),
+            routes::screens(),
+            components::notices::toast(),
+            components::share::fallback(),
+        ];
+        all(parts).append_to(&platform::boot::mount_point());
+        leptos_meta::provide_meta_context();
+        leptos::view! { <Title text=|| app().title.get() /> }
     })
     .forget();
     platform::boot::started();

@@ -46,11 +46,6 @@ impl Switch {
     pub fn set(self, on: bool) {
         set(self.0, if on { "true" } else { "false" });
     }
-
-    /// For many readers, such as every cell of a board.
-    pub fn memo(self) -> Memo<bool> {
-        Memo::of(move || self.get())
-    }
 }
 
 pub fn theme() -> &'static str {

@@ -200,6 +200,11 @@ mod tests {
     fn a_spark_turns_its_corner_and_comes_back() {
         let corner = vec![Cell::new(0, 0), Cell::new(2, 0), Cell::new(2, 1)];
         let spark = Spark::new(corner, 1).unwrap();
+        assert_eq!(
+            (spark.waypoints().len(), spark.path().len(), spark.phase()),
+            (3, 4, 1)
+        );
+        assert_eq!(Spark::new(spark.waypoints().into(), 4).unwrap().phase(), 4);
         let places = (0..7).map(|tick| spark.place(tick).to_string());
         assert_eq!(
             places.collect::<String>(),
@@ -217,5 +222,7 @@ mod tests {
         assert_eq!(on, [true, false, false, false, true, true]);
         let left: Vec<_> = (0..6).map(|tick| gate.changes_in(tick)).collect();
         assert_eq!(left, [1, 3, 2, 1, 2, 1]);
+        let later = Gate::new(Cell::new(0, 0), 5, 2, 3).unwrap();
+        assert_eq!((later.period(), later.on(), later.phase()), (5, 2, 3));
     }
 }

@@ -186,6 +186,12 @@ fn check_flags_the_seams_that_a_swap_breaks() {
 }
 
 #[test]
+fn no_swap_is_a_mistake() {
+    let (tiles, proof) = deal(Difficulty::Easy, None, 1);
+    assert!((1..9).all(|cell| !tiles.is_mistake(&proof, &Swap(0, cell))));
+}
+
+#[test]
 fn each_hint_swaps_a_tile_home_starting_at_the_focus() {
     for (_, tiles, proof) in dealt().step_by(10) {
         let mut session = Session::new(tiles.clone());

@@ -5,6 +5,8 @@ use crate::web::platform::page;
 use crate::web::play::{Table, keys};
 use crate::web::prelude::*;
 use crate::web::reactive::render;
+use std::cell::RefCell;
+
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent};
 
@@ -16,6 +18,22 @@ pub struct Look {
     pub label: String,
     /// Never a player's text.
     pub html: String,
+}
+
+/// The look of each cell, by its index, or `None` where it is known to be as it was last time.
+pub type Looks = Signal<Vec<Option<Look>>>;
+
+/// Words and draws a cell only when its `facts` have changed, since that is the slow part.
+pub fn looks<Facts: PartialEq + 'static>(
+    facts: impl Fn() -> Vec<Facts> + 'static,
+    draw: impl Fn(usize, &Facts) -> Look + 'static,
+) -> Looks {
+    let known = RefCell::new(Vec::new());
+    Signal::derive(move || {
+        let (old, new) = (known.replace(facts()), known.borrow());
+        let look = |index| (old.get(index) != new.get(index)).then(|| draw(index, &new[index]));
+        (0..new.len()).map(look).collect()
+    })
 }
 
 /// The names whose condition holds, run together. Each starts with its own separator.
@@ -47,9 +65,9 @@ impl Cursor {
 
     /// Moves, and takes the focus along only if it is on the board already.
     pub fn show(self, index: usize) {
-        match page::find(".board :focus") {
-            Some(_) => self.go_to(index),
-            None => self.0.set(index),
+        match page::focus_is_in(".board") {
+            true => self.go_to(index),
+            false => self.0.set(index),
         }
     }
 
@@ -81,7 +99,7 @@ pub struct Cells {
     pub extent: Grid,
     /// The index of the cell at each place in `extent`, or `None` for a gap.
     pub places: Vec<Option<usize>>,
-    pub look: Callback<usize, Look>,
+    pub look: Looks,
     /// Hears a click or a tap: the cell, and whether the cursor was on it before.
     pub press: Callback<(usize, bool)>,
 }
@@ -123,7 +141,7 @@ pub fn grid(
     extent: Grid,
     places: &[Option<usize>],
     cursor: Cursor,
-    look: Callback<usize, Look>,
+    look: Looks,
 ) -> Tag {
     let Grid { cols, rows } = extent;
     let grid = tag("div", "")
@@ -138,10 +156,11 @@ pub fn grid(
                     drawn.push(Drawn {
                         index,
                         cell: cell.clone(),
-                        look: Look::default(),
-                        is_cursor: None,
+                        look: None,
                     });
-                    cell.attr("data-cell", &index.to_string()).view()
+                    cell.attr("data-cell", &index.to_string())
+                        .attr("tabindex", "-1")
+                        .view()
                 }
                 None => cell.attr("aria-label", "No cell").view(),
             }
@@ -154,10 +173,22 @@ pub fn grid(
     // One effect for the board costs far less than one for each cell, when most moves reach them all.
     let drawn = StoredValue::new(drawn);
     render(move || {
-        let here = cursor.0.get();
+        let mut looks = look.get();
         for drawn in &mut *drawn.write() {
-            drawn.show(look.run(drawn.index), drawn.index == here);
+            if let Some(look) = looks.get_mut(drawn.index).and_then(Option::take) {
+                drawn.show(look);
+            }
         }
+    });
+    let stop = StoredValue::new(None::<Tag>);
+    render(move || {
+        let (here, drawn) = (cursor.0.get(), drawn.read());
+        let cell = drawn
+            .iter()
+            .find(|drawn| drawn.index == here)
+            .map(|drawn| drawn.cell.clone());
+        stop.get().inspect(|old| old.set("tabindex", "-1"));
+        stop.set(cell.inspect(|cell| cell.set("tabindex", "0")));
     });
     grid.on("focusin", move |event| cursor.follow(&event))
 }
@@ -166,18 +197,14 @@ pub fn grid(
 struct Drawn {
     index: usize,
     cell: Tag,
-    look: Look,
-    is_cursor: Option<bool>,
+    look: Option<Look>,
 }
 
 impl Drawn {
-    fn show(&mut self, look: Look, is_cursor: bool) {
-        let (cell, old) = (&self.cell, &self.look);
-        let was_cursor = self.is_cursor.replace(is_cursor);
-        if was_cursor != Some(is_cursor) {
-            cell.set("tabindex", if is_cursor { "0" } else { "-1" });
-        }
-        if was_cursor.is_none() || old.class != look.class {
+    fn show(&mut self, look: Look) {
+        let (cell, is_first) = (&self.cell, self.look.is_none());
+        let old = self.look.take().unwrap_or_default();
+        if is_first || old.class != look.class {
             cell.set("class", &format!("cell{}", look.class));
         }
         if old.selected != look.selected {
@@ -188,8 +215,11 @@ impl Drawn {
         }
         if old.html != look.html {
             cell.element().set_inner_html(&look.html);
+            if !is_first {
+                cell.set("data-redrawn", "true");
+            }
         }
-        self.look = look;
+        self.look = Some(look);
     }
 }
 

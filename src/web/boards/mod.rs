@@ -1,6 +1,6 @@
 //! How each mode looks and is played.
 
-mod cages;
+pub mod cages;
 pub mod cells;
 pub mod chain;
 pub mod circuit;

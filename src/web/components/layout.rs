@@ -45,6 +45,7 @@ pub fn described(name: &str, detail: &str) -> View {
 /// The room that a board fills.
 pub fn stage(board: View) -> Tag {
     let stage = tag("div", "stage").child(board);
-    boot::measure_stage(stage.element());
+    let element = stage.element().clone();
+    effect(move || boot::measure_stage(&element));
     stage
 }

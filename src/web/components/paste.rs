@@ -3,8 +3,8 @@
 use super::task::Task;
 use super::{Button, dialog, form, group, icons};
 use crate::web::deal;
+use crate::web::platform::address::History;
 use crate::web::prelude::*;
-use crate::web::routes::History;
 
 /// A text box whose text stays put whatever becomes of it. Enter is a new line, for grids.
 pub fn text_box(label: &str, text: RwSignal<String>) -> View {

@@ -13,10 +13,10 @@ use crate::web::components::{
     Button, back_to_lobby, dialog, figure_row, form, group, heading, icons, sentence, set_title,
     stage, status, text,
 };
+use crate::web::platform::address::History;
 use crate::web::platform::storage::{self, Storage};
 use crate::web::play::keys::{self, Step};
 use crate::web::prelude::*;
-use crate::web::routes::History;
 use crate::web::{app, deal};
 use std::ops::Deref;
 

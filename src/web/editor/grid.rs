@@ -33,7 +33,12 @@ impl Board {
         let cells = live(move || {
             let grid = grid.get();
             cursor.0.set(cursor.index().min(grid.area() - 1));
-            cells::grid(mode, grid, &every_place(grid), cursor, look).view()
+            let looks = Signal::derive(move || {
+                (0..grid.area())
+                    .map(|index| Some(look.run(index)))
+                    .collect()
+            });
+            cells::grid(mode, grid, &every_place(grid), cursor, looks).view()
         });
         tag("div", &format!("board cells drafted {}", mode.id()))
             .style("--cols", move || grid.get().cols.to_string())

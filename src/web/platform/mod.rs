@@ -1,5 +1,6 @@
 //! The browser's services, behind small interfaces.
 
+pub mod address;
 pub mod boot;
 pub mod clock;
 pub mod page;

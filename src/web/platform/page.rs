@@ -4,7 +4,7 @@ use crate::web::prelude::*;
 use gloo_timers::callback::Timeout;
 use leptos::prelude::Owner;
 use wasm_bindgen::prelude::*;
-use web_sys::{Event, EventTarget, HtmlAnchorElement, HtmlElement, HtmlInputElement};
+use web_sys::{Element, Event, EventTarget, HtmlAnchorElement, HtmlElement, HtmlInputElement};
 
 /// The address of the app's root, with its last slash.
 pub fn root_url() -> String {
@@ -40,6 +40,15 @@ pub fn find(selector: &str) -> Option<HtmlElement> {
     document().query_selector(selector).ok()??.dyn_into().ok()
 }
 
+pub fn focus_is_in(selector: &str) -> bool {
+    is_in(document().active_element(), selector)
+}
+
+/// Whether the element, or one around it, matches.
+pub fn is_in(element: Option<Element>, selector: &str) -> bool {
+    element.is_some_and(|element| matches!(element.closest(selector), Ok(Some(_))))
+}
+
 pub fn focus(selector: &str) {
     find(selector).and_then(|element| element.focus().ok());
 }
@@ -47,6 +56,14 @@ pub fn focus(selector: &str) {
 /// Runs once the changes now under way are in the document.
 pub fn after_render(action: impl FnOnce() + 'static) {
     timeout(0, Box::new(action)).forget();
+}
+
+/// Runs once the player has seen those changes.
+pub fn after_paint(action: fn()) {
+    let next_frame = Closure::once_into_js(move || after_render(action));
+    window()
+        .request_animation_frame(next_frame.unchecked_ref())
+        .ok();
 }
 
 /// Every timer comes through here, so that its glue is compiled once.

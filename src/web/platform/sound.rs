@@ -2,7 +2,7 @@
 
 use crate::web::prelude::*;
 use crate::web::settings::SOUND;
-use std::cell::OnceCell;
+
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState, OscillatorType};
 
@@ -45,22 +45,24 @@ impl Cue {
 }
 
 thread_local! {
-    // Made on first use, since a browser allows sound only after the player has done something.
-    static CONTEXT: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
+static CONTEXT: Option<AudioContext> = AudioContext::new().ok();
+}
+
+/// Starts the browser's audio, which takes several frames, so that the first move need not.
+pub fn warm_up() {
+    if untrack(|| SOUND.get()) {
+        CONTEXT.with(|_| ());
+    }
 }
 
 pub fn play(cue: Cue) {
     if untrack(|| SOUND.get()) {
-        CONTEXT.with(|context| {
-            context
-                .get_or_init(|| AudioContext::new().ok())
-                .as_ref()
-                .map(|context| schedule(context, cue))
-        });
+        CONTEXT.with(|context| context.as_ref().map(|context| schedule(context, cue)));
     }
 }
 
 fn schedule(context: &AudioContext, cue: Cue) -> Result<(), JsValue> {
+    // A browser allows sound only after the player has done something.
     if context.state() == AudioContextState::Suspended {
         drop(context.resume()?);
     }

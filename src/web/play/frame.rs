@@ -7,6 +7,7 @@ use crate::web::components::{
     Button, back_to_lobby, group, heading, icons, link, set_title, stage, status,
 };
 use crate::web::platform::clock::minutes_and_seconds;
+use crate::web::platform::{page, sound};
 use crate::web::prelude::*;
 use crate::web::{app, settings};
 
@@ -32,6 +33,7 @@ pub fn frame(table: Table, parts: Parts) -> View {
         table.open(Menu::Rules);
     }
     stay_paused_over_reload(table);
+    page::after_paint(sound::warm_up);
     let is_over = move || table.ending.read().is_some();
     let pause = Button::new("icon-button", "Pause")
         .icon(icons::PAUSE)

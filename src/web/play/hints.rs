@@ -79,7 +79,9 @@ impl Hints {
         effect(move || {
             position.track();
             hints.close();
-            hints.hint.set(None);
+            if hints.hint.read_untracked().is_some() {
+                hints.hint.set(None);
+            }
         });
         effect(move || hints.highlight());
         keys::on_key(table, move |event| {
@@ -92,11 +94,11 @@ impl Hints {
         hints
     }
 
-    /// How the stage on show highlights a cell.
-    pub fn mark(self, cell: usize) -> Option<Mark> {
-        let (at, hint) = (self.shown.get()?, self.hint.read());
-        let marks = &hint.as_ref()?.stages.get(at)?.marks;
-        marks.iter().copied().find(|mark| mark.cell == cell)
+    /// The cells that the stage on show highlights.
+    pub fn marks(self) -> Vec<Mark> {
+        let (at, hint) = (self.shown.get(), self.hint.read());
+        let stage = at.and_then(|at| hint.as_ref()?.stages.get(at));
+        stage.map_or_else(Vec::new, |stage| stage.marks.clone())
     }
 
     /// Sets `data-hint` on the board's cells, so that no board needs code for it.
@@ -107,15 +109,12 @@ impl Hints {
                 .toggle_attribute_with_force("data-hinting", self.shown.get().is_some())
                 .ok();
         }
-        for index in 0..self.table.grid.area() {
-            match (
-                self.mark(index),
-                page::find(&format!("[data-cell='{index}']")),
-            ) {
-                (Some(mark), Some(cell)) => drop(cell.set_attribute("data-hint", mark.role.id())),
-                (None, Some(cell)) => drop(cell.remove_attribute("data-hint")),
-                (_, None) => {}
-            }
+        while let Some(cell) = page::find("[data-hint]") {
+            cell.remove_attribute("data-hint").ok();
+        }
+        for mark in self.marks() {
+            let cell = page::find(&format!("[data-cell='{}']", mark.cell));
+            cell.and_then(|cell| cell.set_attribute("data-hint", mark.role.id()).ok());
         }
     }
 
@@ -261,7 +260,7 @@ impl Hints {
     }
 
     fn show(self, at: usize) {
-        if self.shown.get_untracked().is_none() && page::find(".controls :focus").is_some() {
+        if self.shown.get_untracked().is_none() && page::focus_is_in(".controls") {
             page::after_render(|| page::focus(".lesson .primary"));
         }
         self.shown.set(Some(at));
@@ -284,10 +283,13 @@ impl Hints {
     fn close(self) {
         self.timer.stop();
         self.job.set(None);
-        if page::find(".lesson :focus").is_some() {
+        if page::focus_is_in(".lesson") {
             page::after_render(|| page::focus("button[aria-keyshortcuts='H']:not(.primary)"));
         }
-        self.shown.set(None);
+        // Every move comes here, and every cell listens.
+        if self.shown.get_untracked().is_some() {
+            self.shown.set(None);
+        }
     }
 }
 

@@ -27,10 +27,10 @@ pub fn listen(active: Memo<bool>, handle: Function<KeyboardEvent, bool>) {
 
 /// Whether the key was pressed in an element that matches the selector.
 pub fn is_within(event: &KeyboardEvent, selector: &str) -> bool {
-    let element = event
-        .target()
-        .and_then(|target| target.dyn_into::<web_sys::Element>().ok());
-    element.is_some_and(|element| matches!(element.closest(selector), Ok(Some(_))))
+    page::is_in(
+        event.target().and_then(|target| target.dyn_into().ok()),
+        selector,
+    )
 }
 
 /// The key's name in lower case, unless it is part of one of the browser's own shortcuts.

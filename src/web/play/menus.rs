@@ -5,8 +5,8 @@ use super::{Menu, Table};
 use crate::engine::Mode;
 use crate::web::boards::face;
 use crate::web::components::{Button, dialog, group, link, text};
+use crate::web::platform::address::{History, go};
 use crate::web::prelude::*;
-use crate::web::routes::{self, History};
 
 pub fn menus(table: Table) -> View {
     live(move || {
@@ -75,7 +75,7 @@ fn open(table: Table, menu: Menu) -> View {
                         link("button primary", "./", None, "Keep it for later"),
                         Button::new("button danger", "Give it up").on_press(move || {
                             table.order(Order::Discard);
-                            routes::go("", History::Replace);
+                            go("", History::Replace);
                         }),
                         Button::new("button", "Cancel").on_press(close),
                     ],

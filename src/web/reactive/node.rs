@@ -15,14 +15,12 @@ pub type Compute = Function<Option<Value>, (Value, bool)>;
 const GONE: &str = "a value is used only while its component lasts";
 const BUSY: &str = "a value is not read while it is written";
 
-#[derive(Clone)]
 enum Source {
     Silent,
     Written(ArcTrigger),
     Computed(ArcMemo<()>),
 }
 
-#[derive(Clone)]
 struct Slot {
     /// Empty while it is being written or computed.
     value: Rc<RefCell<Option<Value>>>,
@@ -30,12 +28,12 @@ struct Slot {
 }
 
 #[derive(Clone, Copy)]
-pub struct Node(StoredValue<Slot, LocalStorage>);
+pub struct Node(ArenaItem<Rc<Slot>, LocalStorage>);
 
 impl Node {
     fn new(value: Value, source: Source) -> Self {
         let value = Rc::new(RefCell::new(Some(value)));
-        Self(StoredValue::new_local(Slot { value, source }))
+        Self(ArenaItem::new_local(Rc::new(Slot { value, source })))
     }
 
     pub fn silent(value: Value) -> Self {
@@ -57,10 +55,10 @@ impl Node {
         });
         unsubscribe_on_cleanup(memo.to_any_subscriber());
         let source = Source::Computed(memo);
-        Self(StoredValue::new_local(Slot { value, source }))
+        Self(ArenaItem::new_local(Rc::new(Slot { value, source })))
     }
 
-    fn slot(self) -> Option<Slot> {
+    fn slot(self) -> Option<Rc<Slot>> {
         self.0.try_get_value()
     }
 
@@ -108,7 +106,7 @@ impl Slot {
 
 /// A value taken out to be changed. Dropping the loan puts it back.
 pub struct Loan {
-    slot: Slot,
+    slot: Rc<Slot>,
     value: Option<Value>,
     notify: bool,
 }

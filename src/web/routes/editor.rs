@@ -1,8 +1,8 @@
 //! `editor/`, and `editor/#<code>`, which puts that board in its mode's draft.
 
-use super::{History, go};
 use crate::link::code_of;
 use crate::web::components::sentence;
+use crate::web::platform::address::{History, go};
 use crate::web::platform::page;
 use crate::web::prelude::*;
 use crate::web::{app, editor};

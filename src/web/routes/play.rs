@@ -1,12 +1,13 @@
 //! `play/#<code>`: the saved game of that board, or a new one once the board is proved.
 
-use super::{History, go, play_path};
+use super::play_path;
 use crate::link::{Link, code_of};
 use crate::progress::shelf::{self, Saved, Shelf};
 use crate::web::boards::face;
 use crate::web::components::paste::paste_button;
 use crate::web::components::task::Task;
 use crate::web::components::{group, link, screen, share, text};
+use crate::web::platform::address::{History, go};
 use crate::web::platform::page;
 use crate::web::platform::storage::{self, Storage};
 use crate::web::prelude::*;

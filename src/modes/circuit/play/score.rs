@@ -59,6 +59,11 @@ mod tests {
     }
 
     #[test]
+    fn a_medal_is_named_for_the_styles_and_for_the_player() {
+        assert_eq!((Silver.id(), Silver.title()), ("silver", "Silver"));
+    }
+
+    #[test]
     fn seconds_have_two_places() {
         assert_eq!(
             [0, 1, 2, 30].map(seconds),

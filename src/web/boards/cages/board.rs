@@ -2,15 +2,15 @@
 
 use super::input::{Input, clue};
 use crate::engine::{Cell, Mode};
-use crate::modes::cages::{Cage, Cages, Digits, Op};
+use crate::modes::cages::{Cage, Cages, Digits, Entries, Op};
 use crate::progress::Game;
 use crate::web::boards::cells::{self, Look, every_place, those};
 use crate::web::components::{counted, markup};
 use crate::web::prelude::*;
-use crate::web::settings::{SAME_NUMBERS, SHOW_ERRORS};
+use crate::web::settings::{SAME_NUMBERS, SHOW_ERRORS, SLASH_DIVIDES};
 
-/// What a cell holds, and what is amiss with it.
-#[derive(Clone, Copy)]
+/// All that can change in a cell.
+#[derive(Clone, Copy, PartialEq)]
 struct Entry {
     digit: u8,
     notes: Digits,
@@ -19,18 +19,24 @@ struct Entry {
     repeated: bool,
     cage_missed: bool,
     wrong: bool,
+    /// The selected cell's digit, if this cell has it too.
+    same: Option<u8>,
+    selected: bool,
+    in_line: bool,
+    slash_divides: bool,
 }
 
 pub fn board(input: Input) -> View {
     let (grid, cursor) = (input.live.table.grid, input.cursor);
-    let show_errors = SHOW_ERRORS.memo();
-    let same_digit = Memo::of(move || {
-        let digit = input
-            .live
-            .with(|game| game.session.state().digits[cursor.0.get()]);
-        (digit > 0 && SAME_NUMBERS.get()).then_some(digit)
-    });
-    let look = Callback::new(move |index| look(input, index, show_errors.get(), same_digit.get()));
+
+    let look = cells::looks(
+        move || input.live.with(|game| entries(input, game)),
+        move |index, &entry| {
+            input
+                .live
+                .peek(|game| look(game.session.puzzle(), index, entry))
+        },
+    );
     let cells = cells::grid(Mode::Cages, grid, &every_place(grid), cursor, look)
         .on("pointerdown", move |event| cursor.follow(&event));
     let walls = input.live.peek(|game| walls(game.session.puzzle()));
@@ -47,82 +53,93 @@ pub fn pad_columns(size: u8) -> u8 {
     size / 2 + 1
 }
 
-fn entry(input: Input, game: &Game<Cages>, index: usize, show_errors: bool) -> Entry {
-    let (board, entries) = (game.session.puzzle(), game.session.state());
-    let digit = entries.digits[index];
-    let checked = input.coaching.checked.read();
-    let flagged = checked
-        .as_ref()
-        .is_some_and(|(then, _)| then.digits[index] == digit);
-    let hinted = input
-        .coaching
-        .hints
-        .mark(index)
-        .filter(|mark| mark.candidates != 0);
-    Entry {
-        digit,
-        notes: hinted.map_or(entries.notes[index], |mark| Digits::from(mark.candidates)),
-        struck: hinted.map(|mark| Digits::from(mark.struck)),
-        repeated: board.is_repeat(&entries.digits, index),
-        cage_missed: board.is_missed(&entries.digits, board.cage_at(index)),
-        wrong: digit != 0 && digit != game.proof.solution[index] && (flagged || show_errors),
-    }
-}
-
-fn look(input: Input, index: usize, show_errors: bool, same_digit: Option<u8>) -> Look {
-    let grid = input.live.table.grid;
-    let (place, cursor) = (grid.cell(index), grid.cell(input.cursor.index()));
-    input.live.with(|game| {
-        let (entry, cage) = (
-            entry(input, game, index, show_errors),
-            game.session.puzzle().cage_at(index),
-        );
-        let (given, selected) = (cage.op == Op::Given, place == cursor);
-        let clue_cage = (!given && cage.cells[0] == place).then_some(cage);
-        Look {
-            class: those(&[
-                (selected, " selected"),
-                (
-                    !selected && (cursor.row == place.row || cursor.col == place.col),
-                    " in-line",
-                ),
-                (given, " given"),
-                (entry.repeated, " repeated"),
-                (entry.cage_missed, " missed"),
-                (entry.wrong, " wrong"),
-                (same_digit == Some(entry.digit), " same"),
-            ]),
-            selected,
-            label: spoken(place, entry, &spoken_cage(cage)),
-            html: contents(clue_cage, entry, grid.cols, same_digit),
+fn entries(input: Input, game: &Game<Cages>) -> Vec<Entry> {
+    let (board, Entries { digits, notes }) = (game.session.puzzle(), game.session.state());
+    let (grid, selected) = (board.grid(), input.cursor.0.get());
+    let (cursor, checked, marks) = (
+        grid.cell(selected),
+        input.coaching.checked.read(),
+        input.coaching.hints.marks(),
+    );
+    let (show_errors, slash_divides) = (SHOW_ERRORS.get(), SLASH_DIVIDES.get());
+    let same_digit = (digits[selected] > 0 && SAME_NUMBERS.get()).then_some(digits[selected]);
+    let entry = |index: usize| {
+        let (digit, place) = (digits[index], grid.cell(index));
+        let flagged = checked
+            .as_ref()
+            .is_some_and(|(then, _)| then.digits[index] == digit);
+        let hinted = marks
+            .iter()
+            .find(|mark| mark.cell == index && mark.candidates != 0);
+        let notes = hinted.map_or(notes[index], |mark| Digits::from(mark.candidates));
+        Entry {
+            digit,
+            notes,
+            struck: hinted.map(|mark| Digits::from(mark.struck)),
+            repeated: board.is_repeat(digits, index),
+            cage_missed: board.is_missed(digits, board.cage_at(index)),
+            wrong: digit != 0 && digit != game.proof.solution[index] && (flagged || show_errors),
+            same: same_digit.filter(|&same| same == digit || notes.contains(same)),
+            selected: index == selected,
+            in_line: (place.row == cursor.row) != (place.col == cursor.col),
+            slash_divides,
         }
-    })
+    };
+    (0..grid.area()).map(entry).collect()
 }
 
-fn contents(clue_cage: Option<&Cage>, entry: Entry, size: u8, same_digit: Option<u8>) -> String {
-    let mut html = clue_cage.map(clue).map_or_else(String::new, |clue| {
-        format!(
-            r#"<span class="clue" data-length="{}">{clue}</span>"#,
-            clue.chars().count().min(9)
-        )
-    });
+fn look(puzzle: &Cages, index: usize, entry: Entry) -> Look {
+    let (place, cage) = (puzzle.grid().cell(index), puzzle.cage_at(index));
+    let given = cage.op == Op::Given;
+    let mut html = String::new();
+    if !given && cage.cells[0] == place {
+        let clue = clue(cage, entry.slash_divides);
+        html = clue_markup(&clue);
+    }
     if entry.digit > 0 {
         html += &format!(r#"<span class="digit">{}</span>"#, entry.digit);
     } else if !entry.notes.is_empty() {
-        let note = |digit| match (entry.notes.contains(digit), same_digit == Some(digit)) {
-            (false, _) => "<i></i>".to_owned(),
-            _ if entry.struck.is_some_and(|struck| struck.contains(digit)) => {
-                format!("<s>{digit}</s>")
-            }
-            (true, false) => format!("<i>{digit}</i>"),
-            (true, true) => format!("<b>{digit}</b>"),
-        };
-        html += &format!(
-            r#"<span class="notes">{}</span>"#,
-            (1..=size).map(note).collect::<String>()
-        );
+        html += &notes(entry, puzzle.size());
     }
-    html
+    Look {
+        class: those(&[
+            (entry.selected, " selected"),
+            (entry.in_line, " in-line"),
+            (given, " given"),
+            (entry.repeated, " repeated"),
+            (entry.cage_missed, " missed"),
+            (entry.wrong, " wrong"),
+            (entry.same == Some(entry.digit), " same"),
+        ]),
+        selected: entry.selected,
+        label: spoken(place, entry, &spoken_cage(cage)),
+        html,
+    }
+}
+
+pub fn clue_markup(clue: &str) -> String {
+    let length = clue.chars().count().min(9);
+    format!(r#"<span class="clue" data-length="{length}">{clue}</span>"#)
+}
+
+/// Two lines of text, with a figure space for each missing note. An element for each note would
+/// make Fill notes lay out some 800 of them.
+fn notes(entry: Entry, size: u8) -> String {
+    let mut html = r#"<span class="notes">"#.to_owned();
+    for digit in 1..=size {
+        match entry.notes.contains(digit) {
+            false => html.push('\u{2007}'),
+            _ if entry.struck.is_some_and(|struck| struck.contains(digit)) => {
+                html += &format!("<s>{digit}</s>")
+            }
+            _ if entry.same == Some(digit) => html += &format!("<b>{digit}</b>"),
+            true => html.push(char::from(b'0' + digit)),
+        }
+        if digit == pad_columns(size) {
+            html += "<br>";
+        }
+    }
+    html + "</span>"
 }
 
 fn spoken(place: Cell, entry: Entry, cage: &str) -> String {
@@ -143,9 +160,12 @@ fn spoken(place: Cell, entry: Entry, cage: &str) -> String {
 }
 
 fn spoken_digits(lead: &str, digits: Digits) -> String {
-    digits
-        .iter()
-        .fold(lead.into(), |words, digit| format!("{words} {digit}"))
+    let mut words = lead.to_owned();
+    for digit in digits.iter() {
+        words.push(' ');
+        words.push(char::from(b'0' + digit));
+    }
+    words
 }
 
 pub fn spoken_contents(digit: u8, notes: Digits) -> String {

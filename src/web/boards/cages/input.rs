@@ -9,6 +9,7 @@ use crate::web::platform::sound::Cue;
 use crate::web::play::coach::Coaching;
 use crate::web::play::{Live, keys};
 use crate::web::prelude::*;
+use crate::web::settings::SLASH_DIVIDES;
 use web_sys::KeyboardEvent;
 
 #[derive(Clone, Copy)]
@@ -116,9 +117,12 @@ impl Input {
                     if in_row(twin) { "row" } else { "column" },
                     digits[index]
                 )),
-                None => board
-                    .is_missed(digits, cage)
-                    .then(|| format!("This cage does not make {}.", clue(cage))),
+                None => board.is_missed(digits, cage).then(|| {
+                    format!(
+                        "This cage does not make {}.",
+                        clue(cage, SLASH_DIVIDES.get())
+                    )
+                }),
             }
         })
     }
@@ -140,8 +144,8 @@ impl Input {
 }
 
 /// A clue with the division sign that the player has chosen.
-pub fn clue(cage: &Cage) -> String {
-    if cage.op == Op::Divide && crate::web::settings::SLASH_DIVIDES.get() {
+pub fn clue(cage: &Cage, slash_divides: bool) -> String {
+    if cage.op == Op::Divide && slash_divides {
         format!("{}/", cage.target)
     } else {
         cage.clue()

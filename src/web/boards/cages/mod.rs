@@ -4,6 +4,8 @@ mod board;
 mod input;
 mod pad;
 
+pub use board::clue_markup;
+
 use super::Face;
 use crate::modes::cages::DEFAULT_SIZE;
 use crate::progress::shelf::Saved;

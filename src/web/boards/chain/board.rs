@@ -3,7 +3,7 @@
 use super::input::Input;
 use crate::engine::{Cell, Direction, Grid, Rules};
 use crate::modes::chain::{FULL, Grains, Route};
-use crate::web::boards::cells::{Cells, Look, every_place, those};
+use crate::web::boards::cells::{Cells, Look, every_place, looks, those};
 use crate::web::components::counted;
 use crate::web::prelude::*;
 
@@ -32,30 +32,37 @@ pub fn board(input: Input) -> View {
     let (target, route) = input
         .live
         .peek(|game| (game.session.puzzle().target(), game.proof.clone()));
-    let look = move |index| {
-        let (rest, frame) = (at_rest.get(), input.film.frame.get());
-        let shown = frame.map_or(rest, |frame| (frame.grains, frame.numbered));
-        look(index, target, &route, rest, shown)
+    let facts = move || {
+        let rest = at_rest.get();
+        let shown = input
+            .film
+            .frame
+            .get()
+            .map_or(rest, |frame| (frame.grains, frame.numbered));
+        let scenes = |cell| [(rest.0.at(cell), rest.1), (shown.0.at(cell), shown.1)];
+        table.grid.cells().map(scenes).collect()
     };
     Cells {
         table,
         cursor: input.cursor,
         extent: table.grid,
         places: every_place(table.grid),
-        look: Callback::new(look),
+        look: looks(facts, move |index, &scenes| {
+            look(index, target, &route, scenes)
+        }),
         press: Callback::new(move |(index, _)| input.tap(index)),
     }
     .view()
 }
 
-/// The grains, and how many taps of the route are numbered.
-type Scene = (Grains, usize);
+/// A cell's grains, and how many taps of the route are numbered.
+type Scene = (u8, usize);
 
 /// The eye follows the film, while a screen reader hears where it ends.
-fn look(index: usize, target: Grains, route: &Route, rest: Scene, shown: Scene) -> Look {
+fn look(index: usize, target: Grains, route: &Route, [rest, shown]: [Scene; 2]) -> Look {
     let grid = target.grid();
     let cell = grid.cell(index);
-    let (count, wanted) = (shown.0.at(cell), target.at(cell));
+    let (count, wanted) = (shown.0, target.at(cell));
     let (sign, state) = mark(count, wanted);
     let mut html = format!(
         r#"<span class="grains">{}</span><span class="target">{sign}{wanted}</span>"#,
@@ -71,12 +78,7 @@ fn look(index: usize, target: Grains, route: &Route, rest: Scene, shown: Scene) 
     Look {
         class: format!(" is-{state}{flags}"),
         selected: false,
-        label: spoken(
-            cell,
-            rest.0.at(cell),
-            wanted,
-            tap_numbers(route, index, rest.1),
-        ),
+        label: spoken(cell, rest.0, wanted, tap_numbers(route, index, rest.1)),
         html,
     }
 }

@@ -51,7 +51,7 @@ pub fn board(trial: Trial, rival: Rival, hints: Hints) -> View {
     effect(move || {
         if table.running.get() {
             page::after_render(|| {
-                if page::find(":is(button, a):focus").is_none() {
+                if !page::focus_is_in("button, a") {
                     page::focus(BOARD);
                 }
             });

@@ -6,8 +6,8 @@ use crate::modes::circuit::campaign::{Level, levels};
 use crate::progress::Origin;
 use crate::web::components::task::Task;
 use crate::web::components::{Button, group, icons, link, section, text};
+use crate::web::platform::address::History;
 use crate::web::prelude::*;
-use crate::web::routes::History;
 use crate::web::{app, deal};
 
 /// The campaign level with this code, counted from 0.

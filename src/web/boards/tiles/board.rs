@@ -4,7 +4,7 @@ use super::HOW_TO_SWAP;
 use super::input::{Input, letter};
 use crate::engine::Direction;
 use crate::modes::tiles::{Edge, Swap};
-use crate::web::boards::cells::{Cells, Look, every_place, those};
+use crate::web::boards::cells::{Cells, Look, every_place, looks, those};
 use crate::web::prelude::*;
 
 const SIDES: [&str; 4] = ["top", "right", "bottom", "left"];
@@ -16,7 +16,10 @@ pub fn board(input: Input) -> View {
         cursor: input.cursor,
         extent: grid,
         places: every_place(grid),
-        look: Callback::new(move |index| look(input, index)),
+        look: looks(
+            move || (0..grid.area()).map(|index| place(input, index)).collect(),
+            move |index, place| look(input, index, place),
+        ),
         press: Callback::new(move |(index, _)| input.pick(index)),
     };
     let carried = move || {
@@ -40,30 +43,21 @@ pub fn board(input: Input) -> View {
         .children([cells.view()])
 }
 
-fn look(input: Input, index: usize) -> Look {
-    let place = input.live.table.grid.cell(index);
-    let (name, tile) = input.live.with(|game| {
-        let dealt = game.session.state()[index];
-        (
-            letter(dealt),
-            game.session.puzzle().tiles()[usize::from(dealt)],
-        )
-    });
-    let mut label = format!("{}: tile {name}", place.spoken());
-    let mut html = format!(
-        r#"<svg viewBox="0 0 100 100" aria-hidden="true"><rect class="face" x="1.5" y="1.5" width="97" height="97" rx="6"/><text class="letter" x="50" y="55">{name}</text>"#
-    );
-    for side in Direction::ALL {
-        let edge = tile.edge(side);
-        label += &format!(". {}: {}", SIDES[side as usize], edge.spoken());
-        html += &draw_edge(edge, side);
-        if let Some(right) = verdict(input, index, side) {
-            label += if right { ", correct" } else { ", wrong" };
-            html += &draw_verdict(right, side);
-        }
-    }
+/// All that can change in a cell.
+#[derive(PartialEq)]
+struct Place {
+    dealt: u8,
+    verdicts: [Option<bool>; 4],
+    picked: bool,
+    class: String,
+}
+
+fn place(input: Input, index: usize) -> Place {
     let (carry, slide) = (input.drag.carry.get(), input.slide.get());
-    Look {
+    Place {
+        dealt: input.live.with(|game| game.session.state()[index]),
+        verdicts: Direction::ALL.map(|side| verdict(input, index, side)),
+        picked: input.picked.get() == Some(index),
         class: those(&[
             (carry.is_some_and(|carry| carry.from == index), " carried"),
             (
@@ -79,7 +73,30 @@ fn look(input: Input, index: usize) -> Look {
                 " displaced",
             ),
         ]),
-        selected: input.picked.get() == Some(index),
+    }
+}
+
+fn look(input: Input, index: usize, place: &Place) -> Look {
+    let (name, cell) = (letter(place.dealt), input.live.table.grid.cell(index));
+    let tile = input
+        .live
+        .peek(|game| game.session.puzzle().tiles()[usize::from(place.dealt)]);
+    let mut label = format!("{}: tile {name}", cell.spoken());
+    let mut html = format!(
+        r#"<svg viewBox="0 0 100 100" aria-hidden="true"><rect class="face" x="1.5" y="1.5" width="97" height="97" rx="6"/><text class="letter" x="50" y="55">{name}</text>"#
+    );
+    for side in Direction::ALL {
+        let edge = tile.edge(side);
+        label += &format!(". {}: {}", SIDES[side as usize], edge.spoken());
+        html += &draw_edge(edge, side);
+        if let Some(right) = place.verdicts[side as usize] {
+            label += if right { ", correct" } else { ", wrong" };
+            html += &draw_verdict(right, side);
+        }
+    }
+    Look {
+        class: place.class.clone(),
+        selected: place.picked,
         label,
         html: html + "</svg>",
     }

@@ -3,6 +3,7 @@
 use crate::design::cages::Sketch;
 use crate::engine::{Cell, Direction};
 use crate::modes::cages::Op;
+use crate::web::boards::cages::clue_markup;
 use crate::web::boards::cells::{Look, those};
 use crate::web::components::counted;
 use crate::web::settings::SLASH_DIVIDES;
@@ -30,8 +31,7 @@ pub fn look(sketch: &Sketch, index: usize, cursor: usize, solutions: &[Vec<u8>])
     } else if head == Some(index) {
         let missing = those(&[(digits.is_empty() || (op.is_none() && cells > 1), "?")]);
         let clue = format!("{digits}{missing}{}", op.map_or("", sign));
-        let length = clue.chars().count().min(9);
-        html = format!(r#"<span class="clue" data-length="{length}">{clue}</span>"#);
+        html = clue_markup(&clue);
     }
     let found = |which: usize| solutions.get(which)?.get(index).filter(|_| !given);
     match (found(0), found(1)) {

@@ -4,8 +4,9 @@ mod dailies;
 mod progress;
 mod saves;
 
-use super::{History, go, play_path};
+use super::play_path;
 use crate::engine::{Grid, Mode};
+use crate::web::platform::address::{History, go};
 
 use crate::progress::shelf::Shelf;
 use crate::web::boards::{circuit, face};

@@ -187,3 +187,26 @@ fn random_input_never_lets_wires_overlap_and_its_log_replays() {
         assert_eq!(Session::replay(circuit, log, played), Ok(player.session));
     }
 }
+
+#[test]
+fn a_delay_and_a_run_each_have_a_limit() {
+    use crate::modes::circuit::MAX_CYCLE;
+    use crate::modes::circuit::play::rules::MAX_TICKS;
+    let mut session = Session::new(lanes());
+    session.play(Move::Begin(Pace::Practice)).unwrap();
+    assert!(session.play(Move::Delay(MAX_CYCLE + 1)).is_err());
+    session.play(Move::Delay(MAX_CYCLE)).unwrap();
+    session.play(Move::Ticks(10)).unwrap();
+    assert!(session.play(Move::Ticks(MAX_TICKS - 9)).is_err());
+    session.play(Move::Ticks(MAX_TICKS - 10)).unwrap();
+}
+
+#[test]
+fn the_arrival_counts_down_until_the_current_is_at_the_head() {
+    let mut player = Player::new(&lanes(), Pace::Trial);
+    player.drag(&[(0, 0), (1, 0), (2, 0), (3, 0)]);
+    for left in [Some(3), Some(2), Some(1), None] {
+        assert_eq!(player.run().arrival(), left);
+        player.ticks(1);
+    }
+}
