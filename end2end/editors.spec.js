@@ -4,6 +4,7 @@ import {
   codeOf,
   expect,
   gridproof,
+  paste,
   shared,
   solve,
   stored,
@@ -254,4 +255,25 @@ test("each editor fits the screen, with controls of 44 px", async ({ page }) => 
       }
     }
   }
+});
+
+test("one 81-cell cage is refused or left unverified, in the editor and when pasted", async ({
+  page,
+}) => {
+  const cells = Array.from({ length: 81 }, (_, index) => [index % 9, Math.floor(index / 9)]);
+  const board = (target) =>
+    JSON.stringify({ mode: "cages", size: 9, cages: [{ op: "+", target, cells }] });
+  const slowly = { timeout: 60_000 };
+  await open(page, "Cage Puzzle");
+  await load(page, board(405));
+  await button(page, "Verify").click();
+  await expect(report(page)).toContainText("ambiguous");
+  // Every Latin square adds up to 405, but the search can't see that.
+  await load(page, board(406));
+  await button(page, "Verify").click();
+  await expect(report(page)).toContainText("couldn't be verified", slowly);
+  await expect(page.locator(".verdict")).toHaveCount(0);
+  await page.goto("./");
+  await paste(page, board(406));
+  await expect(page.locator(".error")).toContainText("couldn't be verified", slowly);
 });

@@ -37,7 +37,7 @@ pub mod web;
 #[cfg(feature = "worker")]
 pub use job::answer;
 
-/// A third the size of the standard library's allocator.
+/// Smaller than the standard library's allocator.
 #[cfg(all(target_family = "wasm", any(feature = "web", feature = "worker")))]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

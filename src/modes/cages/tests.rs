@@ -400,6 +400,15 @@ fn a_digit_clears_notes_in_its_lines_and_undo_brings_them_back() {
 }
 
 #[test]
+fn a_note_goes_on_and_comes_off() {
+    let (mut game, _) = small_game();
+    for expected in [Digits::of(2), Digits::NONE] {
+        game.play(Move::Note(1, 2)).unwrap();
+        assert_eq!(game.state().notes[1], expected);
+    }
+}
+
+#[test]
 fn senseless_moves_are_refused() {
     let (mut game, _) = small_game();
     game.play(Move::Place(0, 2)).unwrap();

@@ -1,4 +1,4 @@
-//! Leptos's signals, under its own names, but compiled once. Its types bring a copy of their
+//! Leptos's signals, compiled once. Its types bring a copy of their
 //! machinery for each type of value and each closure, which does not fit the size budget; these
 //! only cast a `Node`'s value.
 
