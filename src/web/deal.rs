@@ -2,8 +2,8 @@
 
 use super::components::task::Task;
 use super::platform::address::{History, go};
+use super::platform::clock;
 use super::platform::storage::Storage;
-use super::platform::{clock, page};
 use super::routes;
 use super::{app, boards};
 use crate::engine::{Date, Difficulty, Grid, Mode, Recipe};
@@ -17,7 +17,7 @@ pub fn generate(task: Task, mode: Mode, recipe: Recipe) {
     let request = Request::Generate {
         mode,
         recipe,
-        seed: page::random_seed(),
+        seed: random_seed(),
     };
     task.start(DEALING, &request, move |deal| {
         begin(deal, Origin::Generated(recipe.difficulty), History::Push)
@@ -89,4 +89,8 @@ pub fn begin(deal: Deal, origin: Origin, history: History) {
         clock::now().seconds,
     );
     go(&routes::play_path(&deal.link), history);
+}
+
+pub fn random_seed() -> u64 {
+    (js_sys::Math::random() * (1_u64 << 53) as f64) as u64
 }

@@ -2,7 +2,8 @@
 
 use super::app;
 use super::components::{Button, group, screen};
-use super::platform::page::{self, Timer};
+use super::platform::page;
+use super::platform::timer::{self, Timer};
 use crate::progress::shelf::Saved;
 use crate::web::prelude::*;
 
@@ -41,7 +42,7 @@ fn slot(waiting: RwSignal<bool>) -> View {
         .enabled(move || left.get() == 0)
         .on_press(move || {
             waiting.set(false);
-            page::after_render(|| page::focus("h1"));
+            timer::after_render(|| page::focus("h1"));
         });
     // Without `allow-same-origin` the frame has an origin of its own, and none of our storage.
     let frame = tag("iframe", "")

@@ -1,14 +1,11 @@
-//! A board as an ARIA grid whose cells are drawn from strings, with one cursor that holds the focus.
+//! A board as an ARIA grid whose cells are drawn from strings.
 
-use crate::engine::{Cell, Grid, Mode};
-use crate::web::platform::page;
-use crate::web::play::{Table, keys};
+use super::cursor::{Cursor, target_cell};
+use crate::engine::{Grid, Mode};
+use crate::web::play::Table;
 use crate::web::prelude::*;
 use crate::web::reactive::render;
 use std::cell::RefCell;
-
-use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, KeyboardEvent};
 
 /// What one cell shows. A cell is redrawn only when its own changes.
 #[derive(Default)]
@@ -40,56 +37,6 @@ pub fn looks<Facts: PartialEq + 'static>(
 pub fn those(names: &[(bool, &str)]) -> String {
     let held = names.iter().filter(|(holds, _)| *holds);
     held.map(|(_, name)| *name).collect()
-}
-
-/// The cell that keys act on.
-#[derive(Clone, Copy)]
-pub struct Cursor(pub RwSignal<usize>);
-
-impl Cursor {
-    pub fn index(self) -> usize {
-        self.0.get_untracked()
-    }
-
-    pub fn go_to(self, index: usize) {
-        self.0.set(index);
-        page::focus(&format!("[data-cell='{index}']"));
-    }
-
-    /// Moves to the cell that an event is about.
-    pub fn follow(self, event: &Event) {
-        if let Some(index) = target_cell(event).filter(|&index| index != self.index()) {
-            self.0.set(index);
-        }
-    }
-
-    /// Moves, and takes the focus along only if it is on the board already.
-    pub fn show(self, index: usize) {
-        match page::focus_is_in(".board") {
-            true => self.go_to(index),
-            false => self.0.set(index),
-        }
-    }
-
-    /// The keys of a full grid: arrows, Home and End move, and Enter or Space calls `press`.
-    pub fn steer(self, grid: Grid, event: &KeyboardEvent, press: &dyn Fn(usize)) -> Option<()> {
-        let (key, here) = (keys::plain(event)?, grid.cell(self.index()));
-        let next = match (key.as_str(), keys::arrow(&key)) {
-            (_, Some(direction)) => grid.step(here, direction).unwrap_or(here),
-            ("home", _) => Cell::new(0, here.row),
-            ("end", _) => Cell::new(grid.cols - 1, here.row),
-            ("enter" | " ", _) if !keys::is_within(event, "button, a") => {
-                // From anywhere else the cursor can't be seen, so the first press only shows it.
-                if keys::is_within(event, ".board") && !event.repeat() {
-                    press(self.index());
-                }
-                here
-            }
-            _ => return None,
-        };
-        self.go_to(grid.index(next));
-        Some(())
-    }
 }
 
 pub struct Cells {
@@ -221,18 +168,4 @@ impl Drawn {
         }
         self.look = Some(look);
     }
-}
-
-/// The cell that an element is, or is in.
-pub fn cell_of(element: &Element) -> Option<usize> {
-    element
-        .closest("[data-cell]")
-        .ok()??
-        .get_attribute("data-cell")?
-        .parse()
-        .ok()
-}
-
-pub fn target_cell(event: &Event) -> Option<usize> {
-    cell_of(event.target()?.dyn_ref()?)
 }

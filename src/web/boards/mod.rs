@@ -5,6 +5,7 @@ pub mod cells;
 pub mod chain;
 pub mod circuit;
 mod crossword;
+pub mod cursor;
 mod tiles;
 
 use crate::engine::{Difficulty, Mode};

@@ -2,7 +2,7 @@
 
 use super::{Button, group, icons, text};
 use crate::web::app;
-use crate::web::platform::page;
+use crate::web::platform::timer;
 
 use crate::web::prelude::*;
 
@@ -33,7 +33,7 @@ fn build(heading: &str, close: Callback<()>, body: View) -> View {
     });
     on_cleanup(move || {
         *open_dialogs.write() -= 1;
-        page::after_render(move || {
+        timer::after_render(move || {
             if document()
                 .active_element()
                 .is_none_or(|active| active.tag_name() == "BODY")

@@ -1,6 +1,6 @@
 //! Choices, switches and steppers, on the browser's own inputs.
 
-use super::{Button, group, icons, text};
+use super::{Button, group, icons};
 use crate::web::app;
 use crate::web::platform::page;
 use crate::web::prelude::*;

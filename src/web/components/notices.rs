@@ -3,7 +3,7 @@
 use super::{Button, group, icons, status, text};
 use crate::web::app;
 use crate::web::platform::boot;
-use crate::web::platform::page::Timer;
+use crate::web::platform::timer::Timer;
 use crate::web::prelude::*;
 
 const TOAST_MS: u32 = 4000;

@@ -2,7 +2,7 @@
 
 use super::{Button, group, sentence, status, text};
 use crate::job::Request;
-use crate::web::platform::page::Timer;
+use crate::web::platform::timer::Timer;
 use crate::web::platform::worker::{self, Job};
 use crate::web::prelude::*;
 use serde::de::DeserializeOwned;

@@ -10,8 +10,8 @@ use crate::web::components::paste::text_box;
 use crate::web::components::share::share;
 use crate::web::components::task::Task;
 use crate::web::components::{
-    Button, back_to_lobby, dialog, figure_row, form, group, heading, icons, sentence, set_title,
-    stage, status, text,
+    Button, back_to_lobby, dialog, figure_row, group, heading, icons, sentence, set_title, stage,
+    status, text,
 };
 use crate::web::platform::address::History;
 use crate::web::platform::storage::{self, Storage};

@@ -13,6 +13,7 @@ use crate::engine::{BadBoard, Mode, code};
 use crate::job::Deal;
 use crate::web::app;
 use crate::web::platform::storage::Storage;
+use crate::web::platform::timer;
 
 use crate::web::platform::page;
 use crate::web::prelude::*;
@@ -65,7 +66,7 @@ fn chooser(current: Mode, chosen: RwSignal<usize>) -> View {
     let choose = move |id: String| {
         settings::set(CHOSEN, &id);
         chosen.set(place_of(&id).unwrap_or(0));
-        page::after_render(|| page::focus("select"));
+        timer::after_render(|| page::focus("select"));
     };
     let options: String = EDITORS.iter().map(option).collect();
     tag("select", "")

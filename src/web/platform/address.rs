@@ -2,6 +2,7 @@
 
 use super::page;
 use crate::web::app;
+use crate::web::platform::timer;
 use crate::web::prelude::*;
 use crate::web::reactive::render;
 use leptos::prelude::{Get, Set};
@@ -66,7 +67,7 @@ impl Router {
                 browser.ready_to_complete();
                 if address != *router.address.read_untracked() {
                     router.address.set(address);
-                    page::after_render(move || renew.set(()));
+                    timer::after_render(move || renew.set(()));
                 }
             });
         });

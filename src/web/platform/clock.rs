@@ -1,6 +1,7 @@
 //! The calendar, the tab's visibility and a game's stopwatch.
 
-use super::page::{self, Timer};
+use super::page;
+use super::timer::Timer;
 use crate::engine::Date;
 use crate::progress::Moment;
 use crate::web::prelude::*;

@@ -6,4 +6,5 @@ pub mod clock;
 pub mod page;
 pub mod sound;
 pub mod storage;
+pub mod timer;
 pub mod worker;

@@ -1,7 +1,8 @@
-//! Small things done to the document.
+//! The document: its events, its focus and its downloads.
 
+use super::timer::timeout;
 use crate::web::prelude::*;
-use gloo_timers::callback::Timeout;
+
 use leptos::prelude::Owner;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, EventTarget, HtmlAnchorElement, HtmlElement, HtmlInputElement};
@@ -51,46 +52,6 @@ pub fn is_in(element: Option<Element>, selector: &str) -> bool {
 
 pub fn focus(selector: &str) {
     find(selector).and_then(|element| element.focus().ok());
-}
-
-/// Runs once the changes now under way are in the document.
-pub fn after_render(action: impl FnOnce() + 'static) {
-    timeout(0, Box::new(action)).forget();
-}
-
-/// Runs once the player has seen those changes.
-pub fn after_paint(action: fn()) {
-    let next_frame = Closure::once_into_js(move || after_render(action));
-    window()
-        .request_animation_frame(next_frame.unchecked_ref())
-        .ok();
-}
-
-/// Every timer comes through here, so that its glue is compiled once.
-pub fn timeout(ms: u32, action: Box<dyn FnOnce()>) -> Timeout {
-    Timeout::new(ms, action)
-}
-
-/// A timer that a later one replaces, and that ends with the current component.
-#[derive(Clone, Copy)]
-pub struct Timer(StoredValue<Option<Timeout>>);
-
-impl Timer {
-    pub fn new() -> Self {
-        Self(StoredValue::default())
-    }
-
-    pub fn start(self, ms: u32, action: impl FnOnce() + 'static) {
-        self.0.set(Some(timeout(ms, Box::new(action))));
-    }
-
-    pub fn stop(self) {
-        self.0.set(None);
-    }
-}
-
-pub fn random_seed() -> u64 {
-    (js_sys::Math::random() * (1_u64 << 53) as f64) as u64
 }
 
 /// Hands text to the player as a file.

@@ -4,6 +4,7 @@
 
 use super::boot;
 use crate::job::{Request, Response, raw};
+use crate::web::platform::timer;
 use gloo_timers::callback::Timeout;
 use serde::de::DeserializeOwned;
 use std::cell::RefCell;
@@ -112,13 +113,13 @@ pub fn warm_up() {
             state.running = spawn(state.serial);
         }
         let Some(running) = &mut state.running else {
-            return super::page::after_render(fail_attempt);
+            return timer::after_render(fail_attempt);
         };
         let Some(next) = state.queue.first().filter(|_| !running.busy) else {
             return;
         };
         let generation = running.generation;
-        running.watchdog = Some(super::page::timeout(
+        running.watchdog = Some(timer::timeout(
             SILENCE_MS,
             Box::new(move || died(generation)),
         ));

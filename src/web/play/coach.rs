@@ -3,9 +3,9 @@
 use super::frame::{self, Parts, game_bar};
 use super::hints::{Hints, Remedy};
 use super::keys::{self, Step};
-use super::{Live, Menu, Table, finish};
-use crate::engine::{Coach, Illegal};
-use crate::progress::Playable;
+use super::{Live, Table, finish};
+use crate::engine::{Coach, Illegal, Rules};
+use crate::progress::{Game, Playable};
 use crate::web::app;
 use crate::web::components::{Button, counted, group, icons, sentence};
 use crate::web::platform::sound::{self, Cue};
@@ -26,7 +26,7 @@ pub struct Hooks<R: Coach> {
 
 /// The latest Check: the position that it judged, and what it flagged. A board shows a flag for as
 /// long as that part is as it was then.
-pub type Checked<R> = Option<(<R as crate::engine::Rules>::State, Vec<usize>)>;
+pub type Checked<R> = Option<(<R as Rules>::State, Vec<usize>)>;
 
 pub struct Coaching<R: Playable + Coach> {
     live: Live<R>,
@@ -95,7 +95,7 @@ impl<R: Playable + Coach> Coaching<R> {
             can_undo: Signal::derive(move || live.with(|game| game.session.can_undo())),
             can_redo: Signal::derive(move || live.with(|game| game.session.can_redo())),
             step: Callback::new(move |step| {
-                let session = |game: &mut crate::progress::Game<R>| match step {
+                let session = |game: &mut Game<R>| match step {
                     _ if game.facts.ended.is_some() => None,
                     Step::Undo => game.session.undo().cloned(),
                     Step::Redo => game.session.redo().cloned(),
@@ -223,10 +223,8 @@ fn controls(
             .on_press(check),
     );
     tools.push(hint);
-    let reset = Button::new("button quiet", "Reset")
-        .icon(icons::RESET)
-        .on_press(move || table.open(Menu::Reset));
-    vec![group("tools", tools), game_bar(table, reset), hint_panel]
+
+    vec![group("tools", tools), game_bar(table), hint_panel]
 }
 
 fn cheer_on(table: Table) {

@@ -5,15 +5,16 @@ use crate::engine::Mode;
 use crate::progress::{Ending, Origin, Rank, fingerprint};
 use crate::web::components::share::share;
 use crate::web::components::task::Task;
-use crate::web::components::{Button, counted, figure_row, form, group, icon, icons, link, text};
+use crate::web::components::{Button, counted, figure_row, group, icon, icons, link, text};
 use crate::web::platform::clock::minutes_and_seconds;
 use crate::web::platform::page;
+use crate::web::platform::timer;
 use crate::web::prelude::*;
 use crate::web::{app, deal, editor};
 
 /// The focus moves to the action of class `primary`.
 pub fn panel(table: Table, heading: &str, body: Vec<View>, actions: Vec<View>) -> View {
-    page::after_render(|| page::focus(".finish .primary"));
+    timer::after_render(|| page::focus(".finish .primary"));
     let body = tag("div", "")
         .attr("id", "finish-body")
         .children([all(body), award(table)]);

@@ -3,11 +3,13 @@
 use super::{Menu, Table, describe, menus};
 use crate::engine::Mode;
 use crate::progress::Ending;
+use crate::sheet;
 use crate::web::components::{
     Button, back_to_lobby, group, heading, icons, link, set_title, stage, status,
 };
 use crate::web::platform::clock::minutes_and_seconds;
-use crate::web::platform::{page, sound};
+use crate::web::platform::sound;
+use crate::web::platform::timer;
 use crate::web::prelude::*;
 use crate::web::{app, settings};
 
@@ -33,7 +35,7 @@ pub fn frame(table: Table, parts: Parts) -> View {
         table.open(Menu::Rules);
     }
     stay_paused_over_reload(table);
-    page::after_paint(sound::warm_up);
+    timer::after_paint(sound::warm_up);
     let is_over = move || table.ending.read().is_some();
     let pause = Button::new("icon-button", "Pause")
         .icon(icons::PAUSE)
@@ -110,17 +112,17 @@ pub fn clock(table: Table) -> View {
     }
 }
 
-/// The quiet row of controls: `first`, then New, Share and How to play.
-pub fn game_bar(table: Table, first: View) -> View {
+/// The quiet row of controls: Reset, New, Share and How to play.
+pub fn game_bar(table: Table) -> View {
     let on_paper = format!("print/#{}", *table.code.read());
-    let print = crate::sheet::MODES
+    let print = sheet::MODES
         .contains(&table.mode)
         .then(|| link("icon-button quiet", &on_paper, Some(icons::PRINT), "Print"));
     let quiet = |label, icon| Button::new("button quiet", label).icon(icon);
     group(
         "game-bar",
         [
-            first,
+            quiet("Reset", icons::RESET).on_press(move || table.open(Menu::Reset)),
             quiet("New", icons::NEW).on_press(move || table.open(Menu::New)),
             quiet("Share", icons::SHARE).on_press(move || table.share()),
             all(print),

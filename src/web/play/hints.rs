@@ -6,7 +6,8 @@ use crate::job::{Request, raw};
 use crate::progress::{Game, Playable};
 use crate::web::app;
 use crate::web::components::{Button, group, icons, sentence, text};
-use crate::web::platform::page::{self, Timer};
+use crate::web::platform::page;
+use crate::web::platform::timer::{self, Timer};
 use crate::web::platform::worker::{self, Job};
 use crate::web::prelude::*;
 use crate::web::settings::SLASH_DIVIDES;
@@ -134,11 +135,10 @@ impl Hints {
             }
             asks
         });
-        let label = move || match self.left() {
-            Some(left) => format!("Hint ({left})"),
-            None => "Hint".into(),
-        };
-        let button = Button::live(class, label).icon(icons::HINT).keys("H");
+
+        let button = Button::live(class, move || self.table.hint_label())
+            .icon(icons::HINT)
+            .keys("H");
         [button.on_press(move || press(false)), self.panel(apply)]
     }
 
@@ -207,11 +207,6 @@ impl Hints {
         }
     }
 
-    fn left(self) -> Option<u32> {
-        let limit = app().config.max_hints;
-        (limit > 0).then(|| limit.saturating_sub(self.table.facts.read().hints))
-    }
-
     /// Goes one stage on or, in a hurry, straight to the move.
     fn press(self, focus: usize, hurry: bool, apply: Callback<Remedy>) {
         let stages = self
@@ -249,7 +244,7 @@ impl Hints {
         let hint = hint.ok_or("there is nothing left to solve")?;
         let conclusion = hint.stages.last().map_or("", |stage| &stage.text);
         if *self.counted.read() != conclusion {
-            if untrack(|| self.left()) == Some(0) {
+            if untrack(|| self.table.hints_left()) == Some(0) {
                 return Err("no hints are left in this game".into());
             }
             self.counted.set(conclusion.into());
@@ -261,7 +256,7 @@ impl Hints {
 
     fn show(self, at: usize) {
         if self.shown.get_untracked().is_none() && page::focus_is_in(".controls") {
-            page::after_render(|| page::focus(".lesson .primary"));
+            timer::after_render(|| page::focus(".lesson .primary"));
         }
         self.shown.set(Some(at));
         app().notices.announce(&spoken(&untrack(|| self.words(at))));
@@ -284,7 +279,7 @@ impl Hints {
         self.timer.stop();
         self.job.set(None);
         if page::focus_is_in(".lesson") {
-            page::after_render(|| page::focus("button[aria-keyshortcuts='H']:not(.primary)"));
+            timer::after_render(|| page::focus("button[aria-keyshortcuts='H']:not(.primary)"));
         }
         // Every move comes here, and every cell listens.
         if self.shown.get_untracked().is_some() {

@@ -1,8 +1,10 @@
 //! A game on screen, saved on every change and kept in step with other tabs.
 
-use super::table::{Order, Table, give_up, record};
+use super::results::{give_up, record};
+use super::table::{Order, Table};
 use crate::progress::shelf::{self, Saved};
 use crate::progress::{Ending, Facts, Game, Playable, Store};
+use crate::web::effects;
 use crate::web::platform::sound::{self, Cue};
 use crate::web::platform::storage::Storage;
 use crate::web::platform::{clock, page};
@@ -149,7 +151,7 @@ fn settle(table: Table, facts: &mut Facts, ending: Option<Ending>) {
         ));
         if ending.won {
             sound::play(Cue::Win);
-            crate::web::effects::confetti();
+            effects::confetti();
         }
     }
     show(table, facts, ending, facts.elapsed_ms);

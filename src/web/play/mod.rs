@@ -7,8 +7,10 @@ pub mod hints;
 pub mod keys;
 mod live;
 mod menus;
+mod results;
 mod table;
 
 pub use live::Live;
 pub use menus::rules_dialog;
-pub use table::{Menu, Table, describe, give_up};
+pub use results::give_up;
+pub use table::{Menu, Table, describe};

@@ -2,13 +2,12 @@
 
 use crate::engine::{Grid, Mode};
 use crate::progress::shelf::Saved;
-use crate::progress::{Ending, Facts, Origin, Outcome, Store};
+use crate::progress::{Ending, Facts, Origin};
 use crate::web::app;
 use crate::web::components::notices::set_spoken;
 use crate::web::components::share::share;
-use crate::web::platform::clock::{self, Stopwatch};
-use crate::web::platform::page::Timer;
-use crate::web::platform::storage::Storage;
+use crate::web::platform::clock::Stopwatch;
+use crate::web::platform::timer::Timer;
 use crate::web::prelude::*;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -94,6 +93,18 @@ impl Table {
         set_spoken(self.message, words);
     }
 
+    /// `None` if the host sets no limit.
+    pub fn hints_left(self) -> Option<u32> {
+        let limit = app().config.max_hints;
+        (limit > 0).then(|| limit.saturating_sub(self.facts.read().hints))
+    }
+
+    /// The Hint button's label.
+    pub fn hint_label(self) -> String {
+        self.hints_left()
+            .map_or("Hint".into(), |left| format!("Hint ({left})"))
+    }
+
     pub fn open(self, menu: Menu) {
         self.menu.set(Some(menu));
     }
@@ -122,41 +133,6 @@ impl Table {
     pub fn share(self) {
         share(&self.fragment(), None);
     }
-}
-
-/// Records how a game ended, if it is one that is recorded, and returns its place in the journal.
-pub(super) fn record(mode: Mode, code: &str, grid: Grid, facts: &Facts, ending: Ending) -> u64 {
-    let outcome = Outcome::of(
-        mode,
-        code,
-        grid.cols.max(grid.rows),
-        facts,
-        ending,
-        clock::now(),
-    );
-    outcome.map_or(0, |outcome| app().records.record(outcome))
-}
-
-/// Throws a saved game away. One that was begun counts as a loss, so that its board can't be
-/// opened again as a first attempt.
-pub fn give_up(saved: &Saved) {
-    let loses = crate::modes::with_mode!(saved.mode, P => <P as crate::progress::Playable>::GIVING_UP_LOSES);
-    let Facts {
-        elapsed_ms: time_ms,
-        mistakes,
-        ended,
-        ..
-    } = saved.facts;
-    let ending = Ending {
-        won: false,
-        recorded: loses && saved.touched && ended.is_none(),
-        time_ms,
-        mistakes,
-        score: 0,
-        par: 0,
-    };
-    record(saved.mode, &saved.code, saved.grid, &saved.facts, ending);
-    Storage.remove(&saved.key);
 }
 
 /// A game's badge and its size, as in “Medium” and “9×9”.

@@ -5,10 +5,9 @@ use crate::engine::{Date, Mode};
 use crate::progress::Outcome;
 use crate::web::app;
 use crate::web::components::task::Task;
-use crate::web::components::{
-    Button, bare_button, form, group, icons, markup, screen, section, text,
-};
+use crate::web::components::{Button, bare_button, group, icons, markup, screen, section, text};
 use crate::web::platform::page;
+use crate::web::platform::timer;
 use crate::web::play::keys;
 use crate::web::prelude::*;
 use wasm_bindgen::JsCast;
@@ -114,6 +113,6 @@ fn step(event: &web_sys::KeyboardEvent, today: Date, chosen: RwSignal<Date>) {
                 .plus([-7, 1, 7, -1][direction as usize])
                 .min(today),
         );
-        page::after_render(|| page::focus(".calendar [tabindex='0']"));
+        timer::after_render(|| page::focus(".calendar [tabindex='0']"));
     }
 }

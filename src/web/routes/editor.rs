@@ -3,7 +3,7 @@
 use crate::link::code_of;
 use crate::web::components::sentence;
 use crate::web::platform::address::{History, go};
-use crate::web::platform::page;
+use crate::web::platform::timer;
 use crate::web::prelude::*;
 use crate::web::{app, editor};
 
@@ -15,6 +15,6 @@ pub fn editor(fragment: String) -> View {
         app().notices.warn(sentence(&cause.to_string()));
     }
     // The code leaves the address, or a reload would put it back over later edits.
-    page::after_render(|| go("editor/", History::Replace));
+    timer::after_render(|| go("editor/", History::Replace));
     nothing()
 }

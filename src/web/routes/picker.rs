@@ -4,14 +4,15 @@ use crate::engine::{Difficulty, Mode, Recipe};
 use crate::web::boards::{circuit, face};
 use crate::web::components::task::Task;
 use crate::web::components::{Button, described, form, group, icons, markup, screen, text};
-use crate::web::platform::{page, sound};
+use crate::web::platform::sound;
+use crate::web::platform::timer;
 use crate::web::play::rules_dialog;
 use crate::web::prelude::*;
 use crate::web::{app, deal, settings};
 
 pub fn picker(mode: Mode) -> View {
     let (face, config, task, rules) = (face(mode), app().config, Task::new(), RwSignal::new(false));
-    page::after_paint(sound::warm_up);
+    timer::after_paint(sound::warm_up);
     let remembered = move |what: &str| format!("{}-{what}", mode.id());
     let tier = Memo::of(move || {
         settings::get(&remembered("tier"))

@@ -8,8 +8,8 @@ use crate::web::components::paste::paste_button;
 use crate::web::components::task::Task;
 use crate::web::components::{group, link, screen, share, text};
 use crate::web::platform::address::{History, go};
-use crate::web::platform::page;
 use crate::web::platform::storage::{self, Storage};
+use crate::web::platform::timer;
 use crate::web::prelude::*;
 use crate::web::{app, deal, sponsor};
 
@@ -79,7 +79,7 @@ fn latest() -> View {
     else {
         return no_game();
     };
-    page::after_render(move || go(&path, History::Replace));
+    timer::after_render(move || go(&path, History::Replace));
     nothing()
 }
 

@@ -3,7 +3,7 @@
 use crate::engine::Illegal;
 use crate::modes::cages::{Cage, Cages, Move, Op};
 use crate::web::app;
-use crate::web::boards::cells::Cursor;
+use crate::web::boards::cursor::Cursor;
 use crate::web::components::sentence;
 use crate::web::platform::sound::Cue;
 use crate::web::play::coach::Coaching;

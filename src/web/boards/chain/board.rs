@@ -60,30 +60,50 @@ type Scene = (u8, usize);
 
 /// The eye follows the film, while a screen reader hears where it ends.
 fn look(index: usize, target: Grains, route: &Route, [rest, shown]: [Scene; 2]) -> Look {
-    let grid = target.grid();
-    let cell = grid.cell(index);
-    let (count, wanted) = (shown.0, target.at(cell));
-    let (sign, state) = mark(count, wanted);
-    let mut html = format!(
-        r#"<span class="grains">{}</span><span class="target">{sign}{wanted}</span>"#,
-        "<i></i>".repeat(usize::from(count % (FULL + 1)))
-    );
+    let cell = target.grid().cell(index);
+    let wanted = target.at(cell);
+    let (sign, state) = mark(shown.0, wanted);
+    let numbers = tap_numbers(route, index, shown.1);
+    Look {
+        label: spoken(cell, rest.0, wanted, tap_numbers(route, index, rest.1)),
+        ..heap(
+            target.grid(),
+            cell,
+            shown.0,
+            state,
+            &format!("{sign}{wanted}"),
+            numbers,
+        )
+    }
+}
+
+/// A cell's grains over a figure, with the route's numbers if it has any. It has no label yet.
+pub fn heap(
+    grid: Grid,
+    cell: Cell,
+    count: u8,
+    state: &str,
+    figure: &str,
+    numbers: Option<String>,
+) -> Look {
+    let grains = "<i></i>".repeat(usize::from(count % (FULL + 1)));
+    let mut html =
+        format!(r#"<span class="grains">{grains}</span><span class="target">{figure}</span>"#);
     if count > FULL {
         html += &flying_grains(grid, cell);
     }
-    if let Some(numbers) = tap_numbers(route, index, shown.1) {
+    if let Some(numbers) = numbers {
         html += &format!(r#"<span class="route">{numbers}</span>"#);
     }
     let flags = those(&[(count == FULL, " full"), (count > FULL, " bursting")]);
     Look {
         class: format!(" is-{state}{flags}"),
-        selected: false,
-        label: spoken(cell, rest.0, wanted, tap_numbers(route, index, rest.1)),
         html,
+        ..Look::default()
     }
 }
 
-pub fn flying_grains(grid: Grid, cell: Cell) -> String {
+fn flying_grains(grid: Grid, cell: Cell) -> String {
     let grain = |side| match grid.step(cell, side) {
         Some(_) => "<i></i>",
         None => r#"<i class="spilt"></i>"#,

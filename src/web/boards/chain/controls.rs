@@ -4,11 +4,11 @@ use super::board::legend;
 use super::input::Input;
 use crate::progress::Ending;
 use crate::web::components::task::Task;
-use crate::web::components::{Button, counted, figure_row, form, group, icons, link, markup, text};
+use crate::web::components::{Button, counted, figure_row, group, icons, link, markup, text};
 use crate::web::platform::clock::minutes_and_seconds;
-use crate::web::platform::page;
+use crate::web::platform::timer;
 use crate::web::play::finish::{panel, play_again, share_result};
-use crate::web::play::{Menu, frame};
+use crate::web::play::frame;
 use crate::web::prelude::*;
 
 pub fn controls(input: Input) -> Vec<View> {
@@ -35,14 +35,12 @@ pub fn controls(input: Input) -> Vec<View> {
     let focus = Signal::derive(move || Some(input.cursor.index()));
     let follow = Callback::new(move |remedy| input.follow(remedy));
     let [hint, hint_panel] = input.hints.controls("button", focus, follow);
-    let reset = Button::new("button quiet", "Reset")
-        .icon(icons::RESET)
-        .on_press(move || table.open(Menu::Reset));
+
     vec![
         markup("legend", &legend()),
         tag("dl", "figures").children(left),
         group("actions", [take_back, give_up, hint]),
-        frame::game_bar(table, reset),
+        frame::game_bar(table),
         hint_panel,
     ]
 }
@@ -84,7 +82,7 @@ pub fn finish(input: Input, ending: Ending) -> View {
     );
     let retry = Button::new("button", "Retry").on_press(move || {
         table.reset();
-        page::after_render(move || input.cursor.go_to(input.cursor.index()));
+        timer::after_render(move || input.cursor.go_to(input.cursor.index()));
     });
     let actions = vec![again, retry, share_result(table, None)];
     panel(

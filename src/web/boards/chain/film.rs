@@ -3,8 +3,8 @@
 
 use crate::engine::Cell;
 use crate::modes::chain::{Grains, Route};
-use crate::web::platform::page::Timer;
 use crate::web::platform::sound::{self, Cue};
+use crate::web::platform::timer::Timer;
 use crate::web::prelude::*;
 use crate::web::settings::REDUCE_MOTION;
 

@@ -4,7 +4,7 @@ use super::film::{self, Film};
 use crate::engine::Rules;
 use crate::modes::chain::{Chain, Round, Standing, Tap};
 use crate::progress::Game;
-use crate::web::boards::cells::Cursor;
+use crate::web::boards::cursor::Cursor;
 use crate::web::components::counted;
 use crate::web::platform::sound::{self, Cue};
 use crate::web::play::hints::{Hints, Remedy};

@@ -2,7 +2,7 @@
 
 use crate::modes::circuit::play::TICKS_PER_SECOND;
 use crate::web::platform::clock::steady_ms;
-use crate::web::platform::page::Timer;
+use crate::web::platform::timer::Timer;
 use crate::web::prelude::*;
 
 const BEAT_MS: f64 = 1000.0 / TICKS_PER_SECOND as f64;

@@ -1,13 +1,15 @@
 //! The board in play.
 
-use super::drawing::{Touch, drawing, layer, surface};
+use super::drawing::{drawing, layer};
 use super::hint::Hints;
 use super::rival::Rival;
 use super::shapes::{trace, trace_length};
+use super::surface::{Touch, surface};
 use super::trial::{BOARD, Trial};
 use super::{art, words};
 use crate::modes::circuit::play::Input;
 use crate::web::platform::page;
+use crate::web::platform::timer;
 use crate::web::prelude::*;
 
 pub fn board(trial: Trial, rival: Rival, hints: Hints) -> View {
@@ -50,7 +52,7 @@ pub fn board(trial: Trial, rival: Rival, hints: Hints) -> View {
     // The board takes the keys as it appears, and again when a dialog or the finish leaves it.
     effect(move || {
         if table.running.get() {
-            page::after_render(|| {
+            timer::after_render(|| {
                 if !page::focus_is_in("button, a") {
                     page::focus(BOARD);
                 }

@@ -4,7 +4,7 @@ use super::trial::Trial;
 use super::words;
 use crate::engine::{Cell, Illegal};
 use crate::job::{Request, circuit};
-use crate::web::app;
+use crate::progress::Game;
 use crate::web::components::{Button, counted, icons, sentence};
 use crate::web::platform::worker::{self, Job};
 use crate::web::prelude::*;
@@ -55,18 +55,12 @@ impl Hints {
         }
     }
 
-    fn left(self) -> Option<u32> {
-        let limit = app().config.max_hints;
-        (limit > 0).then(|| limit.saturating_sub(self.trial.table().facts.read().hints))
-    }
-
     pub fn buttons(self) -> [View; 2] {
-        let label = move || match (self.stage.get(), self.left()) {
-            (Stage::Pair(_), _) => "Why?".to_owned(),
-            (Stage::Route(_), _) => "Lay it".to_owned(),
-            (Stage::Stuck, _) => "Take back".to_owned(),
-            (Stage::Unasked, Some(left)) => format!("Hint ({left})"),
-            (Stage::Unasked, None) => "Hint".to_owned(),
+        let label = move || match self.stage.get() {
+            Stage::Pair(_) => "Why?".into(),
+            Stage::Route(_) => "Lay it".into(),
+            Stage::Stuck => "Take back".into(),
+            Stage::Unasked => self.trial.table().hint_label(),
         };
         [
             Button::live("button", label)
@@ -92,7 +86,7 @@ impl Hints {
 
     fn ask(self, hurry: bool) {
         let table = self.trial.table();
-        if untrack(|| self.left()) == Some(0) {
+        if untrack(|| table.hints_left()) == Some(0) {
             return table.say("No hints are left in this game.");
         }
         let (code, locked) = (
@@ -126,9 +120,7 @@ impl Hints {
     }
 
     fn offer(self, route: Vec<Cell>, hurry: bool) {
-        self.trial
-            .live
-            .change(|game| game.facts.hints = game.facts.hints.saturating_add(1));
+        self.trial.live.change(Game::count_hint);
         if hurry {
             return self.lay(&route);
         }

@@ -8,7 +8,6 @@ use crate::modes::circuit::play::{Input, Pace};
 use crate::web::app;
 use crate::web::platform::page;
 use crate::web::play::{Menu, keys};
-use crate::web::prelude::*;
 use web_sys::KeyboardEvent;
 
 pub fn listen(trial: Trial, hints: Hints) {

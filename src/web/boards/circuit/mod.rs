@@ -13,6 +13,7 @@ mod keys;
 mod news;
 mod rival;
 mod shapes;
+pub mod surface;
 mod trial;
 pub mod words;
 

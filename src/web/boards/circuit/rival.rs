@@ -92,7 +92,7 @@ impl Rival {
                 )],
             ),
             Some(Ok(Entry { challenger, replay })) => {
-                let time = words::time(replay.score());
+                let time = words::time(replay.score()).replace(' ', "\u{a0}");
                 let words = match challenger {
                     Some(name) => format!("{} finished in {time}", words::isolated(name)),
                     None => format!("Your best is {time}"),

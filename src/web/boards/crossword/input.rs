@@ -3,7 +3,7 @@
 use crate::engine::{Cell, Direction};
 use crate::modes::crossword::{Axis, Crossword, Entry, Write};
 use crate::web::app;
-use crate::web::boards::cells::Cursor;
+use crate::web::boards::cursor::Cursor;
 use crate::web::components::sentence;
 use crate::web::platform::sound::Cue;
 use crate::web::play::coach::{Coaching, Hooks};

@@ -1,6 +1,6 @@
 //! Carrying a tile with a mouse, pen or finger.
 
-use crate::web::boards::cells::{cell_of, target_cell};
+use crate::web::boards::cursor::{cell_of, target_cell};
 use crate::web::platform::page;
 use crate::web::play::Table;
 use crate::web::prelude::*;

@@ -3,7 +3,7 @@
 use super::drag::Drag;
 use crate::modes::tiles::{Swap, Tiles};
 use crate::web::app;
-use crate::web::boards::cells::Cursor;
+use crate::web::boards::cursor::Cursor;
 use crate::web::platform::sound::Cue;
 use crate::web::play::coach::{Coaching, Hooks};
 use crate::web::play::{Live, keys};

@@ -11,7 +11,7 @@ use crate::job::Request;
 use crate::job::editors::Judged;
 use crate::modes::cages::{Op, Proof};
 use crate::web::app;
-use crate::web::boards::cells::Cursor;
+use crate::web::boards::cursor::Cursor;
 use crate::web::components::task::Task;
 use crate::web::components::{Button, form, group, icons};
 use crate::web::play::keys;

@@ -8,9 +8,10 @@ use crate::design::chain::Trays;
 use crate::engine::{Grid, Mode};
 use crate::modes::chain::{FULL, Route};
 use crate::web::app;
-use crate::web::boards::cells::{Cursor, Look, those};
-use crate::web::boards::chain::board::{flying_grains, mark, tap_numbers};
+use crate::web::boards::cells::{Look, those};
+use crate::web::boards::chain::board::{heap, mark, tap_numbers};
 use crate::web::boards::chain::film::{Film, cascade};
+use crate::web::boards::cursor::Cursor;
 use crate::web::components::{Button, counted, form, group, icons};
 use crate::web::play::keys;
 use crate::web::prelude::*;
@@ -120,27 +121,18 @@ impl Editor {
             .get()
             .map_or(layer, |frame| frame.grains)
             .at(cell);
-        let grains = "<i></i>".repeat(usize::from(count % (FULL + 1)));
-        let mut html =
-            format!(r#"<span class="grains">{grains}</span><span class="target">{figure}</span>"#);
         let mut label = format!("{}: start {first}, target {wanted}", cell.spoken());
-        if count > FULL {
-            html += &flying_grains(grid, cell);
-        }
         let route = self.route.read();
         let route = route
             .as_ref()
             .filter(|route| route.tally.len() == grid.area());
-        if let Some(numbers) = route.and_then(|route| tap_numbers(route, index, route.taps)) {
-            html += &format!(r#"<span class="route">{numbers}</span>"#);
+        let numbers = route.and_then(|route| tap_numbers(route, index, route.taps));
+        if let Some(numbers) = &numbers {
             label += &format!(". Route tap {numbers}");
         }
-        let flags = those(&[(count == FULL, " full"), (count > FULL, " bursting")]);
         Look {
-            class: format!(" is-{state}{flags}"),
-            selected: false,
             label,
-            html,
+            ..heap(grid, cell, count, state, &figure, numbers)
         }
     }
 

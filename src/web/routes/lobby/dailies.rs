@@ -4,7 +4,7 @@ use crate::engine::{Date, Mode};
 use crate::web::boards::face;
 use crate::web::components::task::Task;
 use crate::web::components::{
-    bare_button, counted, form, group, icon, icons, link, markup, section, text,
+    bare_button, counted, group, icon, icons, link, markup, section, text,
 };
 use crate::web::platform::clock;
 use crate::web::prelude::*;

@@ -13,7 +13,7 @@ use crate::web::boards::{circuit, face};
 use crate::web::components::paste::paste_button;
 use crate::web::components::task::Task;
 use crate::web::components::{
-    Button, described, dialog, form, group, heading, icons, link, markup, text,
+    Button, described, dialog, group, heading, icons, link, markup, text,
 };
 use crate::web::platform::storage::{self, Storage};
 use crate::web::prelude::*;

@@ -3,7 +3,7 @@
 use crate::progress::Store;
 use crate::progress::shelf::{Saved, Shelf, Unreadable};
 use crate::web::app;
-use crate::web::components::{Button, confirm, form, group, icons, link, section, text};
+use crate::web::components::{Button, confirm, group, icons, link, section, text};
 use crate::web::platform::clock::minutes_and_seconds;
 use crate::web::platform::page;
 use crate::web::platform::storage::Storage;

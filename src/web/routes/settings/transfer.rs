@@ -2,7 +2,7 @@
 
 use crate::progress::backup::{self, MAX_BYTES};
 use crate::web::app;
-use crate::web::components::{Button, counted, form, group, section, sentence, status, text};
+use crate::web::components::{Button, counted, group, section, sentence, status, text};
 use crate::web::platform::page;
 use crate::web::platform::storage::{self, Storage};
 use crate::web::prelude::*;
