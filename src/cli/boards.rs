@@ -2,7 +2,7 @@
 
 use super::input::Input;
 use super::{Failure, Output, difficulty_parser, mode_parser, random_seed};
-use crate::engine::{BadBoard, Date, Difficulty, Mode, Prove, Recipe, Rng, Verdict};
+use crate::engine::{BadBoard, Date, Difficulty, Mode, Prove, Recipe, Rng, Verdict, raw};
 use crate::job;
 use crate::modes::cages::keen;
 use crate::modes::{Board, with_mode};
@@ -106,12 +106,12 @@ pub fn verdict_json(verdict: &Verdict<impl Serialize, impl Serialize>) -> String
         proof: P,
     }
     match verdict {
-        Verdict::Solved(proof) => job::raw(&Solved {
+        Verdict::Solved(proof) => raw(&Solved {
             verdict: "solved",
             proof,
         })
         .to_string(),
-        Verdict::Flawed(flaw) => job::raw(flaw).to_string(),
+        Verdict::Flawed(flaw) => raw(flaw).to_string(),
         Verdict::Unknown => r#"{"verdict":"unknown"}"#.to_owned(),
     }
 }

@@ -4,7 +4,7 @@ use super::boards::verdict_json;
 use super::input::Input;
 use super::{Failure, Output};
 use crate::engine::hint::{Teach, counted, listed};
-use crate::engine::{BadBoard, Cell, Direction, Grid, Mode, Prove, Verdict};
+use crate::engine::{BadBoard, Cell, Direction, Grid, Mode, Prove, Verdict, raw};
 use crate::job;
 use crate::modes::circuit::{Circuit, Proof, Wire};
 use crate::modes::{Board, cages::Cages, chain::Chain, crossword::Crossword, tiles::Tiles};
@@ -70,7 +70,7 @@ impl Explain {
             return Ok(format!(
                 r#"{{"verdict":{},"steps":{}}}"#,
                 solved["verdict"],
-                job::raw(&steps)
+                raw(&steps)
             ));
         }
         let mut text = format!(

@@ -1,9 +1,8 @@
 //! The searches that Circuit's screens ask for.
 
-use super::{Deal, Response, UNVERIFIED, raw};
-use crate::engine::{BadBoard, Budget, Cell, Prove, Verdict, code};
+use super::{Deal, Response, UNVERIFIED};
+use crate::engine::{BadBoard, Budget, Cell, Prove, Verdict, code, raw};
 use crate::modes::circuit::{Circuit, Measures, Seal};
-
 use serde::{Deserialize, Serialize};
 
 /// Small, so that a warning comes while it is still news.

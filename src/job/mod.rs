@@ -3,6 +3,8 @@
 pub mod circuit;
 pub mod editors;
 
+pub use crate::engine::raw;
+
 use crate::engine::hint::{Stage, Teach};
 use crate::engine::{BadBoard, Difficulty, Mode, Prove, Recipe, Rng, Session, Verdict, code};
 use crate::link::Link;
@@ -156,11 +158,6 @@ fn daily_tier(link: &Link) -> Option<Difficulty> {
         );
         daily.is_ok_and(|(board, _)| board == link.board)
     })
-}
-
-/// The JSON of one of our own types, none of which can fail to serialise.
-pub fn raw<T: Serialize + ?Sized>(value: &T) -> Box<RawValue> {
-    serde_json::value::to_raw_value(value).expect("plain data serialises")
 }
 
 #[cfg(test)]

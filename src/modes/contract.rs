@@ -7,8 +7,9 @@ use super::circuit::{Circuit, Wire, direction};
 use super::crossword::{Crossword, Write};
 use super::tiles::{Swap, Tiles};
 use super::{Board, with_mode};
-use crate::engine::{Difficulty, Mode, Prove, Recipe, Rng, Rules, Session, Status, Verdict, code};
-use crate::job::raw;
+use crate::engine::{
+    Difficulty, Mode, Prove, Recipe, Rng, Rules, Session, Status, Verdict, code, raw,
+};
 use crate::paste;
 use crate::progress::{Game, MemoryStore, Origin, Playable, Store, shelf};
 

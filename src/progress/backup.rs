@@ -3,7 +3,7 @@
 use super::ghosts::{self, Ghost};
 use super::journal::{self, Journal};
 use super::{Outcome, Store, fingerprint, leaderboard, shelf};
-use crate::job::raw;
+use crate::engine::raw;
 use serde::{Deserialize, Serialize};
 
 const FORMAT: &str = "gridproof-progress";

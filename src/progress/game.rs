@@ -1,8 +1,7 @@
 //! One game: a session, its proof, what is counted beside the log, and the save that holds them.
 
 use super::Playable;
-use crate::engine::{Coach, Date, Difficulty, Illegal, Session, code};
-use crate::job::raw;
+use crate::engine::{Coach, Date, Difficulty, Illegal, Session, code, raw};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
