@@ -34,13 +34,7 @@ pub fn main() -> ExitCode {
 fn generation() {
     for mode in Mode::ALL {
         for difficulty in Difficulty::ALL {
-            let (recipe, mut rng) = (
-                Recipe {
-                    difficulty,
-                    size: None,
-                },
-                Rng::new(1),
-            );
+            let (recipe, mut rng) = (Recipe::usual(difficulty), Rng::new(1));
             let times = with_mode!(mode, P => Times::of(0..500, |_| P::generate(recipe, &mut rng)));
             println!("generate {:9} {:6} {times}", mode.id(), difficulty.id());
         }

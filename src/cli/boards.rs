@@ -1,13 +1,13 @@
 //! The commands that serve every mode.
 
 use super::input::Input;
+use super::report::{headed_drawing, proof_or_outcome, verdict_json};
 use super::{Failure, Output, difficulty_parser, mode_parser, random_seed};
-use crate::engine::{BadBoard, Date, Difficulty, Mode, Prove, Recipe, Rng, Verdict, raw};
+use crate::engine::{BadBoard, Date, Difficulty, Mode, Prove, Recipe, Rng, Verdict};
 use crate::job;
 use crate::modes::cages::keen;
 use crate::modes::{Board, with_mode};
 use clap::{Args, ValueEnum};
-use serde::Serialize;
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Format {
@@ -98,35 +98,11 @@ impl Solve {
     }
 }
 
-pub fn verdict_json(verdict: &Verdict<impl Serialize, impl Serialize>) -> String {
-    #[derive(Serialize)]
-    struct Solved<P> {
-        verdict: &'static str,
-        #[serde(flatten)]
-        proof: P,
-    }
-    match verdict {
-        Verdict::Solved(proof) => raw(&Solved {
-            verdict: "solved",
-            proof,
-        })
-        .to_string(),
-        Verdict::Flawed(flaw) => raw(flaw).to_string(),
-        Verdict::Unknown => r#"{"verdict":"unknown"}"#.to_owned(),
-    }
-}
-
 fn describe<P: Prove>(puzzle: &P, verdict: &Verdict<P::Proof, P::Flaw>, line: usize) -> String {
-    let (outcome, proof) = match verdict {
-        Verdict::Solved(proof) => ("solved".to_owned(), Some(proof)),
-        Verdict::Flawed(flaw) => (flaw.to_string(), None),
-        Verdict::Unknown => (format!("unknown; {}", job::UNVERIFIED), None),
-    };
-    format!(
-        "{}, line {line}: {outcome}\n{}",
-        P::MODE.title(),
-        puzzle.draw(proof)
-    )
+    match proof_or_outcome(verdict) {
+        Ok(proof) => headed_drawing(puzzle, Some(proof), line, "solved"),
+        Err(outcome) => headed_drawing(puzzle, None, line, &outcome),
+    }
 }
 
 #[derive(Args)]

@@ -1,7 +1,7 @@
 //! The commands for Circuit's level designers.
 
-use super::boards::verdict_json;
 use super::input::Input;
+use super::report::{unknown, verdict_json};
 use super::{Failure, Output, random_seed};
 use crate::engine::{BadBoard, Grid, Rng, Verdict, within};
 use crate::modes::Board;
@@ -10,7 +10,7 @@ use crate::modes::circuit::{
     Brief, Circuit, Draft, Layout, MAX_GATES, MAX_PAIRS, MAX_ROUTES, MAX_SPARKS, Measures, Parts,
     SIDE, campaign,
 };
-use crate::{job, paste};
+use crate::paste;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Subcommand, ValueEnum, value_parser};
 use serde_json::{Value, json};
@@ -132,7 +132,7 @@ fn summary(grade: &Graded) -> String {
             format!("steps {steps}, par {par}, detour {detour}, holds {holds}, trap {trap}")
         }
         (Verdict::Flawed(flaw), _) => flaw.to_string(),
-        _ => format!("unknown; {}", job::UNVERIFIED),
+        _ => unknown(),
     }
 }
 

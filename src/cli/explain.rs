@@ -1,13 +1,16 @@
 //! `gridproof explain`: a whole solution, in the words of the hints.
 
-use super::boards::verdict_json;
 use super::input::Input;
+use super::report::{headed_drawing, proof_or_outcome, verdict_json};
 use super::{Failure, Output};
 use crate::engine::hint::{Teach, counted, listed};
-use crate::engine::{BadBoard, Cell, Direction, Grid, Mode, Prove, Verdict, raw};
-use crate::job;
-use crate::modes::circuit::{Circuit, Proof, Wire};
-use crate::modes::{Board, cages::Cages, chain::Chain, crossword::Crossword, tiles::Tiles};
+use crate::engine::{BadBoard, Cell, Direction, Grid, Mode, Prove, raw};
+use crate::modes::Board;
+use crate::modes::cages::Cages;
+use crate::modes::chain::Chain;
+use crate::modes::circuit::{Circuit, Proof, Wire, direction};
+use crate::modes::crossword::Crossword;
+use crate::modes::tiles::Tiles;
 use serde::Serialize;
 
 #[derive(clap::Args)]
@@ -56,13 +59,12 @@ impl Explain {
     ) -> Result<String, BadBoard> {
         let puzzle = board.puzzle::<P>()?;
         let verdict = puzzle.verdict();
-        let (outcome, steps) = match &verdict {
-            Verdict::Solved(proof) => {
+        let (outcome, steps) = match proof_or_outcome(&verdict) {
+            Ok(proof) => {
                 let steps = steps(&puzzle, proof);
                 (format!("solved in {}", counted(steps.len(), "step")), steps)
             }
-            Verdict::Flawed(flaw) => (flaw.to_string(), Vec::new()),
-            Verdict::Unknown => (format!("unknown; {}", job::UNVERIFIED), Vec::new()),
+            Err(outcome) => (outcome, Vec::new()),
         };
         if self.json {
             let solved: serde_json::Value =
@@ -73,11 +75,7 @@ impl Explain {
                 raw(&steps)
             ));
         }
-        let mut text = format!(
-            "{}, line {line}: {outcome}\n{}",
-            P::MODE.title(),
-            puzzle.draw(None)
-        );
+        let mut text = headed_drawing(&puzzle, None, line, &outcome);
         for (number, step) in (1..).zip(steps) {
             text += &format!("{number:3}. {}\n", step.text);
         }
@@ -115,20 +113,17 @@ fn taught<P: Teach>(puzzle: &P, grid: Grid, proof: &P::Proof) -> Vec<Step> {
 }
 
 /// The run that reaches par, wire by wire.
-fn wired(circuit: &Circuit, proof: &Proof) -> Vec<Step> {
+fn wired(_: &Circuit, proof: &Proof) -> Vec<Step> {
     let mut tick = 0;
     let step = |Wire { pair, delay, cells }| {
-        let mut legs: Vec<(Direction, usize)> = Vec::new();
-        for (&from, &to) in cells.iter().zip(&cells[1..]) {
-            let leads_on = |&way: &Direction| circuit.grid().step(from, way) == Some(to);
-            match (Direction::ALL.into_iter().find(leads_on), legs.last_mut()) {
-                (Some(way), Some((last, length))) if way == *last => *length += 1,
-                (way, _) => legs.extend(way.map(|way| (way, 1))),
-            }
-        }
-        let leg = |&(way, length): &(Direction, usize)| {
-            format!("{} {length}", ["up", "right", "down", "left"][way as usize])
-        };
+        let ways: Vec<Direction> = cells
+            .windows(2)
+            .map(|step| direction(step[0], step[1]))
+            .collect();
+        let legs = ways.chunk_by(Direction::eq).map(|leg| {
+            let way = ["up", "right", "down", "left"][leg[0] as usize];
+            format!("{way} {}", leg.len())
+        });
         let hold = match delay {
             0 => String::new(),
             ticks => format!(
@@ -141,7 +136,7 @@ fn wired(circuit: &Circuit, proof: &Proof) -> Vec<Step> {
             "Start pair {} at {}: {hold}go {} to {}. It locks on tick {tick}.",
             char::from(b'A' + pair as u8),
             cells[0].spoken(),
-            listed(legs.iter().map(leg), "and"),
+            listed(legs, "and"),
             cells[cells.len() - 1].spoken(),
         );
         // Selecting the next pair takes a tick.

@@ -5,6 +5,7 @@ mod circuit;
 mod explain;
 mod input;
 mod output;
+mod report;
 
 use crate::engine::{BadBoard, Difficulty, Mode};
 use clap::builder::{PossibleValuesParser, TypedValueParser};

@@ -21,7 +21,7 @@ pub use grid::{Cell, Direction, Grid};
 pub use json::raw;
 pub use mode::{Difficulty, Mode};
 pub use pack::{Packer, Unpacker};
-pub use prove::{Prove, Recipe, Verdict};
+pub use prove::{Prove, Recipe, UNVERIFIED, Verdict};
 pub use puzzle::{BadBoard, Coach, Illegal, Puzzle, Rules, Status, within};
 pub use rng::Rng;
 pub use session::Session;

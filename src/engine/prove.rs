@@ -4,11 +4,23 @@ use super::{BadBoard, Budget, Difficulty, Puzzle, Rng};
 use serde::{Deserialize, Serialize};
 use std::fmt::{Debug, Display};
 
+pub const UNVERIFIED: &str =
+    "the board couldn't be verified: the search ran out of budget before it reached a proof";
+
 /// What to generate. With no size, the mode chooses the tier's usual one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Recipe {
     pub difficulty: Difficulty,
     pub size: Option<u8>,
+}
+
+impl Recipe {
+    pub fn usual(difficulty: Difficulty) -> Self {
+        Self {
+            difficulty,
+            size: None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,6 +30,17 @@ pub enum Verdict<Proof, Flaw> {
     Flawed(Flaw),
     /// The budget ran out. Nothing may be said about the board.
     Unknown,
+}
+
+impl<Proof, Flaw: Display> Verdict<Proof, Flaw> {
+    /// The proof, or why the board can't be dealt.
+    pub fn into_proof(self) -> Result<Proof, BadBoard> {
+        match self {
+            Self::Solved(proof) => Ok(proof),
+            Self::Flawed(flaw) => Err(flaw.to_string().into()),
+            Self::Unknown => Err(UNVERIFIED.into()),
+        }
+    }
 }
 
 pub trait Prove: Puzzle {

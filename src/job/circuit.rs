@@ -1,7 +1,7 @@
 //! The searches that Circuit's screens ask for.
 
-use super::{Deal, Response, UNVERIFIED};
-use crate::engine::{BadBoard, Budget, Cell, Prove, Verdict, code, raw};
+use super::{Deal, Response};
+use crate::engine::{BadBoard, Budget, Cell, Prove, code, raw};
 use crate::modes::circuit::{Circuit, Measures, Seal};
 use serde::{Deserialize, Serialize};
 
@@ -44,19 +44,12 @@ pub fn run(request: Request) -> Response {
 
 fn grade(code: String) -> Result<Graded, BadBoard> {
     let circuit: Circuit = code::decode(&code)?;
-    match circuit.verdict() {
-        Verdict::Solved(proof) => Ok(Graded {
-            measures: circuit.measure(&proof, &mut Budget::new(Circuit::BUDGET)),
-            par: proof.par,
-            deal: Deal {
-                link: code,
-                proof: raw(&proof),
-                daily: None,
-            },
-        }),
-        Verdict::Flawed(flaw) => Err(flaw.to_string().into()),
-        Verdict::Unknown => Err(UNVERIFIED.into()),
-    }
+    let proof = circuit.verdict().into_proof()?;
+    Ok(Graded {
+        measures: circuit.measure(&proof, &mut Budget::new(Circuit::BUDGET)),
+        par: proof.par,
+        deal: Deal::undated(code, raw(&proof)),
+    })
 }
 
 fn position(code: &str, locked: &[Cell]) -> Result<Circuit, BadBoard> {

@@ -1,7 +1,7 @@
 //! What the Cage Puzzle editor asks: a proof, or the two solutions that rule one out.
 
-use super::{Deal, UNVERIFIED, raw};
-use crate::engine::{BadBoard, Prove, Verdict, code};
+use super::Deal;
+use crate::engine::{BadBoard, Prove, Verdict, code, raw};
 use crate::modes::cages::{Cages, Flaw};
 use serde::{Deserialize, Serialize};
 
@@ -14,13 +14,10 @@ pub enum Judged {
 
 pub fn judge(code: String) -> Result<Judged, BadBoard> {
     match code::decode::<Cages>(&code)?.verdict() {
-        Verdict::Solved(proof) => Ok(Judged::Unique(Deal {
-            link: code,
-            proof: raw(&proof),
-            daily: None,
-        })),
         Verdict::Flawed(Flaw::Ambiguous { solutions }) => Ok(Judged::Ambiguous(solutions.into())),
-        Verdict::Flawed(flaw) => Err(flaw.to_string().into()),
-        Verdict::Unknown => Err(UNVERIFIED.into()),
+        verdict => Ok(Judged::Unique(Deal::undated(
+            code,
+            raw(&verdict.into_proof()?),
+        ))),
     }
 }

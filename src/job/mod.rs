@@ -6,17 +6,16 @@ pub mod editors;
 pub use crate::engine::raw;
 
 use crate::engine::hint::{Stage, Teach};
-use crate::engine::{BadBoard, Difficulty, Mode, Prove, Recipe, Rng, Session, Verdict, code};
+use crate::engine::{BadBoard, Difficulty, Mode, Prove, Recipe, Rng, Session, code};
 use crate::link::Link;
-use crate::modes::{
-    Board, cages::Cages, chain::Chain, crossword::Crossword, tiles::Tiles, with_mode,
-};
+use crate::modes::cages::Cages;
+use crate::modes::chain::Chain;
+use crate::modes::crossword::Crossword;
+use crate::modes::tiles::Tiles;
+use crate::modes::{Board, with_mode};
 use crate::{paste, sheet};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
-
-pub const UNVERIFIED: &str =
-    "the board couldn't be verified: the search ran out of budget before it reached a proof";
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -63,6 +62,16 @@ pub struct Deal {
     pub daily: Option<Difficulty>,
 }
 
+impl Deal {
+    fn undated(link: String, proof: Box<RawValue>) -> Self {
+        Self {
+            link,
+            proof,
+            daily: None,
+        }
+    }
+}
+
 /// The worker's whole job: a request in, its response out, both as JSON.
 pub fn answer(request: &str) -> String {
     let request = serde_json::from_str(request).map_err(|_| "the request is malformed".to_owned());
@@ -72,13 +81,7 @@ pub fn answer(request: &str) -> String {
 pub fn run(request: Request) -> Response {
     let answer = match request {
         Request::Generate { mode, recipe, seed } => generate(mode, recipe, &mut Rng::new(seed))
-            .map(|(board, proof)| {
-                raw(&Deal {
-                    link: board.code().to_owned(),
-                    proof,
-                    daily: None,
-                })
-            }),
+            .map(|(board, proof)| raw(&Deal::undated(board.code().to_owned(), proof))),
         Request::Open { text } => paste::read_one(&text)
             .and_then(|link| prove(&link))
             .map(|deal| raw(&deal)),
@@ -114,10 +117,13 @@ pub fn generate(
 }
 
 fn prove(link: &Link) -> Result<Deal, BadBoard> {
-    with_mode!(link.board.mode(), P => match link.board.puzzle::<P>()?.verdict() {
-        Verdict::Solved(proof) => Ok(Deal { link: link.to_string(), proof: raw(&proof), daily: daily_tier(link) }),
-        Verdict::Flawed(flaw) => Err(flaw.to_string().into()),
-        Verdict::Unknown => Err(UNVERIFIED.into()),
+    let proof = with_mode!(link.board.mode(), P => {
+        raw(&link.board.puzzle::<P>()?.verdict().into_proof()?)
+    });
+    Ok(Deal {
+        link: link.to_string(),
+        proof,
+        daily: daily_tier(link),
     })
 }
 
@@ -150,10 +156,7 @@ fn daily_tier(link: &Link) -> Option<Difficulty> {
     Difficulty::ALL.into_iter().find(|&difficulty| {
         let daily = generate(
             link.board.mode(),
-            Recipe {
-                difficulty,
-                size: None,
-            },
+            Recipe::usual(difficulty),
             &mut Rng::new(seed),
         );
         daily.is_ok_and(|(board, _)| board == link.board)

@@ -81,16 +81,7 @@ impl Winnable for Circuit {
 }
 
 fn keeps_the_contract<P: Winnable>(difficulty: Difficulty, seed: u64) {
-    let deal = || {
-        P::generate(
-            Recipe {
-                difficulty,
-                size: None,
-            },
-            &mut Rng::new(seed),
-        )
-        .unwrap()
-    };
+    let deal = || P::generate(Recipe::usual(difficulty), &mut Rng::new(seed)).unwrap();
     let (puzzle, proof) = deal();
     assert_eq!(deal(), (puzzle.clone(), proof.clone()));
 

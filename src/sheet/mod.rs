@@ -5,8 +5,7 @@ mod qr;
 #[cfg(test)]
 mod tests;
 
-use crate::engine::{BadBoard, Mode, Prove, Recipe, Rng, Verdict, code};
-use crate::job::UNVERIFIED;
+use crate::engine::{BadBoard, Mode, Prove, Recipe, Rng, code, within};
 use crate::modes::Board;
 use crate::modes::cages::{Cages, Op};
 use crate::modes::crossword::Crossword;
@@ -99,11 +98,8 @@ fn print_all<P: Printable>(
     match &request.source {
         Source::Code(text) => {
             let puzzle: P = code::decode(text)?;
-            match puzzle.verdict() {
-                Verdict::Solved(proof) => Ok(vec![print((puzzle, proof))]),
-                Verdict::Flawed(flaw) => Err(flaw.to_string().into()),
-                Verdict::Unknown => Err(UNVERIFIED.into()),
-            }
+            let proof = puzzle.verdict().into_proof()?;
+            Ok(vec![print((puzzle, proof))])
         }
         Source::New {
             recipe,
@@ -111,10 +107,8 @@ fn print_all<P: Printable>(
             seed,
             ..
         } => {
-            let (count, mut rng) = (
-                crate::engine::within("the count", (*count).into(), 1..=MAX_COUNT)?,
-                Rng::new(*seed),
-            );
+            let count = within("the count", (*count).into(), 1..=MAX_COUNT)?;
+            let mut rng = Rng::new(*seed);
             (0..count)
                 .map(|_| generate(*recipe, &mut rng).map(print))
                 .collect()

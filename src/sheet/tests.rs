@@ -1,5 +1,6 @@
 use super::*;
-use crate::engine::Difficulty;
+use crate::engine::{Difficulty, Verdict};
+use crate::job;
 use crate::modes::cages::{Grade, SIZES};
 
 fn request(source: Source) -> Request {
@@ -66,7 +67,7 @@ fn a_board_prints_the_same_from_its_code_and_its_puzzle_shows_no_answer() {
             difficulty: Difficulty::Hard,
             size: None,
         };
-        let (board, _) = crate::job::generate(mode, recipe, &mut Rng::new(1)).unwrap();
+        let (board, _) = job::generate(mode, recipe, &mut Rng::new(1)).unwrap();
         assert_eq!(
             run(&request(Source::Code(board.code().into()))).unwrap(),
             printed[..1]
