@@ -2,7 +2,7 @@
 
 use super::input::Input;
 use super::report::{headed_drawing, proof_or_outcome, verdict_json};
-use super::{Failure, Output, difficulty_parser, mode_parser, random_seed};
+use super::{Failure, Output, id_parser, random_seed};
 use crate::engine::{BadBoard, Date, Difficulty, Mode, Prove, Recipe, Rng, Verdict};
 use crate::job;
 use crate::modes::cages::keen;
@@ -36,9 +36,9 @@ impl Format {
 
 #[derive(Args)]
 pub struct Generate {
-    #[arg(value_parser = mode_parser())]
+    #[arg(value_parser = id_parser(Mode::ALL, Mode::id))]
     mode: Mode,
-    #[arg(long, default_value = "medium", value_parser = difficulty_parser())]
+    #[arg(long, default_value = "medium", value_parser = id_parser(Difficulty::ALL, Difficulty::id))]
     difficulty: Difficulty,
     /// Cells a side [default: the mode's usual size]
     #[arg(long, value_name = "N")]

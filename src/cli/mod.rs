@@ -7,10 +7,11 @@ mod input;
 mod output;
 mod report;
 
-use crate::engine::{BadBoard, Difficulty, Mode};
+use crate::engine::BadBoard;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 use output::Output;
+use std::hash::{BuildHasher, RandomState};
 use std::io;
 use std::process::ExitCode;
 
@@ -85,17 +86,16 @@ pub fn main() -> ExitCode {
     ExitCode::from(u8::from(output.has_failed()))
 }
 
-fn mode_parser() -> impl TypedValueParser<Value = Mode> {
-    PossibleValuesParser::new(Mode::ALL.map(Mode::id))
-        .try_map(|id| Mode::from_id(&id).ok_or("unknown mode"))
-}
-
-fn difficulty_parser() -> impl TypedValueParser<Value = Difficulty> {
-    PossibleValuesParser::new(Difficulty::ALL.map(Difficulty::id))
-        .try_map(|id| Difficulty::from_id(&id).ok_or("unknown difficulty"))
+/// Reads one of `all` by its id, and lists the ids in the help.
+fn id_parser<T: Copy + Send + Sync + 'static, const N: usize>(
+    all: [T; N],
+    id: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    let find = move |text: String| all.into_iter().find(|&value| id(value) == text);
+    PossibleValuesParser::new(all.map(id)).try_map(move |text| find(text).ok_or("unknown name"))
 }
 
 /// A seed for when none is given, from the operating system by way of the standard hasher's keys.
 fn random_seed() -> u64 {
-    std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), 0)
+    RandomState::new().hash_one(0)
 }

@@ -1,145 +1,24 @@
-//! The commands for Circuit's level designers.
+//! `gridproof search`: boards proposed to a designer's targets.
 
-use super::input::Input;
-use super::report::{unknown, verdict_json};
-use super::{Failure, Output, random_seed};
-use crate::engine::{BadBoard, Grid, Rng, Verdict, within};
-use crate::modes::Board;
-use crate::modes::circuit::campaign::rules::{self, Grade as Graded};
+use super::Format;
+use super::grade::summary;
+use crate::cli::{Failure, Output, id_parser, random_seed};
+use crate::engine::{BadBoard, Grid, Rng, within};
+use crate::modes::circuit::campaign::rules::Grade;
 use crate::modes::circuit::{
-    Brief, Circuit, Draft, Layout, MAX_GATES, MAX_PAIRS, MAX_ROUTES, MAX_SPARKS, Measures, Parts,
-    SIDE, campaign,
+    Brief, Circuit, Draft, Layout, MAX_GATES, MAX_PAIRS, MAX_SPARKS, Measures, Parts, SIDE,
 };
 use crate::paste;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Subcommand, ValueEnum, value_parser};
-use serde_json::{Value, json};
+use clap::{Args, value_parser};
 use std::ops::RangeInclusive;
 
 /// A sketch that is slower than this to prove is not worth a designer's wait.
 const SKETCH_NODES: u64 = 200_000;
 
-#[derive(Subcommand)]
-pub enum Command {
-    /// Print the Circuit campaign in order, one board per line
-    Levels {
-        #[arg(long, default_value = "code")]
-        format: Format,
-    },
-    /// Measure Circuit boards, and name any campaign rule that they fail
-    Grade(Grade),
-    /// Propose Circuit boards of a given shape and difficulty
-    ///
-    /// Each proposal is proved. Its board goes to standard output; its measures, and where they
-    /// miss their targets, go to standard error. A target is a number (8), a range (8-12) or a
-    /// minimum (8-).
-    Search(Search),
-}
-
-impl Command {
-    pub(super) fn run(self, output: &mut Output) -> Result<(), Failure> {
-        match self {
-            Self::Levels { format } => campaign::levels()
-                .iter()
-                .try_for_each(|level| Ok(output.line(&format.write(&level.circuit)?)?)),
-            Self::Grade(command) => command.run(output),
-            Self::Search(command) => command.run(output),
-        }
-    }
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum Format {
-    /// A Gridproof code, which opens in the app
-    Code,
-    /// Board JSON
-    Json,
-}
-
-impl Format {
-    fn write(self, circuit: &Circuit) -> Result<String, BadBoard> {
-        let board = Board::of(circuit);
-        match self {
-            Self::Code => Ok(board.code().to_owned()),
-            Self::Json => board.to_json(),
-        }
-    }
-}
-
-#[derive(Args)]
-pub struct Grade {
-    #[command(flatten)]
-    input: Input,
-    /// Grade every level of the campaign; the exit status is 1 if it fails a rule
-    #[arg(long, conflicts_with = "file")]
-    campaign: bool,
-    /// Print one JSON object per board
-    #[arg(long)]
-    json: bool,
-}
-
-impl Grade {
-    fn run(self, output: &mut Output) -> Result<(), Failure> {
-        if !self.campaign {
-            return self.input.answer_each(self.json, output, |board, line| {
-                let grade = Graded::of(&board.puzzle()?);
-                Ok(self.report(&grade, &format!("line {line}"), json!({})))
-            });
-        }
-        let (grades, fails) = rules::review(campaign::levels());
-        for ((number, level), grade) in (1..).zip(campaign::levels()).zip(&grades) {
-            let fields = json!({"level": number, "name": level.name});
-            output.line(&self.report(grade, &format!("{number}. {}", level.name), fields))?;
-        }
-        for rule in fails {
-            output.complain(&format!("the campaign fails {rule}"));
-        }
-        if grades.iter().any(|grade| !grade.fails.is_empty()) {
-            output.complain("a level fails a rule");
-        }
-        Ok(())
-    }
-
-    /// A board's grade under its `title`, or as JSON with these further `fields`.
-    fn report(&self, grade: &Graded, title: &str, mut fields: Value) -> String {
-        if !self.json {
-            let fails = grade.fails.iter().map(|rule| format!("\n  fails {rule}"));
-            return format!("{title}: {}{}", summary(grade), fails.collect::<String>());
-        }
-        let measures = grade.measures;
-        let share = |m: Measures| Some(f64::from(m.traps?) / f64::from(m.routes));
-        fields["detour"] = measures.map(|m| m.detour).into();
-        fields["holds"] = measures.map(|m| m.holds).into();
-        fields["trap"] = measures.and_then(share).into();
-        fields["routes"] = measures.map(|m| m.routes).into();
-        fields["rating"] = grade.rating().into();
-        fields["fails"] = grade.fails.iter().map(|rule| rule.id()).collect();
-        // Joined as text, so that the fields of `solve --json` come first and in their order.
-        let (solved, graded) = (verdict_json(&grade.verdict), fields.to_string());
-        format!("{},{}", &solved[..solved.len() - 1], &graded[1..])
-    }
-}
-
-fn summary(grade: &Graded) -> String {
-    match (&grade.verdict, grade.measures) {
-        (Verdict::Solved(proof), Some(m)) => {
-            let trap = match m.trap_percent().zip(grade.rating()) {
-                Some((trap, rating)) => format!("{trap}% of {} routes, rating {rating}", m.routes),
-                None if m.routes == MAX_ROUTES => format!("unknown (over {MAX_ROUTES} routes)"),
-                None => format!("unknown (out of budget on {} routes)", m.routes),
-            };
-            let (steps, par, detour, holds) = (proof.steps, proof.par, m.detour, m.holds);
-            format!("steps {steps}, par {par}, detour {detour}, holds {holds}, trap {trap}")
-        }
-        (Verdict::Flawed(flaw), _) => flaw.to_string(),
-        _ => unknown(),
-    }
-}
-
 type Target = RangeInclusive<u32>;
 
 #[derive(Args)]
-pub struct Search {
+pub struct Options {
     /// Cells a side, or COLSxROWS
     #[arg(long, default_value = "7", value_parser = grid)]
     size: Grid,
@@ -156,7 +35,7 @@ pub struct Search {
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(0..=MAX_GATES.into()))]
     gates: u8,
     /// Where the terminals go
-    #[arg(long, default_value = "scattered", value_parser = layout_parser())]
+    #[arg(long, default_value = "scattered", value_parser = id_parser(Layout::ALL, Layout::id))]
     layout: Layout,
     /// Target for the steps beyond the pairs' distances; a detour is always even
     #[arg(long, value_name = "TARGET", default_value = "0-", value_parser = target)]
@@ -180,14 +59,14 @@ pub struct Search {
     format: Format,
 }
 
-impl Search {
-    fn run(self, output: &mut Output) -> Result<(), Failure> {
+impl Options {
+    pub(super) fn run(self, output: &mut Output) -> Result<(), Failure> {
         let (brief, tries) = (self.brief()?, self.tries);
         let mut rng = Rng::new(self.seed.unwrap_or_else(random_seed));
         output.begin(self.count.into());
         for number in 1..=self.count {
             if let Some(proposal) = brief.search(tries, &mut rng) {
-                let grade = Graded::of(&proposal.circuit);
+                let grade = Grade::of(&proposal.circuit);
                 let misses = grade
                     .measures
                     .map_or_else(String::new, |m| misses(&brief, m));
@@ -291,10 +170,4 @@ fn percent_target(text: &str) -> Result<Target, &'static str> {
         (least @ ..=100, most) => Ok(least..=most.min(100)),
         _ => Err("a percentage is at most 100"),
     }
-}
-
-fn layout_parser() -> impl TypedValueParser<Value = Layout> {
-    let by_id = |id: String| Layout::ALL.into_iter().find(|layout| layout.id() == id);
-    PossibleValuesParser::new(Layout::ALL.map(Layout::id))
-        .try_map(move |id| by_id(id).ok_or("unknown layout"))
 }

@@ -1,0 +1,57 @@
+//! The commands for Circuit's level designers.
+
+mod grade;
+mod search;
+
+use super::{Failure, Output};
+use crate::engine::BadBoard;
+use crate::modes::Board;
+use crate::modes::circuit::{Circuit, campaign};
+use clap::{Subcommand, ValueEnum};
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Print the Circuit campaign in order, one board per line
+    Levels {
+        #[arg(long, default_value = "code")]
+        format: Format,
+    },
+    /// Measure Circuit boards, and name any campaign rule that they fail
+    Grade(grade::Options),
+    /// Propose Circuit boards of a given shape and difficulty
+    ///
+    /// Each proposal is proved. Its board goes to standard output; its measures, and where they
+    /// miss their targets, go to standard error. A target is a number (8), a range (8-12) or a
+    /// minimum (8-).
+    Search(search::Options),
+}
+
+impl Command {
+    pub(super) fn run(self, output: &mut Output) -> Result<(), Failure> {
+        match self {
+            Self::Levels { format } => campaign::levels()
+                .iter()
+                .try_for_each(|level| Ok(output.line(&format.write(&level.circuit)?)?)),
+            Self::Grade(command) => command.run(output),
+            Self::Search(command) => command.run(output),
+        }
+    }
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Format {
+    /// A Gridproof code, which opens in the app
+    Code,
+    /// Board JSON
+    Json,
+}
+
+impl Format {
+    fn write(self, circuit: &Circuit) -> Result<String, BadBoard> {
+        let board = Board::of(circuit);
+        match self {
+            Self::Code => Ok(board.code().to_owned()),
+            Self::Json => board.to_json(),
+        }
+    }
+}
