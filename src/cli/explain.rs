@@ -3,7 +3,8 @@
 use super::input::Input;
 use super::report::{headed_drawing, proof_or_outcome, verdict_json};
 use super::{Failure, Output};
-use crate::engine::hint::{Teach, counted, listed};
+use crate::engine::hint::Teach;
+use crate::engine::words::{counted, listed};
 use crate::engine::{BadBoard, Cell, Direction, Grid, Mode, Prove, raw};
 use crate::modes::Board;
 use crate::modes::cages::Cages;

@@ -1,5 +1,7 @@
 //! Hints that teach: where to look, why, then the move. The data is the same in every mode.
 
+pub use super::words::{capital, counted};
+
 use super::{Cell, Grid, Rules, Session};
 use serde::{Deserialize, Serialize};
 
@@ -182,30 +184,4 @@ pub fn mistake<M>(
 /// The indexes of some cells.
 pub fn indexes(grid: Grid, cells: impl IntoIterator<Item = Cell>) -> impl Iterator<Item = usize> {
     cells.into_iter().map(move |cell| grid.index(cell))
-}
-
-/// As in “1 tap” or “3 taps”.
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-/// As in “1, 2 or 3”, where `last` is “or”.
-pub fn listed<T: ToString>(items: impl IntoIterator<Item = T>, last: &str) -> String {
-    fn join(items: &[String], last: &str) -> String {
-        match items {
-            [rest @ .., end] if !rest.is_empty() => format!("{} {last} {end}", rest.join(", ")),
-            _ => items.concat(),
-        }
-    }
-    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    join(&items, last)
-}
-
-/// Words that open a sentence.
-pub fn capital(words: &str) -> String {
-    let mut words = words.to_owned();
-    if let Some(first) = words.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    words
 }

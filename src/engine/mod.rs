@@ -14,6 +14,7 @@ mod puzzle;
 mod rng;
 mod session;
 mod sort;
+pub mod words;
 
 pub use budget::{Budget, Spent};
 pub use date::Date;

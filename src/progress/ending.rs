@@ -4,6 +4,8 @@ use super::Game;
 use crate::engine::{Grid, Rules, Status};
 use crate::modes::cages::Cages;
 use crate::modes::chain::{Chain, Standing};
+use crate::modes::circuit::Circuit;
+use crate::modes::circuit::play::{Pace, TICKS_PER_SECOND};
 use crate::modes::crossword::Crossword;
 use crate::modes::tiles::Tiles;
 
@@ -82,6 +84,27 @@ impl Playable for Chain {
             mistakes: take_backs,
             score: if won { round.taps_left as u32 } else { 0 },
             ..Ending::timed(game, won)
+        })
+    }
+}
+
+impl Playable for Circuit {
+    const GIVING_UP_LOSES: bool = false;
+
+    fn extent(&self) -> Grid {
+        self.grid()
+    }
+
+    /// The time is the score's, whatever any clock says.
+    fn ending(game: &Game<Self>) -> Option<Ending> {
+        let run = game.session.state();
+        run.is_won().then(|| Ending {
+            won: true,
+            recorded: run.pace != Some(Pace::Practice),
+            time_ms: (u64::from(run.score()) * 1000).div_ceil(TICKS_PER_SECOND.into()) as u32,
+            mistakes: run.shorts(),
+            score: run.score(),
+            par: game.proof.par,
         })
     }
 }

@@ -3,7 +3,6 @@
 
 pub mod backup;
 mod badges;
-mod circuit;
 mod ending;
 mod game;
 pub mod ghosts;

@@ -2,7 +2,8 @@
 //! burst, that may put others over theirs, and taps make up whatever is then missing.
 
 use super::{Chain, Grains, Route, Tap};
-use crate::engine::hint::{Hint, Lesson, Role, Stage, Teach, capital, counted, indexes};
+use crate::engine::hint::{Hint, Lesson, Role, Stage, Teach, indexes};
+use crate::engine::words::{capital, counted};
 use crate::engine::{Cell, Session};
 
 impl Teach for Chain {

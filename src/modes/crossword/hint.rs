@@ -1,7 +1,8 @@
 //! Number Crossword's hints: one clue's equation, worked through.
 
 use super::{Axis, Crossword, Entry, Solution, Write};
-use crate::engine::hint::{self, Hint, Lesson, Role, Stage, Teach, counted, indexes};
+use crate::engine::hint::{self, Hint, Lesson, Role, Stage, Teach, indexes};
+use crate::engine::words::counted;
 use crate::engine::{Coach, Session};
 
 impl Teach for Crossword {

@@ -1,7 +1,8 @@
 //! The steps that reason about one cage.
 
 use super::scene::{Scene, all_of, any_of};
-use crate::engine::hint::{Stage, capital, indexes, listed};
+use crate::engine::hint::{Stage, indexes};
+use crate::engine::words::{capital, listed};
 use crate::modes::cages::solve::{Fillings, slot, without};
 use crate::modes::cages::{Cages, Digits, Op};
 

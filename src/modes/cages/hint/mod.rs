@@ -9,7 +9,8 @@ mod total_words;
 mod words;
 
 use super::{Cages, Digits, Entries, Move, Op, Proof};
-use crate::engine::hint::{self, Hint, Lesson, REVEAL, Role, Stage, Teach, capital, indexes};
+use crate::engine::hint::{self, Hint, Lesson, REVEAL, Role, Stage, Teach, indexes};
+use crate::engine::words::capital;
 use crate::engine::{Coach, Rules, Session};
 use scene::Scene;
 

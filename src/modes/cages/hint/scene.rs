@@ -1,6 +1,7 @@
 //! The board around one step, and the names of its parts.
 
-use crate::engine::hint::{Role, Stage, indexes, listed};
+use crate::engine::hint::{Role, Stage, indexes};
+use crate::engine::words::listed;
 use crate::modes::cages::digits::bits;
 use crate::modes::cages::solve::lines_through;
 use crate::modes::cages::{Cages, Digits};

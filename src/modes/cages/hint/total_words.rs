@@ -2,7 +2,8 @@
 
 use super::cage_words::{Ways, sum_of};
 use super::scene::Scene;
-use crate::engine::hint::{Stage, capital, listed};
+use crate::engine::hint::Stage;
+use crate::engine::words::{capital, listed};
 use crate::modes::cages::Op;
 
 /// The most values that a sentence lists one by one.

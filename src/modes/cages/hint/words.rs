@@ -2,7 +2,8 @@
 
 use super::path::{Goal, Path};
 use super::scene::{Scene, all_of, any_of};
-use crate::engine::hint::{Role, Stage, capital};
+use crate::engine::hint::{Role, Stage};
+use crate::engine::words::capital;
 use crate::modes::cages::Digits;
 use crate::modes::cages::solve::Reason;
 

@@ -2,7 +2,8 @@
 
 use super::{Argument, View};
 use crate::engine::Direction;
-use crate::engine::hint::{REVEAL, Role, Stage, capital, listed};
+use crate::engine::hint::{REVEAL, Role, Stage};
+use crate::engine::words::{capital, listed};
 use crate::modes::tiles::solve::members;
 use crate::modes::tiles::{Edge, Swap};
 
