@@ -6,8 +6,7 @@ mod split;
 mod tests;
 mod words;
 
-use crate::engine::BadBoard;
-use crate::engine::sort_by_key;
+use crate::engine::{BadBoard, sort_by_key};
 use crate::link::Link;
 use crate::modes::Board;
 use split::{Kind, Piece};

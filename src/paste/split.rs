@@ -19,9 +19,11 @@ pub struct Piece<'a> {
 
 pub fn pieces(mut rest: &str) -> Vec<Piece<'_>> {
     let (mut pieces, mut line) = (Vec::new(), 1);
-    while let Some(first) = rest.split_inclusive('\n').next() {
+    // Kept from piece to piece, or a line of many boards would be read again for each one.
+    let mut first = first_line(rest);
+    while !first.is_empty() {
         let (kind, length) = if let Some(start) = json_start(first) {
-            rest = &rest[start..];
+            (rest, first) = (&rest[start..], &first[start..]);
             (Some(Kind::Json), json_length(rest))
         } else if is_blank(first) {
             (None, first.len())
@@ -42,13 +44,21 @@ pub fn pieces(mut rest: &str) -> Vec<Piece<'_>> {
         pieces.extend(kind.map(|kind| Piece { line, kind, text }));
         line += text.matches('\n').count();
         rest = after;
+        first = match first.get(length..) {
+            Some(tail) if !tail.is_empty() => tail,
+            _ => first_line(rest),
+        };
         // Words after the closing brace are stray text, unless another board follows.
-        let tail = rest.split('\n').next().unwrap_or_default();
-        if kind == Some(Kind::Json) && text.ends_with('}') && json_start(tail).is_none() {
-            rest = &rest[tail.len()..];
+        if kind == Some(Kind::Json) && text.ends_with('}') && json_start(first).is_none() {
+            let stray = first.trim_end_matches('\n').len();
+            (rest, first) = (&rest[stray..], &first[stray..]);
         }
     }
     pieces
+}
+
+fn first_line(text: &str) -> &str {
+    text.split_inclusive('\n').next().unwrap_or_default()
 }
 
 /// A spreadsheet writes an empty row as its separators alone.
@@ -66,32 +76,30 @@ fn continues_block(line: &str) -> bool {
 
 fn json_start(line: &str) -> Option<usize> {
     let start = line.find('{')?;
-    let (before, after) = (line[..start].trim(), line[start + 1..].trim());
+    let (before, after) = (line[..start].trim(), line[start + 1..].trim_start());
     (!before.starts_with('#') && (before.is_empty() || after.is_empty() || after.starts_with('"')))
         .then_some(start)
 }
 
 /// Up to the closing brace or, if that is missing, to the line where the next board starts.
 fn json_length(text: &str) -> usize {
-    let (mut depth, mut length) = (0_usize, 0);
-    for line in text.split_inclusive('\n') {
-        let starts_board = line.starts_with('{') && line.contains("\"mode\"")
-            || words::holds_board(line) && !line.contains('"');
-        if length > 0 && starts_board {
-            break;
+    let (mut depth, mut quoted, mut escaped) = (0_usize, false, false);
+    for (length, byte) in (1..).zip(text.bytes()) {
+        match byte {
+            b'\n' if starts_board(first_line(&text[length..])) => return length,
+            b'\n' => quoted = false,
+            b'"' if !escaped => quoted = !quoted,
+            b'{' if !quoted => depth += 1,
+            b'}' if !quoted && depth == 1 => return length,
+            b'}' if !quoted => depth -= 1,
+            _ => {}
         }
-        let (mut quoted, mut escaped) = (false, false);
-        for (at, byte) in line.bytes().enumerate() {
-            match byte {
-                b'"' if !escaped => quoted = !quoted,
-                b'{' if !quoted => depth += 1,
-                b'}' if !quoted && depth == 1 => return length + at + 1,
-                b'}' if !quoted => depth -= 1,
-                _ => {}
-            }
-            escaped = byte == b'\\' && !escaped;
-        }
-        length += line.len();
+        escaped = byte == b'\\' && !escaped;
     }
-    length
+    text.len()
+}
+
+fn starts_board(line: &str) -> bool {
+    line.starts_with('{') && line.contains("\"mode\"")
+        || words::holds_board(line) && !line.contains('"')
 }

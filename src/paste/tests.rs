@@ -1,5 +1,5 @@
 use super::*;
-use crate::engine::{Prove, Verdict};
+use crate::engine::{Prove, Rng, Verdict};
 use crate::link::Challenge;
 use crate::modes::cages::Cages;
 
@@ -167,6 +167,18 @@ fn a_bad_board_among_many_names_its_line_and_spoils_no_other() {
 }
 
 #[test]
+fn a_line_of_many_boards_is_read_once() {
+    let json = board(KEEN).to_json().unwrap();
+    let array = format!("[{json},{json}] and so on\n{json}");
+    assert_eq!(outline(&array), [(1, true), (1, true), (2, true)]);
+
+    // Reading this line again for each object would take hours.
+    const OBJECTS: usize = 500_000;
+    let line = "{}".repeat(OBJECTS) + &" ".repeat(OBJECTS);
+    assert_eq!(split::pieces(&line).len(), OBJECTS);
+}
+
+#[test]
 fn mangled_text_never_panics() {
     let board = board(KEEN);
     let samples = [
@@ -177,7 +189,7 @@ fn mangled_text_never_panics() {
         "R.G\n...\nR.G",
     ];
     let inserts: Vec<char> = "é{}\"\\\n #&=%:,.0919GP_".chars().collect();
-    let (mut rng, mut refused) = (crate::engine::Rng::new(3), 0);
+    let (mut rng, mut refused) = (Rng::new(3), 0);
     for _ in 0..4000 {
         let mut text: Vec<char> = rng.pick(&samples).unwrap().chars().collect();
         for _ in 0..=rng.below(4) {
