@@ -4,7 +4,7 @@ use super::input::Input;
 use super::report::{headed_drawing, proof_or_outcome, verdict_json};
 use super::{Failure, Output};
 use crate::engine::hint::Teach;
-use crate::engine::words::{counted, listed};
+use crate::engine::words::{counted, letter, listed};
 use crate::engine::{BadBoard, Cell, Direction, Grid, Mode, Prove, raw};
 use crate::modes::Board;
 use crate::modes::cages::Cages;
@@ -135,7 +135,7 @@ fn wired(_: &Circuit, proof: &Proof) -> Vec<Step> {
         tick += delay as usize + cells.len() - 1;
         let text = format!(
             "Start pair {} at {}: {hold}go {} to {}. It locks on tick {tick}.",
-            char::from(b'A' + pair as u8),
+            letter(pair),
             cells[0].spoken(),
             listed(legs, "and"),
             cells[cells.len() - 1].spoken(),

@@ -1,5 +1,6 @@
 //! What every mode shares. Nothing here reads a clock or depends on hash order.
 
+mod bits;
 mod budget;
 pub mod code;
 mod date;
@@ -16,6 +17,7 @@ mod session;
 mod sort;
 pub mod words;
 
+pub use bits::bits;
 pub use budget::{Budget, Spent};
 pub use date::Date;
 pub use grid::{Cell, Direction, Grid};

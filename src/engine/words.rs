@@ -1,4 +1,4 @@
-//! Counts, lists and capitals for sentences.
+//! Counts, lists, capitals and letters for sentences.
 
 /// As in “1 tap” or “3 taps”.
 pub fn counted(count: usize, noun: &str) -> String {
@@ -24,4 +24,9 @@ pub fn capital(words: &str) -> String {
         first.make_ascii_uppercase();
     }
     words
+}
+
+/// The name of a tile or a pair: A for the first.
+pub fn letter(index: usize) -> char {
+    char::from(b'A' + index as u8)
 }

@@ -1,5 +1,6 @@
 //! Each mode's drawing, at 100 units to a cell. Only digits and signs of our own go into the text.
 
+use crate::engine::words::letter;
 use crate::engine::{Cell, Direction, Prove};
 use crate::modes::cages::{Cages, Op};
 use crate::modes::crossword::{Axis, Crossword};
@@ -86,13 +87,12 @@ impl Printable for Tiles {
     fn svg(&self, proof: Option<&Self::Proof>) -> String {
         let mut body = String::new();
         for (index, cell) in self.grid().cells().enumerate() {
-            let tile = &self.tiles()[proof.map_or(index, |proof| proof.solution[index].into())];
+            let dealt = proof.map_or(index, |proof| proof.solution[index].into());
+            let tile = &self.tiles()[dealt];
             let (x, y) = corner(cell);
-            // The letter names the tile in the answer, and shows a cut-out tile's right way up.
-            let letter =
-                char::from(b'A' + proof.map_or(index as u8, |proof| proof.solution[index]));
             body += &format!(r#"<g transform="translate({x} {y})">"#);
-            body += &text("middle bold", (50, 55), 15, &letter.to_string());
+            // The letter names the tile in the answer, and shows a cut-out tile's right way up.
+            body += &text("middle bold", (50, 55), 15, &letter(dealt).to_string());
             for (side, turn, baseline) in [
                 (Direction::Up, 0, 14),
                 (Direction::Right, 90, 14),

@@ -1,5 +1,6 @@
 //! A set of the digits 1 to 9.
 
+use crate::engine::bits;
 use std::ops::{BitAnd, BitOr, Sub};
 
 /// Bit 0 is the digit 1.
@@ -82,13 +83,4 @@ impl FromIterator<u8> for Digits {
             .into_iter()
             .fold(Self::NONE, |set, digit| set | Self::of(digit))
     }
-}
-
-/// The positions of the set bits, lowest first.
-pub(super) fn bits(mut set: u32) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let bit = (set != 0).then(|| set.trailing_zeros() as usize)?;
-        set &= set - 1;
-        Some(bit)
-    })
 }

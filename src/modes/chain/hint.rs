@@ -9,27 +9,23 @@ use crate::engine::{Cell, Session};
 impl Teach for Chain {
     fn teach(session: &Session<Self>, _: &Route, focus: usize) -> Option<Lesson<Self>> {
         let (board, now) = (session.puzzle(), session.state());
-        match board.distance(now.grains) {
-            Some(taps) if taps <= now.taps_left => board.next_tap(now.grains, focus),
-            distance => way_back(session, distance),
+        match board.taps_to_win(now) {
+            Some(_) => board.next_tap(now.grains, focus),
+            None => way_back(session),
         }
     }
 }
 
-fn way_back(session: &Session<Chain>, distance: Option<usize>) -> Option<Lesson<Chain>> {
+fn way_back(session: &Session<Chain>) -> Option<Lesson<Chain>> {
     let (board, mut earlier) = (session.puzzle(), session.clone());
     let (cell, taps) = loop {
         let &Tap(cell) = earlier.undo()?;
-        let then = earlier.state();
-        if let Some(taps) = board
-            .distance(then.grains)
-            .filter(|&taps| taps <= then.taps_left)
-        {
+        if let Some(taps) = board.taps_to_win(earlier.state()) {
             break (usize::from(cell), taps);
         }
     };
     let back = session.played().len() - earlier.played().len();
-    let trouble = match distance {
+    let trouble = match board.distance(session.state().grains) {
         Some(taps) => format!(
             "The target is {} away, and you have {} left.",
             counted(taps, "tap"),

@@ -85,7 +85,8 @@ impl Chain {
         }
         let take_backs_left = TAKE_BACKS.saturating_sub(take_backs_used);
         let mut within_reach = history.iter().rev().take(1 + take_backs_left);
-        let standing = match within_reach.position(|position| self.is_alive(position)) {
+        let standing = match within_reach.position(|position| self.taps_to_win(position).is_some())
+        {
             _ if self.status(&now) == Status::Won => Standing::Won,
             None => Standing::Lost,
             Some(take_backs) if now.taps_left == 0 => Standing::OutOfTaps { take_backs },
@@ -100,8 +101,9 @@ impl Chain {
         }
     }
 
-    fn is_alive(&self, position: &Position) -> bool {
+    /// `None` if the position is dead: no route is as short as the taps that are left.
+    pub(super) fn taps_to_win(&self, position: &Position) -> Option<usize> {
         self.distance(position.grains)
-            .is_some_and(|taps| taps <= position.taps_left)
+            .filter(|&taps| taps <= position.taps_left)
     }
 }

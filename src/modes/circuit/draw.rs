@@ -2,6 +2,7 @@
 
 use super::{Circuit, Proof, Wire};
 use crate::engine::Cell;
+use crate::engine::words::letter;
 
 pub const EMPTY: char = '.';
 pub const COMPONENT: char = '#';
@@ -28,10 +29,6 @@ pub fn draw(circuit: &Circuit, proof: Option<&Proof>) -> String {
         }
     }
     text
-}
-
-fn letter(pair: usize) -> char {
-    char::from(b'A' + pair as u8)
 }
 
 fn map(circuit: &Circuit, wires: &[Wire]) -> String {

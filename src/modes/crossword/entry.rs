@@ -4,7 +4,7 @@ use crate::engine::Cell;
 use crate::engine::equation::Equation;
 use serde::{Deserialize, Serialize};
 
-const UNKNOWN: char = 'n';
+pub(super) const UNKNOWN: char = 'n';
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

@@ -1,5 +1,6 @@
 //! Number Crossword's hints: one clue's equation, worked through.
 
+use super::entry::UNKNOWN;
 use super::{Axis, Crossword, Entry, Solution, Write};
 use crate::engine::hint::{self, Hint, Lesson, Role, Stage, Teach, indexes};
 use crate::engine::words::counted;
@@ -20,7 +21,7 @@ impl Teach for Crossword {
             crossing.max_by_key(|&entry| empty(entry).count())
         };
         let worked = |entry: Entry| {
-            let working = entry.equation.working('n');
+            let working = entry.equation.working(UNKNOWN);
             let text = format!("{} is {}. {working}", entry.name(), entry.clue());
             Stage::new("equation", text.trim_end().into()).mark(Role::Evidence, cells(entry))
         };
@@ -41,7 +42,7 @@ impl Teach for Crossword {
         let (_, cell) = board.hint(proof, digits, Some(focus))?;
         let entry = entry_at(cell)?;
         let look = format!(
-            "Look at {}: {}. Its answer has {}. What would leave n on its own?",
+            "Look at {}: {}. Its answer has {}. What would leave {UNKNOWN} on its own?",
             entry.name(),
             entry.clue(),
             counted(entry.slot.length.into(), "digit")

@@ -1,7 +1,7 @@
 //! Solves as a person does, one certain tile at a time. This is what grades a board.
 
-use super::solve::{Fits, TileSet, members};
-use crate::engine::Direction;
+use super::solve::{Fits, TileSet};
+use crate::engine::{Direction, bits};
 
 /// Ways to see that only one spare tile can fill a cell. Each includes those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -54,7 +54,7 @@ impl Partial<'_> {
             }
             Technique::AllEdges => only(self.options(cell)),
             Technique::LookAhead => {
-                let mut viable = members(self.options(cell)).filter(|&tile| {
+                let mut viable = bits(self.options(cell)).filter(|&tile| {
                     self.around(cell).all(|(side, near)| {
                         self.placed[near].is_some()
                             || self.options(near) & self.fits.beside[tile][side as usize] != 0

@@ -1,6 +1,7 @@
 //! The board as text for a terminal.
 
 use super::{Solution, Tiles};
+use crate::engine::words::letter;
 use crate::engine::{Direction, Rules};
 
 pub fn board(tiles: &Tiles, proof: Option<&Solution>) -> String {
@@ -29,7 +30,7 @@ fn arrangement(tiles: &Tiles, order: &[u8]) -> String {
         ] {
             for &tile in row {
                 let edge = tiles.tiles()[usize::from(tile)].edge(side).text();
-                let (letter, rest) = (char::from(b'A' + tile), width - 1);
+                let (letter, rest) = (letter(tile.into()), width - 1);
                 text += &match side {
                     Direction::Up => format!("|{letter}{edge:^rest$}"),
                     Direction::Left => format!("|{edge:<width$}"),

@@ -1,9 +1,9 @@
 //! Proves that exactly one arrangement works.
 
 use super::{Edge, Tiles, draw, generate};
-use crate::engine::{BadBoard, Budget, Direction, Grid, Prove, Recipe, Rng, Spent, Verdict};
+use crate::engine::{BadBoard, Budget, Direction, Grid, Prove, Recipe, Rng, Spent, Verdict, bits};
 use serde::{Deserialize, Serialize};
-use std::{fmt, iter};
+use std::{array, fmt};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Solution {
@@ -33,14 +33,6 @@ impl fmt::Display for Flaw {
 
 /// One bit a tile.
 pub(super) type TileSet = u32;
-
-pub(super) fn members(mut set: TileSet) -> impl Iterator<Item = usize> {
-    iter::from_fn(move || {
-        let tile = (set != 0).then_some(set.trailing_zeros() as usize);
-        set &= set.wrapping_sub(1);
-        tile
-    })
-}
 
 /// Which tiles can go where, and beside which.
 pub(super) struct Fits {
@@ -94,14 +86,13 @@ impl Fits {
         if options.iter().fold(0, |all, set| all | set).count_ones() as usize != options.len() {
             return Ok(());
         }
-        let Some(index) = members(node.open).min_by_key(|&index| options[index].count_ones())
-        else {
+        let Some(index) = bits(node.open).min_by_key(|&index| options[index].count_ones()) else {
             found.push(Vec::from_iter(
                 options.iter().map(|set| set.trailing_zeros() as u8),
             ));
             return Ok(());
         };
-        for tile in members(options[index]) {
+        for tile in bits(options[index]) {
             let mut next = Node {
                 options: node.options.map(|set| set & !(1 << tile)),
                 open: node.open & !(1 << index),
@@ -154,7 +145,7 @@ impl Prove for Tiles {
     fn prove(&self, budget: &mut Budget) -> Verdict<Solution, Flaw> {
         let (fits, mut found) = (self.fits(), Vec::new());
         let root = Node {
-            options: std::array::from_fn(|index| *fits.cell.get(index).unwrap_or(&0)),
+            options: array::from_fn(|index| *fits.cell.get(index).unwrap_or(&0)),
             open: (1 << self.tiles.len()) - 1,
         };
         if fits.search(&root, &mut found, budget).is_err() {

@@ -1,8 +1,8 @@
 //! The board around one step, and the names of its parts.
 
+use crate::engine::bits;
 use crate::engine::hint::{Role, Stage, indexes};
 use crate::engine::words::listed;
-use crate::modes::cages::digits::bits;
 use crate::modes::cages::solve::lines_through;
 use crate::modes::cages::{Cages, Digits};
 

@@ -2,8 +2,8 @@
 
 use super::logic::{Position, Progress, Solver, Stop};
 use super::steps::Reason;
+use crate::engine::bits;
 use crate::modes::cages::Digits;
-use crate::modes::cages::digits::bits;
 
 /// For each of up to nine things, the mask of the places that it could take.
 type Masks = [u16; 9];

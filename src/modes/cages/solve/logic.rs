@@ -6,9 +6,8 @@
 use super::Grade;
 use super::fillings::{Fillings, slot, within_bounds};
 use super::steps::{Reason, Trace};
-use crate::engine::{Budget, Cell, Grid, Spent};
+use crate::engine::{Budget, Cell, Grid, Spent, bits};
 use crate::modes::cages::board::MAX_CELLS;
-use crate::modes::cages::digits::bits;
 use crate::modes::cages::{Cage, Digits};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,8 +5,8 @@ use super::Grade;
 use super::fillings::{Fillings, MAX_SLOTS};
 use super::logic::{Progress, Solver, Stop};
 use super::steps::Reason;
+use crate::engine::bits;
 use crate::modes::cages::Digits;
-use crate::modes::cages::digits::bits;
 
 impl Solver<'_> {
     /// The steps of one tier that these candidates allow, each found without the others' help.

@@ -6,8 +6,8 @@
 use super::fillings::slot;
 use super::logic::{Progress, Solver, lines_through};
 use super::steps::Reason;
+use crate::engine::bits;
 use crate::engine::sort_by_key;
-use crate::modes::cages::digits::bits;
 
 /// The cells of one cage that lie in the lines.
 #[derive(Clone, Copy)]

@@ -4,10 +4,10 @@
 
 mod words;
 
-use super::solve::{Fits, TileSet, members};
+use super::solve::{Fits, TileSet};
 use super::{Solution, Swap, Tiles};
 use crate::engine::hint::{Hint, Lesson, Teach};
-use crate::engine::{Coach, Direction, Session};
+use crate::engine::{Coach, Direction, Session, bits};
 
 impl Teach for Tiles {
     fn teach(session: &Session<Self>, proof: &Solution, focus: usize) -> Option<Lesson<Self>> {
@@ -105,7 +105,7 @@ impl View<'_> {
 
     /// The unsettled tiles that have the cell's blanks and match its neighbours on these sides.
     fn options(&self, cell: usize, sides: &[Direction]) -> TileSet {
-        let unsettled = members(self.settled).fold(self.fits.cell[cell], |set, taken| {
+        let unsettled = bits(self.settled).fold(self.fits.cell[cell], |set, taken| {
             set & !(1 << self.order[taken])
         });
         let matching = |&side: &Direction| {
@@ -141,7 +141,7 @@ impl View<'_> {
                     .find(|&side| strands(tile, side))?,
             ))
         };
-        let dead_ends = Vec::from_iter(members(options).filter_map(dead_end));
+        let dead_ends = Vec::from_iter(bits(options).filter_map(dead_end));
         let left = dead_ends
             .iter()
             .fold(options, |left, (tile, _)| left & !(1 << tile));

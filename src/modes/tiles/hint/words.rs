@@ -1,10 +1,9 @@
 //! An argument for a tile, in words.
 
 use super::{Argument, View};
-use crate::engine::Direction;
 use crate::engine::hint::{REVEAL, Role, Stage};
-use crate::engine::words::{capital, listed};
-use crate::modes::tiles::solve::members;
+use crate::engine::words::{capital, letter, listed};
+use crate::engine::{Direction, bits};
 use crate::modes::tiles::{Edge, Swap};
 
 const SIDES: [&str; 4] = ["top", "right", "bottom", "left"];
@@ -18,7 +17,7 @@ impl View<'_> {
                 .iter()
                 .filter_map(|&side| self.beside(found.cell, side));
             Stage::new(technique, text)
-                .mark(Role::Area, members(self.settled))
+                .mark(Role::Area, bits(self.settled))
                 .mark(Role::Evidence, neighbours)
                 .mark(Role::Target, [found.cell])
         };
@@ -135,7 +134,7 @@ impl View<'_> {
     fn name(&self, tile: usize) -> String {
         format!(
             "tile {}, now at {}",
-            char::from(b'A' + tile as u8),
+            letter(tile),
             self.place(self.cell_of(tile))
         )
     }
