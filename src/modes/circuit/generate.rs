@@ -1,7 +1,6 @@
 //! Endless boards.
 
-use super::random::Parts;
-use super::{Brief, Circuit, Draft, Flaw, Layout, Proof};
+use super::{Brief, Circuit, Draft, Flaw, Layout, Parts, Proof, draw};
 use crate::engine::{BadBoard, Budget, Difficulty, Grid, Prove, Recipe, Rng, Verdict, within};
 use std::ops::RangeInclusive;
 
@@ -60,7 +59,7 @@ impl Prove for Circuit {
     }
 
     fn draw(&self, proof: Option<&Proof>) -> String {
-        super::draw::draw(self, proof)
+        draw::draw(self, proof)
     }
 }
 

@@ -152,8 +152,9 @@ impl Walk {
 #[cfg(test)]
 mod tests {
     use super::super::fixtures::{board, proved};
-    use super::super::random::{Parts, scatter};
+    use super::super::random::scatter;
     use super::super::solve::brute;
+    use super::super::{Gate, Parts};
     use super::*;
     use crate::engine::{Grid, Prove, Rng, Verdict};
 
@@ -176,8 +177,7 @@ mod tests {
         };
         assert_eq!(measures(&circuit), expected);
         let mut draft = circuit.draft().clone();
-        draft.gates[0] =
-            crate::modes::circuit::Gate::new(draft.gates[0].cell(), 12, 11, 0).unwrap();
+        draft.gates[0] = Gate::new(draft.gates[0].cell(), 12, 11, 0).unwrap();
         assert_eq!(measures(&draft.try_into().unwrap()).holds, 3);
     }
 

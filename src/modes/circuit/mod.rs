@@ -14,6 +14,7 @@ mod measure;
 pub mod play;
 mod proof;
 mod propose;
+#[cfg(any(test, feature = "bench"))]
 mod random;
 mod sketch;
 mod solve;
@@ -24,6 +25,5 @@ pub use hazard::{GATE_PERIOD, Gate, Spark, direction};
 pub use measure::{MAX_ROUTES, Measures};
 pub use proof::{Action, Proof, Wire};
 pub use propose::Brief;
-pub use random::Parts;
-pub use sketch::Layout;
+pub use sketch::{Layout, Parts};
 pub use solve::{Flaw, Seal};

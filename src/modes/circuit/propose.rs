@@ -1,7 +1,6 @@
 //! Proposing boards of a given shape and difficulty, for endless play and for level designers.
 
-use super::random::Parts;
-use super::sketch::{self, Hazard, Layout, Style};
+use super::sketch::{self, Hazard, Layout, Parts, Style};
 use super::{Circuit, Draft, Proof};
 use crate::engine::{Budget, Rng, Verdict};
 use std::iter::repeat_n;

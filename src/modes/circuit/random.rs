@@ -1,16 +1,7 @@
 //! Boards with no design at all, to time and test the solver.
 
-use super::{Circuit, Draft, GATE_PERIOD, Gate, Spark};
+use super::{Circuit, Draft, GATE_PERIOD, Gate, Parts, Spark};
 use crate::engine::{Cell, Direction, Grid, Rng};
-
-/// How many of each part a board has.
-#[derive(Clone, Copy, Debug)]
-pub struct Parts {
-    pub pairs: u8,
-    pub components: u8,
-    pub sparks: u8,
-    pub gates: u8,
-}
 
 impl Circuit {
     /// The benchmark's boards: 2 to 6 pairs, 0 to 10 components, 1 to 4 sparks and 1 to 6 gates.

@@ -1,11 +1,20 @@
 //! Random parts that look as if someone placed them.
 
 use super::bits::{Bits, around, bit, bits, cell, each, open_cells, shortest};
-use super::{Circuit, Draft, Gate, Parts, Spark, Wire};
+use super::{Circuit, Draft, Gate, Spark, Wire};
 use crate::engine::{Cell, Direction, Grid, Rng};
 
 /// The tries at placing one part before a sketch is given up.
 const TRIES: usize = 60;
+
+/// How many of each part a board has.
+#[derive(Clone, Copy, Debug)]
+pub struct Parts {
+    pub pairs: u8,
+    pub components: u8,
+    pub sparks: u8,
+    pub gates: u8,
+}
 
 /// Where the terminals go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

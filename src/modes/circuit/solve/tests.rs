@@ -1,7 +1,8 @@
 use super::*;
 use crate::engine::{Grid, Puzzle, Rng};
+use crate::modes::circuit::Parts;
 use crate::modes::circuit::fixtures::{board, listed};
-use crate::modes::circuit::random::{Parts, scatter};
+use crate::modes::circuit::random::scatter;
 
 fn ample() -> Budget {
     Budget::new(10_000_000)
