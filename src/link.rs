@@ -2,6 +2,7 @@
 
 use crate::engine::{BadBoard, Date, code};
 use crate::modes::Board;
+use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use std::fmt;
 
 pub const MAX_NAME_LENGTH: usize = 24;
@@ -81,14 +82,7 @@ impl fmt::Display for Link {
         }
         if let Some(Challenge { name, run }) = &self.challenge {
             if let Some(name) = name.as_deref().and_then(tidy_name) {
-                write!(
-                    f,
-                    "&name={}",
-                    percent_encoding::utf8_percent_encode(
-                        &name,
-                        percent_encoding::NON_ALPHANUMERIC
-                    )
-                )?;
+                write!(f, "&name={}", utf8_percent_encode(&name, NON_ALPHANUMERIC))?;
             }
             write!(f, "&run={}", code::seal(run.clone()))?;
         }
@@ -116,9 +110,7 @@ pub fn tidy_name(name: &str) -> Option<String> {
 }
 
 pub fn percent_decode(text: &str) -> String {
-    percent_encoding::percent_decode_str(text)
-        .decode_utf8_lossy()
-        .into_owned()
+    percent_decode_str(text).decode_utf8_lossy().into_owned()
 }
 
 #[cfg(test)]

@@ -186,14 +186,15 @@ impl<R: Playable> Game<R> {
     pub fn reset(&mut self) {
         self.session.reset();
         count(&mut self.facts.resets);
-        let facts = &mut self.facts;
-        (
-            facts.moves,
-            facts.mistakes,
-            facts.take_backs,
-            facts.elapsed_ms,
-        ) = (0, 0, 0, 0);
-        (facts.conceded, facts.ended) = (false, None);
+        self.facts = Facts {
+            moves: 0,
+            mistakes: 0,
+            take_backs: 0,
+            elapsed_ms: 0,
+            conceded: false,
+            ended: None,
+            ..self.facts
+        };
     }
 }
 

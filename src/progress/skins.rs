@@ -49,7 +49,7 @@ impl Medals {
         }
     }
 
-    pub fn unlock(self, skin: &Skin) -> bool {
+    pub fn unlocks(self, skin: &Skin) -> bool {
         let (levels, medal) = skin.needs;
         self.0[medal as usize].count_ones() >= levels
     }

@@ -4,7 +4,7 @@ use super::badges::Win;
 use super::skins::Medals;
 use super::{Badge, Origin, Outcome, SKINS, Skin, Streaks};
 use crate::config::Config;
-use crate::engine::{Difficulty, Mode};
+use crate::engine::Mode;
 use crate::modes::chain::SPARE_TAPS;
 use std::collections::BTreeMap;
 
@@ -82,7 +82,7 @@ impl Standing {
     }
 
     pub fn has_skin(&self, skin: &Skin) -> bool {
-        self.medals.unlock(skin)
+        self.medals.unlocks(skin)
     }
 
     /// Takes in the journal's next result.
@@ -134,7 +134,7 @@ impl Standing {
                 self.medals.add(level, outcome);
                 award.skin = SKINS
                     .iter()
-                    .find(|skin| self.medals.unlock(skin) && !before.unlock(skin));
+                    .find(|skin| self.medals.unlocks(skin) && !before.unlocks(skin));
             }
             Origin::Daily(..) => drop(self.daily_streak.add(outcome, 0)),
             _ => {}
@@ -160,16 +160,12 @@ impl Standing {
     }
 }
 
-fn par_seconds(mode: Mode, size: u8, difficulty: Difficulty, config: &Config) -> u32 {
-    scaled(mode, size, config.par_seconds[difficulty as usize])
-}
-
 fn beats_par(outcome: &Outcome, config: &Config) -> bool {
-    let par = par_seconds(
+    let tier = outcome.origin.difficulty();
+    let par = scaled(
         outcome.mode,
         outcome.size,
-        outcome.origin.difficulty(),
-        config,
+        config.par_seconds[tier as usize],
     );
     let in_time = u64::from(outcome.time_ms) < u64::from(par) * 1000;
     match outcome.mode {

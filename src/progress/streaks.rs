@@ -66,22 +66,9 @@ fn linked(earlier: Day, later: Day) -> bool {
     match gap(earlier.date, later.date) {
         ..=1 => true,
         2 if to.offset - from.offset > TRAVEL_MINUTES => {
-            gap(
-                earlier.date,
-                Moment {
-                    offset: from.offset,
-                    ..to
-                }
-                .day(),
-            ) <= 1
-                || gap(
-                    Moment {
-                        offset: to.offset,
-                        ..from
-                    }
-                    .day(),
-                    later.date,
-                ) <= 1
+            let day_at = |moment: Moment, offset| Moment { offset, ..moment }.day();
+            gap(earlier.date, day_at(to, from.offset)) <= 1
+                || gap(day_at(from, to.offset), later.date) <= 1
         }
         _ => false,
     }

@@ -1,6 +1,6 @@
 use super::*;
-use crate::engine::{Difficulty, Prove, Recipe, Rng, Status, Verdict};
-use crate::modes::cages::{Grade, SIZES};
+use crate::engine::{Cell, Difficulty, Grid, Prove, Recipe, Rng, Status, Verdict};
+use crate::modes::cages::{Cage, Grade, SIZES};
 use crate::paste;
 
 fn generated(size: u8, difficulty: Difficulty, seed: u64) -> (Cages, Proof) {
@@ -194,8 +194,8 @@ fn a_puzzle_that_outruns_the_techniques_says_so() {
 #[test]
 fn cages_too_large_to_list_still_get_hints() {
     let (_, proof) = generated(5, Difficulty::Easy, 1);
-    let grid = crate::engine::Grid::square(5);
-    let cage = |op: Op, cells: Vec<crate::engine::Cell>| crate::modes::cages::Cage {
+    let grid = Grid::square(5);
+    let cage = |op: Op, cells: Vec<Cell>| Cage {
         op,
         target: op
             .result(indexes(grid, cells.clone()).map(|cell| proof.solution[cell]))
