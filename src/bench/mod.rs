@@ -34,13 +34,7 @@ pub fn main() -> ExitCode {
 fn generation() {
     for mode in Mode::ALL {
         for difficulty in Difficulty::ALL {
-            let (recipe, mut rng) = (
-                Recipe {
-                    difficulty,
-                    size: None,
-                },
-                Rng::new(1),
-            );
+            let (recipe, mut rng) = (Recipe::usual(difficulty), Rng::new(1));
             let times = with_mode!(mode, P => Times::of(0..500, |_| P::generate(recipe, &mut rng)));
             println!("generate {:9} {:6} {times}", mode.id(), difficulty.id());
         }
@@ -48,13 +42,11 @@ fn generation() {
 }
 
 fn chain_solving() {
-    let (recipe, mut rng) = (
-        Recipe {
-            difficulty: Difficulty::Hard,
-            size: Some(8),
-        },
-        Rng::new(1),
-    );
+    let recipe = Recipe {
+        difficulty: Difficulty::Hard,
+        size: Some(8),
+    };
+    let mut rng = Rng::new(1);
     let boards: Vec<Chain> = (0..2000)
         .map(|_| Chain::generate(recipe, &mut rng).expect("8×8 is offered").0)
         .collect();

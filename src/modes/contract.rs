@@ -7,8 +7,9 @@ use super::circuit::{Circuit, Wire, direction};
 use super::crossword::{Crossword, Write};
 use super::tiles::{Swap, Tiles};
 use super::{Board, with_mode};
-use crate::engine::{Difficulty, Mode, Prove, Recipe, Rng, Rules, Session, Status, Verdict, code};
-use crate::job::raw;
+use crate::engine::{
+    Difficulty, Mode, Prove, Recipe, Rng, Rules, Session, Status, Verdict, code, raw,
+};
 use crate::paste;
 use crate::progress::{Game, MemoryStore, Origin, Playable, Store, shelf};
 
@@ -80,16 +81,7 @@ impl Winnable for Circuit {
 }
 
 fn keeps_the_contract<P: Winnable>(difficulty: Difficulty, seed: u64) {
-    let deal = || {
-        P::generate(
-            Recipe {
-                difficulty,
-                size: None,
-            },
-            &mut Rng::new(seed),
-        )
-        .unwrap()
-    };
+    let deal = || P::generate(Recipe::usual(difficulty), &mut Rng::new(seed)).unwrap();
     let (puzzle, proof) = deal();
     assert_eq!(deal(), (puzzle.clone(), proof.clone()));
 

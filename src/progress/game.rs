@@ -1,8 +1,7 @@
 //! One game: a session, its proof, what is counted beside the log, and the save that holds them.
 
 use super::Playable;
-use crate::engine::{Coach, Date, Difficulty, Illegal, Session, code};
-use crate::job::raw;
+use crate::engine::{Coach, Date, Difficulty, Illegal, Session, code, raw};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
@@ -187,14 +186,15 @@ impl<R: Playable> Game<R> {
     pub fn reset(&mut self) {
         self.session.reset();
         count(&mut self.facts.resets);
-        let facts = &mut self.facts;
-        (
-            facts.moves,
-            facts.mistakes,
-            facts.take_backs,
-            facts.elapsed_ms,
-        ) = (0, 0, 0, 0);
-        (facts.conceded, facts.ended) = (false, None);
+        self.facts = Facts {
+            moves: 0,
+            mistakes: 0,
+            take_backs: 0,
+            elapsed_ms: 0,
+            conceded: false,
+            ended: None,
+            ..self.facts
+        };
     }
 }
 
