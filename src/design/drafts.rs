@@ -2,8 +2,7 @@
 //! reload, and every tab edits the same one.
 
 use super::Design;
-use crate::engine::{BadBoard, Mode, Puzzle, code};
-use crate::job::raw;
+use crate::engine::{BadBoard, Mode, Puzzle, code, raw};
 use crate::progress::Store;
 
 use serde::{Deserialize, Serialize};

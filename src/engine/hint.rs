@@ -1,6 +1,6 @@
 //! Hints that teach: where to look, why, then the move. The data is the same in every mode.
 
-pub use super::words::{capital, counted};
+use super::words::counted;
 
 use super::{Cell, Grid, Rules, Session};
 use serde::{Deserialize, Serialize};

@@ -3,10 +3,8 @@
 pub mod circuit;
 pub mod editors;
 
-pub use crate::engine::raw;
-
 use crate::engine::hint::{Stage, Teach};
-use crate::engine::{BadBoard, Difficulty, Mode, Prove, Recipe, Rng, Session, code};
+use crate::engine::{BadBoard, Difficulty, Mode, Prove, Recipe, Rng, Session, code, raw};
 use crate::link::Link;
 use crate::modes::cages::Cages;
 use crate::modes::chain::Chain;

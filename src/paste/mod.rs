@@ -12,6 +12,8 @@ use crate::modes::Board;
 use split::{Kind, Piece};
 
 pub const MAX_BOARD_BYTES: usize = 64 * 1024;
+/// Each fault keeps a message, which may be a hundred times the size of its text.
+const MAX_FAULTS: usize = 100_000;
 const NO_BOARD: &str = "expected a Gridproof code or link, Board JSON, a Keen game ID, a solved \
                         grid of digits or a Numberlink grid";
 
@@ -73,8 +75,17 @@ pub fn read_one(text: &str) -> Result<Link, BadBoard> {
 /// The text that looks like boards, and the text that looks like nothing.
 fn scan(text: &str) -> (Vec<Entry>, Vec<Entry>) {
     let (mut entries, mut strays): (Vec<Entry>, Vec<Entry>) = (Vec::new(), Vec::new());
-    let mut after_lone_line = false;
+    let (mut after_lone_line, mut bad_boards) = (false, 0);
     for Piece { line, kind, text } in split::pieces(text) {
+        if bad_boards + strays.len() >= MAX_FAULTS {
+            let cause =
+                format!("reading stops here, after {MAX_FAULTS} things that are not boards");
+            entries.push(Entry {
+                line,
+                link: Err(cause.into()),
+            });
+            break;
+        }
         let links = match kind {
             _ if text.len() > MAX_BOARD_BYTES => vec![Err(too_long())],
             Kind::Json => vec![Board::from_json(text).map(Link::from)],
@@ -99,6 +110,7 @@ fn scan(text: &str) -> (Vec<Entry>, Vec<Entry>) {
                 link: Err(format!("“{start}” is not a board; {NO_BOARD}").into()),
             });
         }
+        bad_boards += links.iter().filter(|link| link.is_err()).count();
         entries.extend(links.into_iter().map(|link| Entry { line, link }));
     }
     (entries, strays)

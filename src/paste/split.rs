@@ -1,6 +1,7 @@
 //! Cuts text into pieces that each hold one board at most, or one line of codes.
 
 use super::{grid, words};
+use std::iter;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -17,11 +18,14 @@ pub struct Piece<'a> {
     pub text: &'a str,
 }
 
-pub fn pieces(mut rest: &str) -> Vec<Piece<'_>> {
-    let (mut pieces, mut line) = (Vec::new(), 1);
+pub fn pieces(mut rest: &str) -> impl Iterator<Item = Piece<'_>> {
+    let mut line = 1;
     // Kept from piece to piece, or a line of many boards would be read again for each one.
     let mut first = first_line(rest);
-    while !first.is_empty() {
+    let cuts = iter::from_fn(move || {
+        if first.is_empty() {
+            return None;
+        }
         let (kind, length) = if let Some(start) = json_start(first) {
             (rest, first) = (&rest[start..], &first[start..]);
             (Some(Kind::Json), json_length(rest))
@@ -41,7 +45,7 @@ pub fn pieces(mut rest: &str) -> Vec<Piece<'_>> {
             )
         };
         let (text, after) = rest.split_at(length);
-        pieces.extend(kind.map(|kind| Piece { line, kind, text }));
+        let piece = kind.map(|kind| Piece { line, kind, text });
         line += text.matches('\n').count();
         rest = after;
         first = match first.get(length..) {
@@ -53,8 +57,9 @@ pub fn pieces(mut rest: &str) -> Vec<Piece<'_>> {
             let stray = first.trim_end_matches('\n').len();
             (rest, first) = (&rest[stray..], &first[stray..]);
         }
-    }
-    pieces
+        Some(piece)
+    });
+    cuts.flatten()
 }
 
 fn first_line(text: &str) -> &str {

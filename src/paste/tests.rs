@@ -175,7 +175,7 @@ fn a_line_of_many_boards_is_read_once() {
     // Reading this line again for each object would take hours.
     const OBJECTS: usize = 500_000;
     let line = "{}".repeat(OBJECTS) + &" ".repeat(OBJECTS);
-    assert_eq!(split::pieces(&line).len(), OBJECTS);
+    assert_eq!(split::pieces(&line).count(), OBJECTS);
 }
 
 #[test]
@@ -205,4 +205,17 @@ fn mangled_text_never_panics() {
         refused += usize::from(all.iter().all(|entry| entry.link.is_err()));
     }
     assert!(refused > 2000);
+}
+
+#[test]
+fn reading_stops_after_too_many_faults_and_says_so() {
+    let entries = read_all(&format!("{KEEN}\n{}", "{}\n".repeat(3 * MAX_FAULTS)));
+    assert!(entries[0].link.is_ok());
+    assert_eq!(entries.len(), MAX_FAULTS + 2);
+    let last = entries[MAX_FAULTS + 1]
+        .link
+        .clone()
+        .unwrap_err()
+        .to_string();
+    assert!(last.contains(&MAX_FAULTS.to_string()), "{last}");
 }

@@ -2,8 +2,9 @@
 
 use super::ghosts::{self, Ghost};
 use super::journal::{self, Journal};
+use super::shelf::{Saved, Shelf};
 use super::{Outcome, Store, fingerprint, leaderboard, shelf};
-use crate::engine::raw;
+use crate::engine::{raw, sort_by_key};
 use serde::{Deserialize, Serialize};
 
 const FORMAT: &str = "gridproof-progress";
@@ -73,9 +74,10 @@ pub fn import(store: &dyn Store, text: &str) -> Result<Imported, String> {
         results: journal.merge(store, outcomes),
         games: 0,
     };
+    let mut here = Here::new(store, &journal);
     for (key, value) in &file.items {
         if key.starts_with(shelf::PREFIX) {
-            imported.games += usize::from(merge_game(store, &journal, key, value));
+            imported.games += usize::from(here.merge_game(store, key, value));
         } else if let Some(ghost) = Ghost::parse(value).filter(|_| key.starts_with(ghosts::PREFIX))
         {
             ghosts::offer_at(store, key, &ghost);
@@ -124,24 +126,52 @@ fn check_item(key: &str, value: &str) -> Result<(), String> {
     }
 }
 
-/// Adds an unfinished game, unless its board is under way here or has ended since.
-fn merge_game(store: &dyn Store, journal: &Journal, key: &str, text: &str) -> bool {
-    let Ok(game) = shelf::inspect(key, text) else {
-        return false;
-    };
-    let board = fingerprint(&game.code);
-    let ended_since = journal
-        .outcomes
-        .iter()
-        .any(|outcome| outcome.board == board && outcome.at.seconds > game.facts.saved_at);
-    let local = shelf::find(store, &game.code);
-    let replaces = |local: &shelf::Saved| !local.touched && game.touched;
-    if game.facts.ended.is_some() || ended_since || !local.as_ref().is_none_or(replaces) {
-        return false;
+/// What this browser has of each board. It is read once, since a file may hold many games.
+struct Here {
+    saved: Vec<Saved>,
+    /// Each result's board and time, in order.
+    ended: Vec<(u64, u64)>,
+}
+
+impl Here {
+    fn new(store: &dyn Store, journal: &Journal) -> Self {
+        let results = journal.outcomes.iter();
+        let mut ended: Vec<_> = results.map(|it| (it.board, it.at.seconds)).collect();
+        sort_by_key(&mut ended, |&result| result);
+        Self {
+            saved: Shelf::read(store).saved,
+            ended,
+        }
     }
-    store.set(
-        &local.map_or_else(|| shelf::free_key(store, &game.code), |local| local.key),
-        text,
-    );
-    true
+
+    fn has_ended_since(&self, game: &Saved) -> bool {
+        let saved = (fingerprint(&game.code), game.facts.saved_at);
+        let next = self
+            .ended
+            .get(self.ended.partition_point(|&result| result <= saved));
+        next.is_some_and(|&(board, _)| board == saved.0)
+    }
+
+    /// Adds an unfinished game, unless its board is under way here or has ended since.
+    fn merge_game(&mut self, store: &dyn Store, key: &str, text: &str) -> bool {
+        let Ok(mut game) = shelf::inspect(key, text) else {
+            return false;
+        };
+        if game.facts.ended.is_some() || self.has_ended_since(&game) {
+            return false;
+        }
+        match self.saved.iter_mut().find(|local| local.code == game.code) {
+            Some(local) if local.touched || !game.touched => return false,
+            Some(local) => {
+                store.set(&local.key, text);
+                local.touched = true;
+            }
+            None => {
+                game.key = shelf::free_key(store, &game.code);
+                store.set(&game.key, text);
+                self.saved.push(game);
+            }
+        }
+        true
+    }
 }

@@ -4,6 +4,7 @@
 //! named after its content, and small pages are merged into a new one before they are removed. Two
 //! tabs can at worst store a result twice, and reading drops the copy.
 
+use super::outcome::MAX_ORDER;
 use super::shelf::Unreadable;
 use super::{Outcome, Store, fingerprint};
 use crate::engine::sort_by_key;
@@ -38,7 +39,7 @@ impl Journal {
 
     /// Adds a result after all the others, and returns its place.
     pub fn record(&mut self, store: &dyn Store, mut outcome: Outcome) -> u64 {
-        outcome.order = outcome.order.max(self.last_order() + 1);
+        outcome.order = outcome.order.max(self.last_order() + 1).min(MAX_ORDER);
         write_page(store, &[outcome]);
         self.outcomes.push(outcome);
         merge_small_pages(store);

@@ -5,6 +5,8 @@ use crate::engine::{Date, Difficulty, Mode};
 
 const DAY_SECONDS: i64 = 86_400;
 const MAX_OFFSET_MINUTES: i16 = 24 * 60;
+/// Large enough for any date that `Date` can name.
+pub(super) const MAX_ORDER: u64 = 1 << 38;
 const FIELDS: usize = 13;
 
 /// An instant, and the time zone that the player was in.
@@ -114,8 +116,6 @@ impl Outcome {
     }
 
     pub fn parse(line: &str) -> Option<Self> {
-        // Large enough for any date that `Date` can name.
-        const MAX_ORDER: u64 = 1 << 38;
         let (mut fields, mut texts) = ([0; FIELDS], line.split(','));
         for field in &mut fields {
             *field = match texts.next()? {

@@ -2,6 +2,7 @@
 
 use super::{Moment, Outcome};
 use crate::engine::Date;
+use std::collections::BTreeMap;
 
 /// Daylight saving moves a clock by an hour at most, and can't skip a date.
 const TRAVEL_MINUTES: i16 = 60;
@@ -13,31 +14,24 @@ struct Day {
     last: Moment,
 }
 
-/// The days that have a win, in order. A day counts once however it is reached.
+/// The days that have a win. A day counts once however it is reached.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Streaks(Vec<Day>);
+pub struct Streaks(BTreeMap<Date, Day>);
 
 impl Streaks {
     /// Adds a win, and returns the length of the run of days that it belongs to, up to `enough`.
     pub(super) fn add(&mut self, outcome: &Outcome, enough: usize) -> usize {
         let (date, at) = (outcome.day(), outcome.at);
-        let place = self.0.partition_point(|day| day.date < date);
-        match self.0.get_mut(place) {
-            Some(day) if day.date == date => day.last = at,
-            _ => self.0.insert(
-                place,
-                Day {
-                    date,
-                    first: at,
-                    last: at,
-                },
-            ),
-        }
-        let after = self.0[place..]
-            .windows(2)
-            .take(enough)
-            .take_while(|pair| linked(pair[0], pair[1]));
-        after.count() + self.run_ending_at(place, enough)
+        let day = self.0.entry(date).or_insert(Day {
+            date,
+            first: at,
+            last: at,
+        });
+        day.last = at;
+        let later = || self.0.range(date..).map(|(_, &day)| day);
+        let pairs = later().zip(later().skip(1)).take(enough);
+        pairs.take_while(|&(day, next)| linked(day, next)).count()
+            + self.run_ending_on(date, enough)
     }
 
     /// The run that today continues or could still continue.
@@ -47,15 +41,16 @@ impl Streaks {
             first: now,
             last: now,
         };
-        match self.0.last() {
-            Some(&last) if linked(last, today) => self.run_ending_at(self.0.len() - 1, usize::MAX),
+        match self.0.values().next_back() {
+            Some(&last) if linked(last, today) => self.run_ending_on(last.date, usize::MAX),
             _ => 0,
         }
     }
 
-    fn run_ending_at(&self, place: usize, enough: usize) -> usize {
-        let pairs = self.0[..=place].windows(2).rev().take(enough);
-        1 + pairs.take_while(|pair| linked(pair[0], pair[1])).count()
+    fn run_ending_on(&self, date: Date, enough: usize) -> usize {
+        let earlier = || self.0.range(..=date).rev().map(|(_, &day)| day);
+        let pairs = earlier().skip(1).zip(earlier()).take(enough);
+        1 + pairs.take_while(|&(day, next)| linked(day, next)).count()
     }
 }
 

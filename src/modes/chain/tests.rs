@@ -151,6 +151,14 @@ fn each_wave_bursts_the_overfull_cells_and_the_last_leaves_the_board_at_rest() {
 }
 
 #[test]
+fn a_cell_that_bursts_twice_is_marked_as_having_burst() {
+    let grid = Grid::square(3);
+    let (_, burst) = grains(grid, &[3; 9]).with_grain(grid.cell(4)).settle();
+    assert_eq!(plain_tap(grid, &mut [3; 9], 4), 10);
+    assert_eq!(listed(burst), [1; 9]);
+}
+
+#[test]
 fn generated_boards_keep_their_tier_at_every_size() {
     let tiers = [(4, 3..=4, 1), (4, 5..=6, 2), (5, 7..=9, 2)];
     for (difficulty, (usual, taps, waves)) in Difficulty::ALL.into_iter().zip(tiers) {

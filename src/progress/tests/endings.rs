@@ -1,6 +1,5 @@
 use super::*;
-use crate::engine::{Prove, Session, Verdict};
-use crate::job::raw;
+use crate::engine::{Session, Verdict, raw};
 use crate::modes::cages::{self, Cages};
 use crate::modes::chain::{Chain, Tap};
 use crate::modes::circuit::Circuit;

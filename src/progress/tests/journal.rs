@@ -142,3 +142,13 @@ fn ghosts_keep_the_best_run_and_drop_only_the_oldest_passing_one() {
         ghosts::best(&store, "endless1").is_none() && ghosts::best(&store, "endless2").is_some()
     );
 }
+
+#[test]
+fn a_result_in_the_last_possible_place_spoils_no_later_one() {
+    let (store, mut journal) = (MemoryStore::default(), Journal::default());
+    let order = crate::progress::outcome::MAX_ORDER;
+    journal.merge(&store, vec![Outcome { order, ..win(1) }]);
+    journal.record(&store, win(2));
+    let read = Journal::read(&store);
+    assert_eq!((read.outcomes.len(), read.unreadable.len()), (2, 0));
+}

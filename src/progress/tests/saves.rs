@@ -1,6 +1,5 @@
 use super::*;
-use crate::engine::{Prove, Recipe, Rng, code};
-use crate::job::raw;
+use crate::engine::{Prove, Recipe, Rng, code, raw};
 use crate::modes::cages::{Cages, Move};
 use crate::progress::backup::{self, Imported};
 use crate::progress::journal::Journal;

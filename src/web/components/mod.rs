@@ -11,7 +11,8 @@ mod screen;
 pub mod share;
 pub mod task;
 
-pub use crate::engine::hint::counted;
+use crate::engine::words::capital;
+pub use crate::engine::words::counted;
 pub use button::{Button, bare_button, link};
 pub use dialog::{confirm, dialog};
 pub use icons::icon;
@@ -20,5 +21,5 @@ pub use screen::{back_to_lobby, heading, screen, set_title};
 
 /// A lower-case clause as a sentence.
 pub fn sentence(clause: &str) -> String {
-    crate::engine::hint::capital(clause) + "."
+    capital(clause) + "."
 }

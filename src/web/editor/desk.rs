@@ -3,7 +3,8 @@
 use super::{Verified, load_draft, set_damage_aside};
 use crate::design::{Design, Drafts, Kind, design};
 use crate::engine::BadBoard;
-use crate::job::{Request, raw};
+use crate::engine::raw;
+use crate::job::Request;
 use crate::progress::Origin;
 use crate::web::components::notices::set_spoken;
 use crate::web::components::paste::text_box;

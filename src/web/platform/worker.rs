@@ -3,7 +3,8 @@
 //! A search can't be interrupted from outside, so cancelling ends the worker and starts another.
 
 use super::boot;
-use crate::job::{Request, Response, raw};
+use crate::engine::raw;
+use crate::job::{Request, Response};
 use crate::web::platform::timer;
 use gloo_timers::callback::Timeout;
 use serde::de::DeserializeOwned;

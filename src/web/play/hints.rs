@@ -2,7 +2,8 @@
 
 use super::{Live, Table, keys};
 use crate::engine::hint::{Hint, Mark};
-use crate::job::{Request, raw};
+use crate::engine::raw;
+use crate::job::Request;
 use crate::progress::{Game, Playable};
 use crate::web::app;
 use crate::web::components::{Button, group, icons, sentence, text};

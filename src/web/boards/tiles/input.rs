@@ -1,6 +1,7 @@
 //! Picking and swapping tiles.
 
 use super::drag::Drag;
+use crate::engine::words;
 use crate::modes::tiles::{Swap, Tiles};
 use crate::web::app;
 use crate::web::boards::cursor::Cursor;
@@ -23,7 +24,7 @@ pub struct Input {
 
 /// A tile's name. It comes from the deal, so it says nothing of where the tile belongs.
 pub fn letter(tile: u8) -> char {
-    char::from(b'A' + tile)
+    words::letter(tile.into())
 }
 
 impl Input {
