@@ -3,7 +3,6 @@
 use super::Design;
 use crate::engine::{BadBoard, Cell, Grid, code, within};
 use crate::modes::chain::{Chain, SIZES};
-
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]

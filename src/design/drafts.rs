@@ -4,7 +4,6 @@
 use super::Design;
 use crate::engine::{BadBoard, Mode, Puzzle, code, raw};
 use crate::progress::Store;
-
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 

@@ -6,9 +6,8 @@ mod circuit;
 mod drafts;
 pub mod pen;
 
-pub use drafts::{Drafts, Kind, design};
-
 use crate::engine::{BadBoard, Puzzle};
+pub use drafts::{Drafts, Kind, design};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 

@@ -150,9 +150,10 @@ impl From<Mark> for [usize; 4] {
 }
 
 /// The hint for the oldest of the `wrong` cells' entries, which later ones may be built on.
-/// `written` gives the cell that a move writes in, and `fault` says what is wrong with a cell.
+/// `place` names a cell, `written` gives the one that a move writes in, and `fault` says what is
+/// wrong with one.
 pub fn mistake<M>(
-    grid: Grid,
+    place: impl FnOnce(usize) -> String,
     wrong: &[usize],
     played: &[M],
     written: fn(&M) -> Option<usize>,
@@ -168,7 +169,7 @@ pub fn mistake<M>(
         " You can go back {} to just before it, or erase it alone.",
         counted(back, "move")
     );
-    let place = grid.cell(cell).spoken();
+    let place = place(cell);
     let look = Stage::look(format!("First, a mistake: the digit at {place} is wrong."));
     Some(Hint {
         stages: vec![

@@ -22,6 +22,8 @@ pub struct App {
     /// The name of the tab, and of its entry in the history.
     pub title: RwSignal<String>,
     pub open_dialogs: RwSignal<usize>,
+    /// What had the focus before any dialog did.
+    pub first_opener: StoredValue<Option<web_sys::Element>>,
     /// Text to copy by hand, where the clipboard is barred.
     pub text_to_copy: RwSignal<Option<String>>,
 }
@@ -48,6 +50,7 @@ impl App {
             today: clock::watch_today(hidden),
             title: RwSignal::default(),
             open_dialogs: RwSignal::new(0),
+            first_opener: StoredValue::default(),
             text_to_copy: RwSignal::new(None),
         };
         APP.with(|cell| *cell.get_or_init(|| app));

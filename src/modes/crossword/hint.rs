@@ -27,12 +27,19 @@ impl Teach for Crossword {
         };
         let wrong = board.wrong(proof, digits);
         if !wrong.is_empty() {
-            let fault = |cell| {
-                let entry = entry_at(cell).expect("a digit stands in an entry");
-                (worked(entry), Write(cell as u8, None))
+            let entry_of = |cell| entry_at(cell).expect("a digit stands in an entry");
+            let fault = |cell| (worked(entry_of(cell)), Write(cell as u8, None));
+            // The board is drawn cropped, so its rows and columns would mislead.
+            let place = |cell| {
+                let entry = entry_of(cell);
+                format!(
+                    "place {} of {}",
+                    entry.slot.start.distance(grid.cell(cell)) + 1,
+                    entry.name()
+                )
             };
             return hint::mistake(
-                grid,
+                place,
                 &wrong,
                 session.played(),
                 |write| Some(write.0.into()),
@@ -122,6 +129,18 @@ mod tests {
                     why.text
                 );
                 if hint.back > 0 {
+                    let place = why
+                        .marks
+                        .iter()
+                        .position(|mark| mark.cell == hint.cell)
+                        .unwrap()
+                        + 1;
+                    let name = why.text.split(" is ").next().unwrap();
+                    assert!(
+                        hint.stages[0]
+                            .text
+                            .contains(&format!("place {place} of {name} "))
+                    );
                     (0..hint.back).for_each(|_| assert!(session.undo().is_some()));
                     assert_eq!(board.wrong(&proof, session.state()), [0; 0]);
                 } else {

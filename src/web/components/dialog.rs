@@ -1,11 +1,9 @@
 //! Modal dialogs. One is open for as long as its view exists.
 
 use super::{Button, group, icons, text};
-use crate::web::app;
-use crate::web::platform::timer;
-
+use crate::web::app::{App, app};
+use crate::web::platform::{page, timer};
 use crate::web::prelude::*;
-
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlDialogElement, HtmlElement};
 
@@ -22,7 +20,14 @@ pub fn dialog(
 fn build(heading: &str, close: Callback<()>, body: View) -> View {
     let dialog = tag("dialog", "").attr("aria-label", heading);
     let (element, opener) = (dialog.element().clone(), document().active_element());
-    let open_dialogs = app().open_dialogs;
+    let App {
+        open_dialogs,
+        first_opener,
+        ..
+    } = app();
+    if !page::focus_is_in("dialog") {
+        first_opener.set(opener.clone());
+    }
     *open_dialogs.write() += 1;
     effect(move || {
         element
@@ -33,14 +38,7 @@ fn build(heading: &str, close: Callback<()>, body: View) -> View {
     });
     on_cleanup(move || {
         *open_dialogs.write() -= 1;
-        timer::after_render(move || {
-            if document()
-                .active_element()
-                .is_none_or(|active| active.tag_name() == "BODY")
-            {
-                focus(opener);
-            }
-        });
+        timer::after_render(move || hand_back([opener, first_opener.get()]));
     });
 
     let dismiss = Button::new("icon-button", "Close").icon(icons::CLOSE);
@@ -51,6 +49,18 @@ fn build(heading: &str, close: Callback<()>, body: View) -> View {
     dialog
         .on("close", move |_| close.run(()))
         .children([header, body])
+}
+
+/// An opener may have gone by now, with a dialog that this one replaced or a row that it deleted.
+fn hand_back(openers: [Option<Element>; 2]) {
+    for element in openers
+        .into_iter()
+        .chain([page::find("h1").map(Element::from)])
+    {
+        if !page::focus_is_in("body *") {
+            focus(element);
+        }
+    }
 }
 
 fn focus(element: Option<Element>) {

@@ -20,7 +20,6 @@ use crate::web::play::keys::{self, Step};
 use crate::web::prelude::*;
 use crate::web::{app, deal};
 use std::ops::Deref;
-
 use web_sys::KeyboardEvent;
 
 /// A mode's draft, on the frame that every mode shares.

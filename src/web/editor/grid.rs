@@ -1,11 +1,9 @@
 //! The board of an editor of a plain grid: cells that hear a drag.
 
 use crate::engine::{Grid, Mode};
-
 use crate::web::boards::cells::{self, Look, every_place};
 use crate::web::boards::cursor::{Cursor, cell_of, target_cell};
-
-use crate::web::platform::{page, timer};
+use crate::web::platform::page;
 use crate::web::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, PointerEvent};
@@ -34,9 +32,7 @@ impl Board {
         let cells = live(move || {
             let grid = grid.get();
             cursor.0.set(cursor.index().min(grid.area() - 1));
-            if page::focus_is_in(".board") {
-                timer::after_render(move || page::focus(".board [tabindex='0']"));
-            }
+            page::keep_focus(".board [tabindex='0']");
             let looks = Signal::derive(move || {
                 (0..grid.area())
                     .map(|index| Some(look.run(index)))

@@ -12,10 +12,9 @@ use crate::design::{self, Kind};
 use crate::engine::{BadBoard, Mode, code};
 use crate::job::Deal;
 use crate::web::app;
+use crate::web::platform::page;
 use crate::web::platform::storage::Storage;
 use crate::web::platform::timer;
-
-use crate::web::platform::page;
 use crate::web::prelude::*;
 use crate::web::settings;
 

@@ -1,11 +1,12 @@
 //! The document: its events, its focus and its downloads.
 
-use super::timer::timeout;
+use super::timer::{after_render, timeout};
 use crate::web::prelude::*;
-
 use leptos::prelude::Owner;
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, Event, EventTarget, HtmlAnchorElement, HtmlElement, HtmlInputElement};
+use web_sys::{
+    Element, Event, EventTarget, HtmlAnchorElement, HtmlElement, HtmlInputElement, Node,
+};
 
 /// The address of the app's root, with its last slash.
 pub fn root_url() -> String {
@@ -52,6 +53,22 @@ pub fn is_in(element: Option<Element>, selector: &str) -> bool {
 
 pub fn focus(selector: &str) {
     find(selector).and_then(|element| element.focus().ok());
+}
+
+/// For a view about to be replaced: if one of these has the focus, the one that takes its place
+/// will have it.
+pub fn keep_focus(selector: &'static str) {
+    let matches = move || {
+        let list = document().query_selector_all(selector).ok();
+        (0..).map_while(move |index| list.as_ref()?.get(index))
+    };
+    let focused = document().active_element().map(Node::from);
+    if let Some(place) = matches().position(|node| Some(node) == focused) {
+        after_render(move || {
+            let heir = matches().take(place + 1).last();
+            heir.and_then(|heir| heir.unchecked_into::<HtmlElement>().focus().ok());
+        });
+    }
 }
 
 /// Hands text to the player as a file.

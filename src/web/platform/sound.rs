@@ -2,7 +2,6 @@
 
 use crate::web::prelude::*;
 use crate::web::settings::SOUND;
-
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState, OscillatorType};
 

@@ -9,6 +9,12 @@ use crate::web::platform::address::{History, go};
 use crate::web::prelude::*;
 
 pub fn menus(table: Table) -> View {
+    // Another tab may end the game that this one has paused.
+    effect(move || {
+        if table.ending.read().is_some() && table.menu.get() == Some(Menu::Pause) {
+            table.menu.set(None);
+        }
+    });
     live(move || {
         table
             .menu

@@ -7,7 +7,6 @@ mod node;
 
 pub use function::{Function, Thunk};
 pub use leptos::prelude::untrack;
-
 use node::{Loan, Node, Value};
 use std::any::Any;
 use std::marker::PhantomData;

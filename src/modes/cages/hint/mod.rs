@@ -20,7 +20,8 @@ impl Teach for Cages {
         let written = |mv: &Move| Self::digit_placed(mv).map(|(cell, _)| cell);
         let fault = |cell| (board.fault(&entries.digits, cell), Move::Erase(cell));
         let wrong = board.wrong(proof, entries);
-        hint::mistake(board.grid(), &wrong, session.played(), written, fault).or_else(|| {
+        let place = |cell| board.grid().cell(cell).spoken();
+        hint::mistake(place, &wrong, session.played(), written, fault).or_else(|| {
             // Notes are no premise: a player may note only some of a cell's candidates.
             let mut candidates = vec![Digits::up_to(board.size()); entries.digits.len()];
             board.next_digit(proof, entries, &mut candidates, focus)

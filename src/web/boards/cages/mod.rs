@@ -4,15 +4,13 @@ mod board;
 mod input;
 mod pad;
 
-pub use board::clue_markup;
-
 use super::Face;
 use crate::modes::cages::DEFAULT_SIZE;
 use crate::progress::shelf::Saved;
 use crate::web::components::markup;
-
 use crate::web::play::Live;
 use crate::web::prelude::*;
+pub use board::clue_markup;
 use input::Input;
 
 pub static FACE: Face = Face {

@@ -17,10 +17,6 @@ pub mod surface;
 mod trial;
 pub mod words;
 
-pub use beat::beat;
-pub use campaign::{campaign_card, continue_campaign, level_of};
-pub use controls::pace_words;
-
 use super::Face;
 use crate::link::Link;
 use crate::modes::circuit::Circuit;
@@ -28,6 +24,9 @@ use crate::progress::shelf::Saved;
 use crate::web::play::Live;
 use crate::web::play::frame::{Parts, frame};
 use crate::web::prelude::*;
+pub use beat::beat;
+pub use campaign::{campaign_card, continue_campaign, level_of};
+pub use controls::pace_words;
 use hint::Hints;
 use rival::Rival;
 use trial::Trial;

@@ -9,7 +9,6 @@ use super::Face;
 use crate::modes::crossword::SIZES;
 use crate::progress::shelf::Saved;
 use crate::web::components::markup;
-
 use crate::web::play::Live;
 use crate::web::prelude::*;
 use input::Input;

@@ -2,8 +2,8 @@
 
 use super::Editor;
 use crate::design::pen::{Dial, Pen, Tool};
-
 use crate::web::components::{Button, form, group, icons};
+use crate::web::platform::page;
 use crate::web::prelude::*;
 
 /// In the order of their keys, from 1.
@@ -68,6 +68,7 @@ pub fn tools(editor: Editor) -> Vec<View> {
             .collect::<Vec<_>>()
     });
     let steppers = live(move || {
+        page::keep_focus(".stepper button");
         group(
             "steppers",
             dials

@@ -6,8 +6,6 @@ mod saves;
 
 use super::play_path;
 use crate::engine::{Grid, Mode};
-use crate::web::platform::address::{History, go};
-
 use crate::progress::shelf::Shelf;
 use crate::web::boards::{circuit, face};
 use crate::web::components::paste::paste_button;
@@ -15,6 +13,8 @@ use crate::web::components::task::Task;
 use crate::web::components::{
     Button, described, dialog, group, heading, icons, link, markup, text,
 };
+use crate::web::platform::address::{History, go};
+use crate::web::platform::page;
 use crate::web::platform::storage::{self, Storage};
 use crate::web::prelude::*;
 use crate::web::settings::SOUND;
@@ -80,6 +80,7 @@ fn modes() -> View {
 
 /// Continue, for the latest unfinished game or more of the last mode played; else Start.
 fn primary(task: Task, shelf: &Shelf) -> View {
+    page::keep_focus(".lead > button");
     let button = |label| Button::new("button primary large", label);
     if let Some(saved) = shelf.unfinished().next() {
         let path = play_path(&saved.code);

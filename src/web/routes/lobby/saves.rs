@@ -25,6 +25,7 @@ pub fn caption(saved: &Saved) -> String {
 }
 
 pub fn unfinished(shelf: &Shelf) -> View {
+    page::keep_focus(".saved > :is(a, button)");
     let row = |saved: &Saved| {
         let (name, game) = (caption(saved), saved.clone());
         let resume = link("saved-link", &play_path(&saved.code), None, &name);
