@@ -2,7 +2,8 @@
 
 importScripts("worker.js");
 
-const WARM_UP_PAUSE_MS = 20;
+/** The page has its first screen to draw before that. */
+const WARM_UP_DELAY_MS = 600;
 
 /** @param {string} lock */
 const announce = (lock) => postMessage(`ready ${lock}`);
@@ -13,12 +14,10 @@ const announce = (lock) => postMessage(`ready ${lock}`);
  */
 function warmUp([mode, ...rest]) {
   if (!mode) return;
+  const recipe = { difficulty: "hard", size: mode === "circuit" ? 5 : null };
+  wasm_bindgen.answer(JSON.stringify({ generate: { mode, recipe, seed: 0 } }));
   // Real requests get their turn between these.
-  setTimeout(() => {
-    const recipe = { difficulty: "hard", size: mode === "circuit" ? 5 : null };
-    wasm_bindgen.answer(JSON.stringify({ generate: { mode, recipe, seed: 0 } }));
-    warmUp(rest);
-  }, WARM_UP_PAUSE_MS);
+  setTimeout(warmUp, 0, rest);
 }
 
 wasm_bindgen({ module_or_path: "worker_bg.wasm" }).then(
@@ -29,7 +28,7 @@ wasm_bindgen({ module_or_path: "worker_bg.wasm" }).then(
     const hold = () => new Promise(() => announce(lock));
     if (navigator.locks) navigator.locks.request(lock, hold).catch(() => postMessage("ready"));
     else postMessage("ready");
-    warmUp(["cages", "match", "crossword", "chain", "circuit"]);
+    setTimeout(warmUp, WARM_UP_DELAY_MS, ["cages", "match", "crossword", "chain", "circuit"]);
   },
   () => postMessage(null),
 );

@@ -50,10 +50,10 @@ export function shrink({ wasm, glue }, { silentPanics }) {
   binaryen.setOptimizeLevel(2);
   binaryen.setShrinkLevel(2);
   binaryen.setZeroFilledMemory(true);
-// The lowest addresses are the far end of Rust's stack.
-binaryen.setLowMemoryUnused(true);
-// Very long functions compress badly.
-binaryen.setOneCallerInlineMaxSize(15);
+  // The lowest addresses are the far end of Rust's stack.
+  binaryen.setLowMemoryUnused(true);
+  // Very long functions compress badly.
+  binaryen.setOneCallerInlineMaxSize(15);
   module.optimize();
   // Rebuilding the control flow lets two more rounds find what the first could not.
   module.runPasses(["flatten", "rereloop"]);

@@ -1,6 +1,6 @@
 //! The document: its events, its focus and its downloads.
 
-use super::timer::{after_render, timeout};
+use super::timer::{after, after_render};
 use crate::web::prelude::*;
 use leptos::prelude::Owner;
 use wasm_bindgen::prelude::*;
@@ -79,10 +79,9 @@ pub fn download(name: &str, text: &str) -> Option<()> {
     anchor.set_href(&url);
     anchor.set_download(name);
     anchor.click();
-    timeout(
+    after(
         60_000,
         Box::new(move || drop(web_sys::Url::revoke_object_url(&url))),
-    )
-    .forget();
+    );
     Some(())
 }

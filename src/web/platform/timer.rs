@@ -6,18 +6,27 @@ use wasm_bindgen::prelude::*;
 
 /// Runs once the changes now under way are in the document.
 pub fn after_render(action: impl FnOnce() + 'static) {
-    timeout(0, Box::new(action)).forget();
+    after(0, Box::new(action));
+}
+
+/// A timer that can't be stopped. A forgotten `Timeout` would never free its closure.
+pub fn after(ms: i32, action: Box<dyn FnOnce()>) {
+    window()
+        .set_timeout_with_callback_and_timeout_and_arguments_0(&once(action), ms)
+        .ok();
+}
+
+fn once(action: Box<dyn FnOnce()>) -> js_sys::Function {
+    Closure::once_into_js(action).unchecked_into()
 }
 
 /// Runs once the player has seen those changes.
 pub fn after_paint(action: fn()) {
-    let next_frame = Closure::once_into_js(move || after_render(action));
-    window()
-        .request_animation_frame(next_frame.unchecked_ref())
-        .ok();
+    let next_frame = once(Box::new(move || after_render(action)));
+    window().request_animation_frame(&next_frame).ok();
 }
 
-/// Every timer comes through here, so that its glue is compiled once.
+/// Dropping it stops it. Boxing the action compiles its glue once.
 pub fn timeout(ms: u32, action: Box<dyn FnOnce()>) -> Timeout {
     Timeout::new(ms, action)
 }
