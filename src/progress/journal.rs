@@ -22,16 +22,21 @@ pub struct Journal {
 
 impl Journal {
     pub fn read(store: &dyn Store) -> Self {
-        let mut journal = Self::default();
+        let (mut journal, mut pages) = (Self::default(), Vec::new());
         for key in store.keys(PREFIX) {
             match store.get(&key).as_deref().map(read_page) {
-                Some(Ok(mut outcomes)) => journal.outcomes.append(&mut outcomes),
+                Some(Ok(page)) => pages.push(page),
                 Some(Err(cause)) => journal.unreadable.push(Unreadable {
                     key,
                     cause: cause.into(),
                 }),
                 None => {}
             }
+        }
+        // Pages seldom overlap, so this usually leaves the results themselves nothing to sort.
+        sort_by_key(&mut pages, |page| page.first().map(|first| first.order));
+        for page in &pages {
+            journal.outcomes.extend_from_slice(page);
         }
         put_in_order(&mut journal.outcomes);
         journal

@@ -20,8 +20,18 @@ pub struct Streaks(BTreeMap<Date, Day>);
 
 impl Streaks {
     /// Adds a win, and returns the length of the run of days that it belongs to, up to `enough`.
+    /// Another win on the latest day changes no run, and returns 0.
     pub(super) fn add(&mut self, outcome: &Outcome, enough: usize) -> usize {
         let (date, at) = (outcome.day(), outcome.at);
+        if let Some(latest) = self
+            .0
+            .values_mut()
+            .next_back()
+            .filter(|day| day.date == date)
+        {
+            latest.last = at;
+            return 0;
+        }
         let day = self.0.entry(date).or_insert(Day {
             date,
             first: at,
