@@ -2,16 +2,16 @@
 //! a reader accepts. The first byte of an input chooses the reader.
 
 use crate::config::Config;
-use crate::design::cages::Sketch;
-use crate::design::pen::{Pen, Tool};
-use crate::design::{self, Design};
+use crate::drafts::cages::Sketch;
+use crate::drafts::pen::{Pen, Tool};
+use crate::drafts::{self, Design};
 use crate::engine::{Budget, Prove, Rules, Verdict, code};
 use crate::modes::circuit::play::Replay;
 use crate::modes::circuit::{Draft, campaign};
 use crate::modes::{Board, with_mode};
 use crate::paste;
 use crate::progress::journal::{self, Journal};
-use crate::progress::{MemoryStore, Playable, Standing, Store, backup, shelf};
+use crate::progress::{MemoryStore, Playable, PlayerStats, Store, backup, saved_games};
 
 /// Whether the input was accepted. A panic is a finding.
 pub fn read(input: &[u8]) -> bool {
@@ -28,8 +28,8 @@ pub fn read(input: &[u8]) -> bool {
         // The checksum is added here, or no changed code would get past it.
         b'c' => Board::from_code(&code::seal(text.into())).inspect(exercise).is_ok(),
         b'r' => campaign::levels().iter().step_by(7).any(|level| Replay::unpack(&level.circuit, &text).is_ok()),
-        b's' => shelf::inspect("", &text).is_ok_and(|saved| {
-            with_mode!(saved.mode, P => shelf::restore::<P>(&text).map(|game| P::ending(&game)).is_ok())
+        b's' => saved_games::inspect("", &text).is_ok_and(|saved| {
+            with_mode!(saved.mode, P => saved_games::restore::<P>(&text).map(|game| P::ending(&game)).is_ok())
         }),
         b'd' => open_draft(&text),
         b'j' => open_journal(&text),
@@ -82,7 +82,7 @@ fn open_journal(text: &str) -> bool {
 }
 
 fn summarise(journal: &Journal) {
-    let standing = Standing::of(&journal.outcomes, &Config::default());
+    let standing = PlayerStats::of(&journal.outcomes, &Config::default());
     for outcome in &journal.outcomes {
         standing.daily_streak.current(outcome.at);
         outcome.day().title();
@@ -91,7 +91,7 @@ fn summarise(journal: &Journal) {
 
 /// Opens the text as each editor's stored draft, and edits what opens.
 fn open_draft(text: &str) -> bool {
-    let opens = |kind: design::Kind| {
+    let opens = |kind: drafts::DraftCodec| {
         let store = MemoryStore::default();
         store.set(&format!("draft:{}", kind.mode.id()), text);
         if kind.set_damage_aside(&store) {
@@ -101,15 +101,15 @@ fn open_draft(text: &str) -> bool {
         if let Ok(code) = drafts.code() {
             exercise(&Board::from_code(&code).expect("a draft's own code opens"));
         }
-        design::design(drafts.current())
+        drafts::design(drafts.current())
             .into_iter()
             .for_each(edit_sketch);
-        design::design(drafts.current())
+        drafts::design(drafts.current())
             .into_iter()
             .for_each(edit_circuit);
         true
     };
-    [design::CAGES, design::CHAIN, design::CIRCUIT]
+    [drafts::CAGES, drafts::CHAIN, drafts::CIRCUIT]
         .map(opens)
         .contains(&true)
 }

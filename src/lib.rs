@@ -19,7 +19,7 @@ pub mod bench;
 #[cfg(feature = "cli")]
 pub mod cli;
 mod config;
-mod design;
+mod drafts;
 mod engine;
 #[cfg(any(test, fuzzing))]
 pub mod fuzz;
@@ -30,9 +30,9 @@ mod paste;
 mod progress;
 #[cfg(test)]
 mod released;
-mod sheet;
 #[cfg(feature = "web")]
 pub mod web;
+mod worksheet;
 
 #[cfg(feature = "worker")]
 pub use job::answer;

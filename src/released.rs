@@ -1,14 +1,14 @@
 //! What users stored with each release must open, whole, in this one. The samples are never edited.
 
 use crate::config::Config;
-use crate::design;
+use crate::drafts;
 use crate::engine::{Date, Difficulty, Mode, Recipe, Rng};
 use crate::modes::Board;
 use crate::modes::circuit::play::Replay;
 use crate::progress::backup::{self, Imported};
 use crate::progress::journal::Journal;
-use crate::progress::shelf::Shelf;
-use crate::progress::{Badge, MemoryStore, Standing, Store};
+use crate::progress::saved_games::SavedGames;
+use crate::progress::{Badge, MemoryStore, PlayerStats, Store};
 use crate::{job, paste};
 use std::collections::BTreeMap;
 
@@ -87,14 +87,14 @@ fn storage_and_an_export_hold_the_same_games_and_results() {
         })
     );
     for store in [stored, imported] {
-        let (shelf, journal) = (Shelf::read(&store), Journal::read(&store));
+        let (shelf, journal) = (SavedGames::read(&store), Journal::read(&store));
         assert!(shelf.unreadable.is_empty() && journal.unreadable.is_empty());
         assert!(Mode::ALL.iter().all(|&mode| {
             shelf
                 .unfinished()
                 .any(|saved| saved.mode == mode && saved.touched)
         }));
-        let standing = Standing::of(&journal.outcomes, &Config::default());
+        let standing = PlayerStats::of(&journal.outcomes, &Config::default());
         assert_eq!((standing.played, standing.xp), (3, 368));
         assert!(
             standing.badges.contains(&Badge::DailyChamp)
@@ -106,7 +106,7 @@ fn storage_and_an_export_hold_the_same_games_and_results() {
 #[test]
 fn each_editors_draft_opens_with_its_undo() {
     let items: BTreeMap<String, String> = serde_json::from_str(&sample("storage.json")).unwrap();
-    for kind in [design::CAGES, design::CHAIN, design::CIRCUIT] {
+    for kind in [drafts::CAGES, drafts::CHAIN, drafts::CIRCUIT] {
         let (store, key) = (MemoryStore::default(), format!("draft:{}", kind.mode.id()));
         store.set(&key, &items[&key]);
         assert!(!kind.set_damage_aside(&store), "{key}");

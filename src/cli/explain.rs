@@ -11,7 +11,7 @@ use crate::modes::cages::Cages;
 use crate::modes::chain::Chain;
 use crate::modes::circuit::{Circuit, Proof, Wire, direction};
 use crate::modes::crossword::Crossword;
-use crate::modes::tiles::Tiles;
+use crate::modes::equation_match::EquationMatch;
 use serde::Serialize;
 
 #[derive(clap::Args)]
@@ -39,7 +39,7 @@ impl Explain {
                 Mode::Cages => self.explain(board, line, |board: &Cages, proof| {
                     taught(board, board.grid(), proof)
                 }),
-                Mode::Match => self.explain(board, line, |board: &Tiles, proof| {
+                Mode::Match => self.explain(board, line, |board: &EquationMatch, proof| {
                     taught(board, board.grid(), proof)
                 }),
                 Mode::Crossword => self.explain(board, line, |board: &Crossword, proof| {

@@ -9,9 +9,9 @@ use crate::link::Link;
 use crate::modes::cages::Cages;
 use crate::modes::chain::Chain;
 use crate::modes::crossword::Crossword;
-use crate::modes::tiles::Tiles;
+use crate::modes::equation_match::EquationMatch;
 use crate::modes::{Board, with_mode};
-use crate::{paste, sheet};
+use crate::{paste, worksheet};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
@@ -43,7 +43,7 @@ pub enum Request {
         code: String,
     },
     Circuit(circuit::Request),
-    Sheet(sheet::Request),
+    Sheet(worksheet::Request),
 }
 
 /// The JSON of the request's own kind of answer, or the reason for a refusal.
@@ -84,7 +84,7 @@ pub fn run(request: Request) -> Response {
             .and_then(|link| prove(&link))
             .map(|deal| raw(&deal)),
         Request::Read { text } => paste::read_one(&text).map(|link| raw(link.board.code())),
-        Request::Sheet(request) => sheet::run(&request).map(|printed| raw(&printed)),
+        Request::Sheet(request) => worksheet::run(&request).map(|printed| raw(&printed)),
         Request::Hint {
             code,
             proof,
@@ -93,7 +93,7 @@ pub fn run(request: Request) -> Response {
         } => code::mode_of(&code).and_then(|mode| {
             let hint = match mode {
                 Mode::Cages => hint::<Cages>,
-                Mode::Match => hint::<Tiles>,
+                Mode::Match => hint::<EquationMatch>,
                 Mode::Crossword => hint::<Crossword>,
                 Mode::Chain => hint::<Chain>,
                 Mode::Circuit => return Err("Circuit has hints of its own".into()),

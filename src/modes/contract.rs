@@ -5,13 +5,13 @@ use super::chain::Chain;
 use super::circuit::play::{self, Pace};
 use super::circuit::{Circuit, Wire, direction};
 use super::crossword::{Crossword, Write};
-use super::tiles::{Swap, Tiles};
+use super::equation_match::{EquationMatch, Swap};
 use super::{Board, with_mode};
 use crate::engine::{
     Difficulty, Mode, Prove, Recipe, Rng, Rules, Session, Status, Verdict, code, raw,
 };
 use crate::paste;
-use crate::progress::{Game, MemoryStore, Origin, Playable, Store, shelf};
+use crate::progress::{Game, MemoryStore, Origin, Playable, Store, saved_games};
 
 /// The moves that play out a proof.
 pub trait Winnable: Playable + Prove {
@@ -27,7 +27,7 @@ impl Winnable for Cages {
     }
 }
 
-impl Winnable for Tiles {
+impl Winnable for EquationMatch {
     fn winning_moves(&self, proof: &Self::Proof) -> Vec<Self::Move> {
         let mut order: Vec<usize> = (0..self.grid().area()).collect();
         let mut swaps = Vec::new();
@@ -99,14 +99,17 @@ fn keeps_the_contract<P: Winnable>(difficulty: Difficulty, seed: u64) {
     assert!(matches!(puzzle.verdict(), Verdict::Solved(again) if again == proof));
 
     let store = MemoryStore::default();
-    shelf::begin(&store, text, raw(&proof), Origin::Generated(difficulty), 1);
-    let key = shelf::find(&store, text).unwrap().key;
-    let mut game: Game<P> = shelf::restore(&store.get(&key).unwrap()).unwrap();
+    saved_games::begin(&store, text, raw(&proof), Origin::Generated(difficulty), 1);
+    let key = saved_games::find(&store, text).unwrap().key;
+    let mut game: Game<P> = saved_games::restore(&store.get(&key).unwrap()).unwrap();
     assert_eq!(game.session, Session::new(puzzle.clone()));
     for mv in puzzle.winning_moves(&proof) {
         assert_eq!(P::ending(&game), None);
         game.play(mv).unwrap();
-        assert_eq!(shelf::restore(&game.save(text).text()).as_ref(), Ok(&game));
+        assert_eq!(
+            saved_games::restore(&game.save(text).text()).as_ref(),
+            Ok(&game)
+        );
     }
     assert_eq!(game.session.status(), Status::Won);
     assert!(P::ending(&game).is_some_and(|ending| ending.won && ending.mistakes == 0));

@@ -7,7 +7,7 @@ pub mod circuit;
 #[cfg(test)]
 pub mod contract;
 pub mod crossword;
-pub mod tiles;
+pub mod equation_match;
 
 pub use board::Board;
 
@@ -16,7 +16,7 @@ macro_rules! with_mode {
     ($mode:expr, $P:ident => $body:expr) => {
         $crate::modes::with_mode!(@match $mode, $P, $body,
             Cages => cages::Cages,
-            Match => tiles::Tiles,
+            Match => equation_match::EquationMatch,
             Crossword => crossword::Crossword,
             Chain => chain::Chain,
             Circuit => circuit::Circuit,

@@ -2,8 +2,8 @@
 
 use super::ghosts::{self, Ghost};
 use super::journal::{self, Journal};
-use super::shelf::{Saved, Shelf};
-use super::{Outcome, Store, fingerprint, leaderboard, shelf};
+use super::saved_games::{Saved, SavedGames};
+use super::{Outcome, Store, fingerprint, leaderboard, saved_games};
 use crate::engine::{raw, sort_by_key};
 use serde::{Deserialize, Serialize};
 
@@ -76,7 +76,7 @@ pub fn import(store: &dyn Store, text: &str) -> Result<Imported, String> {
     };
     let mut here = Here::new(store, &journal);
     for (key, value) in &file.items {
-        if key.starts_with(shelf::PREFIX) {
+        if key.starts_with(saved_games::PREFIX) {
             imported.games += usize::from(here.merge_game(store, key, value));
         } else if let Some(ghost) = Ghost::parse(value).filter(|_| key.starts_with(ghosts::PREFIX))
         {
@@ -115,8 +115,8 @@ fn read(text: &str) -> Result<File, String> {
 }
 
 fn check_item(key: &str, value: &str) -> Result<(), String> {
-    if key.starts_with(shelf::PREFIX) {
-        shelf::inspect(key, value).map(drop)
+    if key.starts_with(saved_games::PREFIX) {
+        saved_games::inspect(key, value).map(drop)
     } else if key.starts_with(journal::PREFIX) {
         Err("results do not belong among the items".into())
     } else if key.starts_with(ghosts::PREFIX) && Ghost::parse(value).is_none() {
@@ -139,13 +139,13 @@ impl Here {
         let mut ended: Vec<_> = results.map(|it| (it.board, it.at.seconds)).collect();
         sort_by_key(&mut ended, |&result| result);
         Self {
-            saved: Shelf::read(store).saved,
+            saved: SavedGames::read(store).saved,
             ended,
         }
     }
 
     fn has_ended_since(&self, game: &Saved) -> bool {
-        let saved = (fingerprint(&game.code), game.facts.saved_at);
+        let saved = (fingerprint(&game.code), game.stats.saved_at);
         let next = self
             .ended
             .get(self.ended.partition_point(|&result| result <= saved));
@@ -154,10 +154,10 @@ impl Here {
 
     /// Adds an unfinished game, unless its board is under way here or has ended since.
     fn merge_game(&mut self, store: &dyn Store, key: &str, text: &str) -> bool {
-        let Ok(mut game) = shelf::inspect(key, text) else {
+        let Ok(mut game) = saved_games::inspect(key, text) else {
             return false;
         };
-        if game.facts.ended.is_some() || self.has_ended_since(&game) {
+        if game.stats.ended.is_some() || self.has_ended_since(&game) {
             return false;
         }
         match self.saved.iter_mut().find(|local| local.code == game.code) {
@@ -167,7 +167,7 @@ impl Here {
                 local.touched = true;
             }
             None => {
-                game.key = shelf::free_key(store, &game.code);
+                game.key = saved_games::free_key(store, &game.code);
                 store.set(&game.key, text);
                 self.saved.push(game);
             }

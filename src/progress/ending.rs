@@ -3,11 +3,11 @@
 use super::Game;
 use crate::engine::{Grid, Rules, Status};
 use crate::modes::cages::Cages;
-use crate::modes::chain::{Chain, Standing};
+use crate::modes::chain::{Chain, RoundStatus};
 use crate::modes::circuit::Circuit;
 use crate::modes::circuit::play::{Pace, TICKS_PER_SECOND};
 use crate::modes::crossword::Crossword;
-use crate::modes::tiles::Tiles;
+use crate::modes::equation_match::EquationMatch;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ending {
@@ -29,8 +29,8 @@ impl Ending {
         Self {
             won,
             recorded: true,
-            time_ms: game.facts.elapsed_ms,
-            mistakes: game.facts.mistakes,
+            time_ms: game.stats.elapsed_ms,
+            mistakes: game.stats.mistakes,
             score: 0,
             par: 0,
         }
@@ -46,7 +46,7 @@ pub trait Playable: Rules {
     /// `None` while the game goes on.
     fn ending(game: &Game<Self>) -> Option<Ending> {
         let won = game.session.status() == Status::Won;
-        (won || game.facts.conceded).then(|| Ending::timed(game, won))
+        (won || game.stats.conceded).then(|| Ending::timed(game, won))
     }
 }
 
@@ -56,7 +56,7 @@ impl Playable for Cages {
     }
 }
 
-impl Playable for Tiles {
+impl Playable for EquationMatch {
     fn extent(&self) -> Grid {
         self.grid()
     }
@@ -74,13 +74,13 @@ impl Playable for Chain {
     }
 
     fn ending(game: &Game<Self>) -> Option<Ending> {
-        let take_backs = game.facts.take_backs;
+        let take_backs = game.stats.take_backs;
         let round = game
             .session
             .puzzle()
             .round(game.session.played(), take_backs as usize);
-        let won = round.standing == Standing::Won;
-        (won || round.standing == Standing::Lost || game.facts.conceded).then(|| Ending {
+        let won = round.status == RoundStatus::Won;
+        (won || round.status == RoundStatus::Lost || game.stats.conceded).then(|| Ending {
             mistakes: take_backs,
             score: if won { round.taps_left as u32 } else { 0 },
             ..Ending::timed(game, won)

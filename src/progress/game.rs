@@ -45,7 +45,7 @@ impl Origin {
 
 /// What is counted outside the log, so that undo can't refund it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Facts {
+pub struct GameStats {
     pub origin: Origin,
     pub moves: u32,
     pub mistakes: u32,
@@ -65,7 +65,7 @@ pub struct Facts {
 pub struct Game<R: Playable> {
     pub session: Session<R>,
     pub proof: R::Proof,
-    pub facts: Facts,
+    pub stats: GameStats,
 }
 
 /// A save with its mode's own parts still unread.
@@ -73,7 +73,8 @@ pub struct Game<R: Playable> {
 pub struct Save {
     version: u32,
     pub code: String,
-    pub facts: Facts,
+    #[serde(rename = "facts")]
+    pub stats: GameStats,
     proof: Box<RawValue>,
     log: Box<RawValue>,
     played: usize,
@@ -81,7 +82,7 @@ pub struct Save {
 
 impl Save {
     pub fn fresh(code: &str, proof: Box<RawValue>, origin: Origin, now: u64) -> Self {
-        let facts = Facts {
+        let stats = GameStats {
             origin,
             moves: 0,
             mistakes: 0,
@@ -96,7 +97,7 @@ impl Save {
         Self {
             version: SAVE_VERSION,
             code: code.into(),
-            facts,
+            stats,
             proof,
             log: raw(&[0_u8; 0]),
             played: 0,
@@ -153,7 +154,7 @@ impl<R: Playable> Game<R> {
         Ok(Self {
             session,
             proof,
-            facts: save.facts.clone(),
+            stats: save.stats.clone(),
         })
     }
 
@@ -162,7 +163,7 @@ impl<R: Playable> Game<R> {
         Save {
             version: SAVE_VERSION,
             code: code.into(),
-            facts: self.facts.clone(),
+            stats: self.stats.clone(),
             proof: raw(&self.proof),
             log: raw(self.session.log()),
             played: self.session.played().len(),
@@ -170,30 +171,30 @@ impl<R: Playable> Game<R> {
     }
 
     pub fn play(&mut self, mv: R::Move) -> Result<(), Illegal> {
-        if self.facts.ended.is_some() {
+        if self.stats.ended.is_some() {
             return Err(Illegal("the game is over"));
         }
         self.session.play(mv)?;
-        count(&mut self.facts.moves);
+        count(&mut self.stats.moves);
         Ok(())
     }
 
     pub fn count_hint(&mut self) {
-        count(&mut self.facts.hints);
+        count(&mut self.stats.hints);
     }
 
     /// Starts another attempt. Hints stay spent, since the player has seen them.
     pub fn reset(&mut self) {
         self.session.reset();
-        count(&mut self.facts.resets);
-        self.facts = Facts {
+        count(&mut self.stats.resets);
+        self.stats = GameStats {
             moves: 0,
             mistakes: 0,
             take_backs: 0,
             elapsed_ms: 0,
             conceded: false,
             ended: None,
-            ..self.facts
+            ..self.stats
         };
     }
 }
@@ -204,7 +205,7 @@ impl<R: Playable + Coach> Game<R> {
         let mistake = self.session.puzzle().is_mistake(&self.proof, &mv);
         self.play(mv)?;
         if mistake {
-            count(&mut self.facts.mistakes);
+            count(&mut self.stats.mistakes);
         }
         Ok(mistake)
     }
@@ -218,7 +219,7 @@ impl<R: Playable + Coach> Game<R> {
     pub fn check(&mut self) -> Vec<usize> {
         let wrong = self.wrong();
         if R::FAILED_CHECK_IS_A_MISTAKE && !wrong.is_empty() {
-            count(&mut self.facts.mistakes);
+            count(&mut self.stats.mistakes);
         }
         wrong
     }

@@ -5,7 +5,7 @@
 //! tabs can at worst store a result twice, and reading drops the copy.
 
 use super::outcome::MAX_ORDER;
-use super::shelf::Unreadable;
+use super::saved_games::Unreadable;
 use super::{Outcome, Store, fingerprint};
 use crate::engine::sort_by_key;
 

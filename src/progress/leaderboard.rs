@@ -1,7 +1,7 @@
 //! The best wins of each mode, difficulty and size.
 
 use super::journal::Journal;
-use super::{Origin, Outcome, Standing, Store};
+use super::{Origin, Outcome, PlayerStats, Store};
 use crate::engine::{Difficulty, Mode};
 
 /// Clearing hides the results up to this place in the journal. XP and badges keep them.
@@ -29,7 +29,7 @@ pub fn clear(store: &dyn Store, journal: &Journal) {
 }
 
 /// Every win that has a claim to a place, oldest first.
-pub fn contenders(store: &dyn Store, journal: &Journal, standing: &Standing) -> Vec<Outcome> {
+pub fn contenders(store: &dyn Store, journal: &Journal, standing: &PlayerStats) -> Vec<Outcome> {
     let cleared: u64 = store
         .get(CLEARED_KEY)
         .and_then(|order| order.parse().ok())

@@ -9,9 +9,9 @@ pub mod ghosts;
 pub mod journal;
 pub mod leaderboard;
 mod outcome;
-pub mod shelf;
+mod player_stats;
+pub mod saved_games;
 mod skins;
-mod standing;
 mod store;
 mod streaks;
 #[cfg(test)]
@@ -19,10 +19,10 @@ mod tests;
 
 pub use badges::Badge;
 pub use ending::{Ending, Playable};
-pub use game::{Facts, Game, Origin};
+pub use game::{Game, GameStats, Origin};
 pub use outcome::{Moment, Outcome, fingerprint};
+pub use player_stats::{Award, PlayerStats, Rank};
 pub use skins::{SKINS, Skin};
-pub use standing::{Award, Rank, Standing};
 #[cfg(any(test, fuzzing))]
 pub use store::MemoryStore;
 pub use store::Store;

@@ -1,6 +1,6 @@
 //! A finished game, as the records see it, and its one line in storage.
 
-use super::{Ending, Facts, Origin};
+use super::{Ending, GameStats, Origin};
 use crate::engine::{Date, Difficulty, Mode};
 
 const DAY_SECONDS: i64 = 86_400;
@@ -56,21 +56,21 @@ impl Outcome {
         mode: Mode,
         code: &str,
         size: u8,
-        facts: &Facts,
+        stats: &GameStats,
         ending: Ending,
         at: Moment,
     ) -> Option<Self> {
         // A board that comes already solved was not won by anyone.
-        (ending.recorded && (facts.moves > 0 || !ending.won)).then(|| Self {
+        (ending.recorded && (stats.moves > 0 || !ending.won)).then(|| Self {
             order: at.seconds,
             at,
             mode,
             board: fingerprint(code),
-            origin: facts.origin,
+            origin: stats.origin,
             size,
             won: ending.won,
-            was_reset: facts.resets > 0,
-            hinted: facts.hints > 0,
+            was_reset: stats.resets > 0,
+            hinted: stats.hints > 0,
             time_ms: ending.time_ms,
             mistakes: ending.mistakes,
             score: ending.score,

@@ -81,7 +81,7 @@ fn daily_origin(day: Date, difficulty: Difficulty) -> Origin {
 
 /// Shelves a deal, or finds the unfinished game of its board, and goes there.
 pub fn begin(deal: Deal, origin: Origin, history: History) {
-    shelf::begin(
+    saved_games::begin(
         &Storage,
         code_of(&deal.link),
         deal.proof.clone(),

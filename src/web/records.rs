@@ -3,13 +3,13 @@
 use super::platform::storage::{self, Storage};
 use crate::config::Config;
 use crate::progress::journal::Journal;
-use crate::progress::{Award, Outcome, Standing};
+use crate::progress::{Award, Outcome, PlayerStats};
 use crate::web::prelude::*;
 
 #[derive(Clone, Copy)]
 pub struct Records {
     pub journal: RwSignal<Journal>,
-    pub standing: Memo<Standing>,
+    pub standing: Memo<PlayerStats>,
     config: &'static Config,
 }
 
@@ -17,7 +17,7 @@ impl Records {
     pub fn new(config: &'static Config) -> Self {
         let journal = RwSignal::new(Journal::read(&Storage));
         let standing =
-            Memo::from_last(move |_| (Standing::of(&journal.read().outcomes, config), true));
+            Memo::from_last(move |_| (PlayerStats::of(&journal.read().outcomes, config), true));
         Self {
             journal,
             standing,
@@ -41,7 +41,7 @@ impl Records {
         let index = outcomes
             .iter()
             .rposition(|outcome| (outcome.order, outcome.board) == (order, board))?;
-        let mut standing = Standing::of(&outcomes[..index], self.config);
+        let mut standing = PlayerStats::of(&outcomes[..index], self.config);
         Some((standing.add(&outcomes[index], self.config), standing.xp))
     }
 }

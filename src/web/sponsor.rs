@@ -4,13 +4,13 @@ use super::app;
 use super::components::{Button, group, screen};
 use super::platform::page;
 use super::platform::timer::{self, Timer};
-use crate::progress::shelf::Saved;
+use crate::progress::saved_games::Saved;
 use crate::web::prelude::*;
 
 /// Holds a board back until Skip. The board, and so its clock, does not exist before then.
 pub fn before(saved: &Saved, board: impl Fn() -> View + 'static) -> View {
     let config = app().config;
-    let fresh = !saved.touched && saved.facts.elapsed_ms == 0;
+    let fresh = !saved.touched && saved.stats.elapsed_ms == 0;
     let waiting = RwSignal::new(config.ads && config.pre_game_ad && saved.mode.is_maths() && fresh);
     live(move || {
         if waiting.get() {

@@ -12,5 +12,5 @@ mod tests;
 
 pub use board::{Chain, SIZES};
 pub use grains::{FULL, Grains};
-pub use rules::{Round, SPARE_TAPS, Standing, TAKE_BACKS, Tap};
+pub use rules::{Round, RoundStatus, SPARE_TAPS, TAKE_BACKS, Tap};
 pub use solve::Route;

@@ -52,7 +52,7 @@ impl Rules for Chain {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum RoundStatus {
     /// The position may be dead, but then a take-back can save it, and the game says nothing.
     Playing,
     Won,
@@ -66,7 +66,7 @@ pub enum Standing {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Round {
-    pub standing: Standing,
+    pub status: RoundStatus,
     /// The score, once the round is won.
     pub taps_left: usize,
     pub take_backs_left: usize,
@@ -85,16 +85,15 @@ impl Chain {
         }
         let take_backs_left = TAKE_BACKS.saturating_sub(take_backs_used);
         let mut within_reach = history.iter().rev().take(1 + take_backs_left);
-        let standing = match within_reach.position(|position| self.taps_to_win(position).is_some())
-        {
-            _ if self.status(&now) == Status::Won => Standing::Won,
-            None => Standing::Lost,
-            Some(take_backs) if now.taps_left == 0 => Standing::OutOfTaps { take_backs },
-            Some(_) => Standing::Playing,
+        let status = match within_reach.position(|position| self.taps_to_win(position).is_some()) {
+            _ if self.status(&now) == Status::Won => RoundStatus::Won,
+            None => RoundStatus::Lost,
+            Some(take_backs) if now.taps_left == 0 => RoundStatus::OutOfTaps { take_backs },
+            Some(_) => RoundStatus::Playing,
         };
-        let over = matches!(standing, Standing::Won | Standing::Lost);
+        let over = matches!(status, RoundStatus::Won | RoundStatus::Lost);
         Round {
-            standing,
+            status,
             taps_left: now.taps_left,
             take_backs_left,
             can_take_back: !over && take_backs_left > 0 && !taps.is_empty(),

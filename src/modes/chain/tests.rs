@@ -229,16 +229,16 @@ fn a_round_ends_only_when_no_take_back_can_save_it() {
         let taps: Vec<_> = taps.iter().copied().map(Tap).collect();
         let round = chain.round(&taps, used);
         assert_eq!(round.take_backs_left, 2_usize.saturating_sub(used));
-        (round.standing, round.taps_left, round.can_take_back)
+        (round.status, round.taps_left, round.can_take_back)
     };
-    assert_eq!(round(&[], 0), (Standing::Playing, 5, false));
-    assert_eq!(round(&[4, 4, 4], 0), (Standing::Won, 2, false));
-    assert_eq!(round(&[4], 2), (Standing::Playing, 4, false));
-    assert_eq!(round(&[0, 0], 0), (Standing::Playing, 3, true));
-    assert_eq!(round(&[0, 0, 0], 0), (Standing::Lost, 2, false));
-    assert_eq!(round(&[0], 1), (Standing::Playing, 4, true));
-    assert_eq!(round(&[0, 0], 1), (Standing::Lost, 3, false));
-    assert_eq!(round(&[0], 9), (Standing::Lost, 4, false));
+    assert_eq!(round(&[], 0), (RoundStatus::Playing, 5, false));
+    assert_eq!(round(&[4, 4, 4], 0), (RoundStatus::Won, 2, false));
+    assert_eq!(round(&[4], 2), (RoundStatus::Playing, 4, false));
+    assert_eq!(round(&[0, 0], 0), (RoundStatus::Playing, 3, true));
+    assert_eq!(round(&[0, 0, 0], 0), (RoundStatus::Lost, 2, false));
+    assert_eq!(round(&[0], 1), (RoundStatus::Playing, 4, true));
+    assert_eq!(round(&[0, 0], 1), (RoundStatus::Lost, 3, false));
+    assert_eq!(round(&[0], 9), (RoundStatus::Lost, 4, false));
 }
 
 #[test]
@@ -267,14 +267,14 @@ fn every_standing_agrees_with_a_search() {
                 reachable(grains, taps_left, usize::MAX).contains_key(&listed(chain.target)),
             );
             let (name, expected) = match alive.iter().position(|&alive| alive).unwrap() {
-                _ if grains == chain.target => ("won", Standing::Won),
-                back if back + used > 2 => ("lost", Standing::Lost),
-                take_backs if taps_left == 0 => ("out", Standing::OutOfTaps { take_backs }),
-                _ => ("playing", Standing::Playing),
+                _ if grains == chain.target => ("won", RoundStatus::Won),
+                back if back + used > 2 => ("lost", RoundStatus::Lost),
+                take_backs if taps_left == 0 => ("out", RoundStatus::OutOfTaps { take_backs }),
+                _ => ("playing", RoundStatus::Playing),
             };
-            assert_eq!(chain.round(session.played(), used).standing, expected);
+            assert_eq!(chain.round(session.played(), used).status, expected);
             met.insert(name);
-            if expected != Standing::Playing {
+            if expected != RoundStatus::Playing {
                 break;
             }
         }

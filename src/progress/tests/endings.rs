@@ -15,12 +15,12 @@ fn game<P: Winnable>(text: &str) -> Game<P> {
     let Verdict::Solved(proof) = puzzle.verdict() else {
         panic!("{text} has no proof");
     };
-    let mut facts = Save::fresh(board.code(), raw(&proof), Origin::Custom, NOON).facts;
-    facts.elapsed_ms = ELAPSED_MS;
+    let mut stats = Save::fresh(board.code(), raw(&proof), Origin::Custom, NOON).stats;
+    stats.elapsed_ms = ELAPSED_MS;
     Game {
         session: Session::new(puzzle),
         proof,
-        facts,
+        stats,
     }
 }
 
@@ -43,7 +43,7 @@ fn a_maths_game_ends_when_it_is_solved_or_conceded() {
     assert_eq!(Cages::ending(&game), None);
 
     let mut conceded = game.clone();
-    conceded.facts.conceded = true;
+    conceded.stats.conceded = true;
     assert_eq!(Cages::ending(&conceded), ending(false, 1, 0));
 
     for mv in game.session.puzzle().winning_moves(&game.proof) {
@@ -59,7 +59,7 @@ fn a_chain_round_scores_its_unused_taps_only_when_won() {
     let after = |taps: &[u8], take_backs, conceded| {
         let mut game = game::<Chain>(board);
         taps.iter().for_each(|&cell| game.play(Tap(cell)).unwrap());
-        (game.facts.take_backs, game.facts.conceded) = (take_backs, conceded);
+        (game.stats.take_backs, game.stats.conceded) = (take_backs, conceded);
         Chain::ending(&game)
     };
     assert_eq!(after(&[4, 0], 1, false), None);

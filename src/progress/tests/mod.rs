@@ -55,8 +55,8 @@ fn date(text: &str) -> Date {
     text.parse().unwrap()
 }
 
-fn standing(outcomes: &[Outcome]) -> Standing {
-    Standing::of(outcomes, &Config::default())
+fn standing(outcomes: &[Outcome]) -> PlayerStats {
+    PlayerStats::of(outcomes, &Config::default())
 }
 
 fn level(level: u8, score: u32) -> Outcome {

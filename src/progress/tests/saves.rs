@@ -3,7 +3,7 @@ use crate::engine::{Prove, Recipe, Rng, code, raw};
 use crate::modes::cages::{Cages, Move};
 use crate::progress::backup::{self, Imported};
 use crate::progress::journal::Journal;
-use crate::progress::shelf::Shelf;
+use crate::progress::saved_games::SavedGames;
 
 fn begin(store: &MemoryStore, seed: u64) -> String {
     let recipe = Recipe {
@@ -12,13 +12,13 @@ fn begin(store: &MemoryStore, seed: u64) -> String {
     };
     let (puzzle, proof) = Cages::generate(recipe, &mut Rng::new(seed)).unwrap();
     let code = code::encode(&puzzle);
-    shelf::begin(store, &code, raw(&proof), Origin::Custom, NOON + seed);
+    saved_games::begin(store, &code, raw(&proof), Origin::Custom, NOON + seed);
     code
 }
 
 fn change(store: &MemoryStore, code: &str, change: impl FnOnce(&mut Game<Cages>)) -> Game<Cages> {
-    let key = shelf::find(store, code).unwrap().key;
-    let mut game = shelf::restore(&store.get(&key).unwrap()).unwrap();
+    let key = saved_games::find(store, code).unwrap().key;
+    let mut game = saved_games::restore(&store.get(&key).unwrap()).unwrap();
     change(&mut game);
     store.set(&key, &game.save(code).text());
     game
@@ -31,7 +31,7 @@ fn begin_and_move(store: &MemoryStore, seed: u64) -> String {
 }
 
 fn shelved(store: &MemoryStore) -> Vec<String> {
-    Shelf::read(store)
+    SavedGames::read(store)
         .saved
         .into_iter()
         .map(|saved| saved.code)
@@ -43,10 +43,10 @@ fn a_new_game_clears_away_only_old_finished_and_glanced_at_ones() {
     let store = MemoryStore::default();
     let played = begin_and_move(&store, 1);
     let studied = begin(&store, 2);
-    change(&store, &studied, |game| game.facts.elapsed_ms = 5000);
+    change(&store, &studied, |game| game.stats.elapsed_ms = 5000);
     let [_, third, second, last] = [3, 4, 5, 6].map(|seed| {
         let code = begin_and_move(&store, seed);
-        change(&store, &code, |game| game.facts.ended = Some(1));
+        change(&store, &code, |game| game.stats.ended = Some(1));
         code
     });
     begin(&store, 7);
@@ -56,7 +56,7 @@ fn a_new_game_clears_away_only_old_finished_and_glanced_at_ones() {
         [latest, last.clone(), second, third, studied, played]
     );
     begin(&store, 6);
-    assert!(!shelf::find(&store, &last).unwrap().touched);
+    assert!(!saved_games::find(&store, &last).unwrap().touched);
 }
 
 #[test]
@@ -87,16 +87,16 @@ fn undo_refunds_no_mistake_and_reset_refunds_no_hint() {
             game.attempt(Move::Place(0, game.proof.solution[0])),
             Ok(false)
         );
-        game.facts.hints = 1;
+        game.stats.hints = 1;
     });
-    assert_eq!((game.facts.moves, game.facts.mistakes), (2, 1));
+    assert_eq!((game.stats.moves, game.stats.mistakes), (2, 1));
     game.reset();
     assert_eq!(
         (
-            game.facts.moves,
-            game.facts.mistakes,
-            game.facts.hints,
-            game.facts.resets
+            game.stats.moves,
+            game.stats.mistakes,
+            game.stats.hints,
+            game.stats.resets
         ),
         (0, 0, 1, 1)
     );
@@ -107,7 +107,7 @@ fn undo_refunds_no_mistake_and_reset_refunds_no_hint() {
 fn a_save_that_cannot_be_read_is_reported_and_never_overwritten() {
     let store = MemoryStore::default();
     let code = begin_and_move(&store, 1);
-    let key = shelf::find(&store, &code).unwrap().key;
+    let key = saved_games::find(&store, &code).unwrap().key;
     let good = store.get(&key).unwrap();
     for (text, cause) in [
         (good[..good.len() / 2].to_owned(), "end is missing"),
@@ -131,7 +131,7 @@ fn a_save_that_cannot_be_read_is_reported_and_never_overwritten() {
         store.set(&key, &text);
         begin_and_move(&store, 1);
         begin(&store, 2);
-        let shelf = Shelf::read(&store);
+        let shelf = SavedGames::read(&store);
         assert!(shelf.unreadable[0].cause.contains(cause), "{shelf:?}");
         assert_eq!((shelf.saved.len(), store.get(&key)), (2, Some(text)));
     }

@@ -2,7 +2,7 @@ use super::*;
 use std::collections::BTreeSet;
 
 fn awards(outcomes: &[Outcome]) -> Vec<Award> {
-    let mut standing = Standing::default();
+    let mut standing = PlayerStats::default();
     outcomes
         .iter()
         .map(|outcome| standing.add(outcome, &Config::default()))

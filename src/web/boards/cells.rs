@@ -21,9 +21,9 @@ pub struct Look {
 pub type Looks = Signal<Vec<Option<Look>>>;
 
 /// Words and draws a cell only when its `facts` have changed, since that is the slow part.
-pub fn looks<Facts: PartialEq + 'static>(
-    facts: impl Fn() -> Vec<Facts> + 'static,
-    draw: impl Fn(usize, &Facts) -> Look + 'static,
+pub fn looks<GameStats: PartialEq + 'static>(
+    facts: impl Fn() -> Vec<GameStats> + 'static,
+    draw: impl Fn(usize, &GameStats) -> Look + 'static,
 ) -> Looks {
     let known = RefCell::new(Vec::new());
     Signal::derive(move || {

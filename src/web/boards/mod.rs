@@ -10,7 +10,7 @@ mod tiles;
 
 use crate::engine::{Difficulty, Mode};
 use crate::link::Link;
-use crate::progress::shelf::Saved;
+use crate::progress::saved_games::Saved;
 use crate::web::prelude::*;
 
 /// Everything that the shared screens show of a mode.
@@ -33,7 +33,7 @@ pub struct Face {
 pub fn face(mode: Mode) -> &'static Face {
     match mode {
         Mode::Cages => &cages::FACE,
-        Mode::Match => &tiles::FACE,
+        Mode::Match => &equation_match::FACE,
         Mode::Crossword => &crossword::FACE,
         Mode::Chain => &chain::FACE,
         Mode::Circuit => &circuit::FACE,

@@ -1,7 +1,7 @@
 //! The screen that every editor shares.
 
 use super::{Verified, load_draft, set_damage_aside};
-use crate::design::{Design, Drafts, Kind, design};
+use crate::drafts::{Design, Drafts, Kind, design};
 use crate::engine::BadBoard;
 use crate::engine::raw;
 use crate::job::Request;

@@ -8,7 +8,7 @@ mod desk;
 
 mod grid;
 
-use crate::design::{self, Kind};
+use crate::drafts::{self, Kind};
 use crate::engine::{BadBoard, Mode, code};
 use crate::job::Deal;
 use crate::web::app;
@@ -29,9 +29,9 @@ type Screen = fn(View) -> View;
 
 /// The first is where a newcomer starts.
 static EDITORS: [(Kind, Screen); 3] = [
-    (design::CIRCUIT, circuit::editor),
-    (design::CAGES, cages::editor),
-    (design::CHAIN, chain::editor),
+    (drafts::CIRCUIT, circuit::editor),
+    (drafts::CAGES, cages::editor),
+    (drafts::CHAIN, chain::editor),
 ];
 
 /// The setting that remembers the editor last used.

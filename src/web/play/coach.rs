@@ -45,7 +45,7 @@ impl<R: Playable + Coach> Copy for Coaching<R> {}
 impl<R: Playable + Coach> Coaching<R> {
     pub fn new(live: Live<R>) -> Self {
         let checked = RwSignal::new(None);
-        let attempt = Memo::of(move || live.table.facts.read().resets);
+        let attempt = Memo::of(move || live.table.stats.read().resets);
         effect(move || {
             attempt.track();
             checked.set(None);
@@ -96,7 +96,7 @@ impl<R: Playable + Coach> Coaching<R> {
             can_redo: Signal::derive(move || live.with(|game| game.session.can_redo())),
             step: Callback::new(move |step| {
                 let session = |game: &mut Game<R>| match step {
-                    _ if game.facts.ended.is_some() => None,
+                    _ if game.stats.ended.is_some() => None,
                     Step::Undo => game.session.undo().cloned(),
                     Step::Redo => game.session.redo().cloned(),
                 };
@@ -144,7 +144,7 @@ struct Actions {
 fn readouts(table: Table, always_counted: bool) -> Vec<View> {
     let mistakes = move || {
         if always_counted || SHOW_ERRORS.get() || table.ending.read().is_some() {
-            table.facts.read().mistakes.to_string()
+            table.stats.read().mistakes.to_string()
         } else {
             "?".into()
         }
@@ -228,7 +228,7 @@ fn controls(
 }
 
 fn cheer_on(table: Table) {
-    if table.facts.read_untracked().mistakes == app().config.mistake_limit {
+    if table.stats.read_untracked().mistakes == app().config.mistake_limit {
         app()
             .notices
             .toast("A few slips are part of solving. Keep going!");

@@ -31,7 +31,7 @@ pub fn panel(table: Table, heading: &str, body: Vec<View>, actions: Vec<View>) -
 
 /// Time, moves and mistakes, with Play again and Share.
 pub fn standard(table: Table, ending: Ending) -> View {
-    let (facts, task) = (table.facts.get_untracked(), Task::new());
+    let (facts, task) = (table.stats.get_untracked(), Task::new());
     let time = minutes_and_seconds(ending.time_ms);
     let mut figures = vec![
         ("Time", time.clone()),
@@ -100,7 +100,7 @@ pub fn daily_words(mode: Mode, origin: Origin, result: &str) -> Option<String> {
 }
 
 fn award(table: Table) -> View {
-    let order = table.facts.read_untracked().ended.unwrap_or(0);
+    let order = table.stats.read_untracked().ended.unwrap_or(0);
     let won = table
         .ending
         .get_untracked()

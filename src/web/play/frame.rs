@@ -115,7 +115,7 @@ pub fn clock(table: Table) -> View {
 /// The quiet row of controls: Reset, New, Share and How to play.
 pub fn game_bar(table: Table) -> View {
     let on_paper = format!("print/#{}", *table.code.read());
-    let print = sheet::MODES
+    let print = worksheet::MODES
         .contains(&table.mode)
         .then(|| link("icon-button quiet", &on_paper, Some(icons::PRINT), "Print"));
     let quiet = |label, icon| Button::new("button quiet", label).icon(icon);

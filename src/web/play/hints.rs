@@ -75,7 +75,7 @@ impl Hints {
             count,
         };
         let position = Memo::of(move || {
-            let facts = table.facts.read();
+            let facts = table.stats.read();
             (played.get(), facts.moves, facts.resets, facts.ended)
         });
         effect(move || {

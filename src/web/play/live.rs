@@ -2,8 +2,8 @@
 
 use super::results::{give_up, record};
 use super::table::{Order, Table};
-use crate::progress::shelf::{self, Saved};
-use crate::progress::{Ending, Facts, Game, Playable, Store};
+use crate::progress::saved_games::{self, Saved};
+use crate::progress::{Ending, Game, GameStats, Playable, Store};
 use crate::web::effects;
 use crate::web::platform::sound::{self, Cue};
 use crate::web::platform::storage::Storage;
@@ -34,7 +34,7 @@ impl<R: Playable> Live<R> {
     /// `None` if the save has gone since it was found.
     pub fn open(saved: &Saved) -> Option<Self> {
         let text = Storage.get(&saved.key)?;
-        let game = shelf::restore::<R>(&text).ok()?;
+        let game = saved_games::restore::<R>(&text).ok()?;
         let live = Self {
             table: Table::new(saved, R::ending(&game)),
             game: RwSignal::new(game),
@@ -47,11 +47,11 @@ impl<R: Playable> Live<R> {
             .orders
             .set(Some(Callback::new(move |order| match order {
                 Order::Reset => live.change(Game::reset),
-                Order::Concede => live.change(|game| game.facts.conceded = true),
+                Order::Concede => live.change(|game| game.stats.conceded = true),
                 Order::Discard => {
                     live.save_clock();
                     let slot = live.slot.read();
-                    shelf::inspect(&slot.key, &slot.text)
+                    saved_games::inspect(&slot.key, &slot.text)
                         .iter()
                         .for_each(give_up);
                 }
@@ -79,10 +79,10 @@ impl<R: Playable> Live<R> {
     pub fn change<T>(self, change: impl FnOnce(&mut Game<R>) -> T) -> T {
         self.catch_up();
         let mut game = self.game.write();
-        stamp(self.table, &mut game.facts);
+        stamp(self.table, &mut game.stats);
         let result = change(&mut game);
         let ending = R::ending(&game);
-        settle(self.table, &mut game.facts, ending);
+        settle(self.table, &mut game.stats, ending);
         self.store(&game);
         result
     }
@@ -94,7 +94,7 @@ impl<R: Playable> Live<R> {
             && self.table.ending.read_untracked().is_none()
         {
             let mut game = self.game.write_untracked();
-            stamp(self.table, &mut game.facts);
+            stamp(self.table, &mut game.stats);
             self.store(&game);
         }
     }
@@ -111,13 +111,13 @@ impl<R: Playable> Live<R> {
         let Some(text) = Storage.get(&slot.key).filter(|text| *text != slot.text) else {
             return;
         };
-        match shelf::restore::<R>(&text) {
+        match saved_games::restore::<R>(&text) {
             Ok(game) => {
                 slot.text = text;
-                adopt(self.table, &game.facts, R::ending(&game));
+                adopt(self.table, &game.stats, R::ending(&game));
                 self.game.set(game);
             }
-            Err(_) => slot.key = shelf::free_key(&Storage, &self.table.code.read()),
+            Err(_) => slot.key = saved_games::free_key(&Storage, &self.table.code.read()),
         }
     }
 }
@@ -133,14 +133,14 @@ fn keep_saved(table: Table, save_clock: Callback<()>, catch_up: Callback<()>) {
     });
 }
 
-fn stamp(table: Table, facts: &mut Facts) {
+fn stamp(table: Table, facts: &mut GameStats) {
     facts.saved_at = clock::now().seconds;
     if facts.ended.is_none() {
         facts.elapsed_ms = table.read_clock();
     }
 }
 
-fn settle(table: Table, facts: &mut Facts, ending: Option<Ending>) {
+fn settle(table: Table, facts: &mut GameStats, ending: Option<Ending>) {
     if let (Some(ending), None) = (ending, facts.ended) {
         facts.ended = Some(record(
             table.mode,
@@ -157,8 +157,8 @@ fn settle(table: Table, facts: &mut Facts, ending: Option<Ending>) {
     show(table, facts, ending, facts.elapsed_ms);
 }
 
-fn adopt(table: Table, facts: &Facts, ending: Option<Ending>) {
-    let same_attempt = ending.is_none() && facts.resets == table.facts.read_untracked().resets;
+fn adopt(table: Table, facts: &GameStats, ending: Option<Ending>) {
+    let same_attempt = ending.is_none() && facts.resets == table.stats.read_untracked().resets;
     show(
         table,
         facts,
@@ -169,9 +169,9 @@ fn adopt(table: Table, facts: &Facts, ending: Option<Ending>) {
     );
 }
 
-fn show(table: Table, facts: &Facts, ending: Option<Ending>, elapsed_ms: u32) {
+fn show(table: Table, facts: &GameStats, ending: Option<Ending>, elapsed_ms: u32) {
     table.set_clock(elapsed_ms);
-    table.facts.set(facts.clone());
+    table.stats.set(facts.clone());
     if table.ending.get_untracked() != ending {
         table.ending.set(ending);
     }

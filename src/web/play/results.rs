@@ -3,14 +3,14 @@
 use crate::engine::{Grid, Mode};
 use crate::modes::with_mode;
 use crate::progress::Playable;
-use crate::progress::shelf::Saved;
-use crate::progress::{Ending, Facts, Outcome, Store};
+use crate::progress::saved_games::Saved;
+use crate::progress::{Ending, GameStats, Outcome, Store};
 use crate::web::app;
 use crate::web::platform::clock::{self};
 use crate::web::platform::storage::Storage;
 
 /// Records how a game ended, if it is one that is recorded, and returns its place in the journal.
-pub(super) fn record(mode: Mode, code: &str, grid: Grid, facts: &Facts, ending: Ending) -> u64 {
+pub(super) fn record(mode: Mode, code: &str, grid: Grid, facts: &GameStats, ending: Ending) -> u64 {
     let outcome = Outcome::of(
         mode,
         code,
@@ -26,12 +26,12 @@ pub(super) fn record(mode: Mode, code: &str, grid: Grid, facts: &Facts, ending: 
 /// opened again as a first attempt.
 pub fn give_up(saved: &Saved) {
     let loses = with_mode!(saved.mode, P => P::GIVING_UP_LOSES);
-    let Facts {
+    let GameStats {
         elapsed_ms: time_ms,
         mistakes,
         ended,
         ..
-    } = saved.facts;
+    } = saved.stats;
     let ending = Ending {
         won: false,
         recorded: loses && saved.touched && ended.is_none(),
@@ -40,6 +40,6 @@ pub fn give_up(saved: &Saved) {
         score: 0,
         par: 0,
     };
-    record(saved.mode, &saved.code, saved.grid, &saved.facts, ending);
+    record(saved.mode, &saved.code, saved.grid, &saved.stats, ending);
     Storage.remove(&saved.key);
 }

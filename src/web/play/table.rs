@@ -1,8 +1,8 @@
 //! The part of a game on screen that is the same in every mode: its clock, menus and messages.
 
 use crate::engine::{Grid, Mode};
-use crate::progress::shelf::Saved;
-use crate::progress::{Ending, Facts, Origin};
+use crate::progress::saved_games::Saved;
+use crate::progress::{Ending, GameStats, Origin};
 use crate::web::app;
 use crate::web::components::notices::set_spoken;
 use crate::web::components::share::share;
@@ -32,7 +32,7 @@ pub struct Table {
     pub grid: Grid,
     pub origin: Origin,
     pub code: StoredValue<String>,
-    pub facts: RwSignal<Facts>,
+    pub facts: RwSignal<GameStats>,
     pub ending: RwSignal<Option<Ending>>,
     pub menu: RwSignal<Option<Menu>>,
     /// Whether time passes: the game is on, in sight, and under no dialog.
@@ -50,9 +50,9 @@ impl Table {
         let table = Self {
             mode: saved.mode,
             grid: saved.grid,
-            origin: saved.facts.origin,
+            origin: saved.stats.origin,
             code: StoredValue::new(saved.code.clone()),
-            facts: RwSignal::new(saved.facts.clone()),
+            facts: RwSignal::new(saved.stats.clone()),
             ending,
             menu: RwSignal::new(None),
             running: Memo::of(move || {
@@ -63,7 +63,7 @@ impl Table {
             message: RwSignal::default(),
             orders: StoredValue::new(None),
         };
-        table.set_clock(saved.facts.elapsed_ms);
+        table.set_clock(saved.stats.elapsed_ms);
         let timer = Timer::new();
         effect(move || {
             table.elapsed_ms.track();
@@ -96,7 +96,7 @@ impl Table {
     /// `None` if the host sets no limit.
     pub fn hints_left(self) -> Option<u32> {
         let limit = app().config.max_hints;
-        (limit > 0).then(|| limit.saturating_sub(self.facts.read().hints))
+        (limit > 0).then(|| limit.saturating_sub(self.stats.read().hints))
     }
 
     /// The Hint button's label.

@@ -2,7 +2,7 @@
 
 use super::play_path;
 use crate::link::{Link, code_of};
-use crate::progress::shelf::{self, Saved, Shelf};
+use crate::progress::saved_games::{self, Saved, SavedGames};
 use crate::web::boards::face;
 use crate::web::components::paste::paste_button;
 use crate::web::components::task::Task;
@@ -19,7 +19,7 @@ pub fn play(fragment: String) -> View {
     }
     let link = Link::parse(&fragment).ok();
     let code = link.as_ref().map(|link| link.board.code().to_owned());
-    let find = move || shelf::find(&Storage, code.as_deref()?);
+    let find = move || saved_games::find(&Storage, code.as_deref()?);
     // Once it is there the board stays up, whatever another tab does to the save.
     let saved = Memo::<Option<Saved>>::from_last(move |last| {
         let saved = last.cloned().flatten().or_else(|| {
@@ -63,7 +63,7 @@ pub fn open(fragment: String) -> View {
 }
 
 fn report_unreadable_save(fragment: &str) {
-    if let Some(save) = shelf::find_unreadable(&Storage, code_of(fragment)) {
+    if let Some(save) = saved_games::find_unreadable(&Storage, code_of(fragment)) {
         app().notices.warn(format!(
             "Your save of this board can't be read, because {}. It is kept aside, in the lobby.",
             save.cause
@@ -72,7 +72,7 @@ fn report_unreadable_save(fragment: &str) {
 }
 
 fn latest() -> View {
-    let Some(path) = Shelf::read(&Storage)
+    let Some(path) = SavedGames::read(&Storage)
         .unfinished()
         .next()
         .map(|saved| play_path(&saved.code))

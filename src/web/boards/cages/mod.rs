@@ -6,7 +6,7 @@ mod pad;
 
 use super::Face;
 use crate::modes::cages::DEFAULT_SIZE;
-use crate::progress::shelf::Saved;
+use crate::progress::saved_games::Saved;
 use crate::web::components::markup;
 use crate::web::play::Live;
 use crate::web::prelude::*;

@@ -2,7 +2,7 @@
 
 use super::film::{self, Film};
 use crate::engine::Rules;
-use crate::modes::chain::{Chain, Round, Standing, Tap};
+use crate::modes::chain::{Chain, Round, RoundStatus, Tap};
 use crate::progress::Game;
 use crate::web::boards::cursor::Cursor;
 use crate::web::components::counted;
@@ -22,7 +22,7 @@ pub struct Input {
 }
 
 fn round(game: &Game<Chain>) -> Round {
-    let (session, used) = (&game.session, game.facts.take_backs as usize);
+    let (session, used) = (&game.session, game.stats.take_backs as usize);
     session.puzzle().round(session.played(), used)
 }
 
@@ -64,8 +64,8 @@ impl Input {
 
     /// The take-backs that save the round, once the taps have run out.
     pub fn rescue(self) -> Option<usize> {
-        match self.round.get().standing {
-            Standing::OutOfTaps { take_backs } => Some(take_backs),
+        match self.round.get().status {
+            RoundStatus::OutOfTaps { take_backs } => Some(take_backs),
             _ => None,
         }
     }
@@ -116,14 +116,14 @@ impl Input {
     pub fn take_back(self, taps: usize) {
         let taken = self.live.change(|game| {
             let round = round(game);
-            let count = match round.standing {
-                _ if !round.can_take_back || game.facts.ended.is_some() => 0,
-                Standing::OutOfTaps { take_backs } => take_backs,
+            let count = match round.status {
+                _ if !round.can_take_back || game.stats.ended.is_some() => 0,
+                RoundStatus::OutOfTaps { take_backs } => take_backs,
                 _ => taps.min(round.take_backs_left),
             };
             for _ in 0..count {
                 game.session.undo();
-                game.facts.take_backs += 1;
+                game.stats.take_backs += 1;
             }
             count
         });

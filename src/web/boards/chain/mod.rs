@@ -8,7 +8,7 @@ mod input;
 use super::Face;
 use crate::engine::Difficulty;
 use crate::modes::chain::{FULL, SPARE_TAPS, TAKE_BACKS};
-use crate::progress::shelf::Saved;
+use crate::progress::saved_games::Saved;
 use crate::web::components::markup;
 use crate::web::play::Live;
 use crate::web::play::frame::{Parts, clock, frame};

@@ -74,7 +74,7 @@ pub fn finish(trial: Trial, rival: Rival, ending: Ending) -> View {
 fn earlier_best(table: Table) -> Option<u32> {
     let (board, this) = (
         fingerprint(&table.code.read()),
-        table.facts.read_untracked().ended,
+        table.stats.read_untracked().ended,
     );
     let journal = app().records.journal.read_untracked();
     let others = journal

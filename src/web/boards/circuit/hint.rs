@@ -36,7 +36,7 @@ impl Hints {
         let position = Memo::of(move || {
             trial
                 .live
-                .with(|game| (game.facts.resets, game.session.state().locked_cells()))
+                .with(|game| (game.stats.resets, game.session.state().locked_cells()))
         });
         effect(move || {
             position.track();

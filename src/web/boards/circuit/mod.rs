@@ -20,7 +20,7 @@ pub mod words;
 use super::Face;
 use crate::link::Link;
 use crate::modes::circuit::Circuit;
-use crate::progress::shelf::Saved;
+use crate::progress::saved_games::Saved;
 use crate::web::play::Live;
 use crate::web::play::frame::{Parts, frame};
 use crate::web::prelude::*;

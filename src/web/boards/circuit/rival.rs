@@ -32,7 +32,7 @@ impl Rival {
     pub fn new(trial: Trial, challenge: Option<Challenge>) -> Self {
         let table = trial.table();
         let racing = RwSignal::new(challenge.is_some());
-        let attempt = Memo::of(move || table.facts.read().resets);
+        let attempt = Memo::of(move || table.stats.read().resets);
         let entry = Memo::of(move || {
             let circuit = trial.circuit.read();
             if let Some(Challenge { name, run }) = &challenge {

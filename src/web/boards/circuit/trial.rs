@@ -183,7 +183,7 @@ impl Trial {
         let played = self.live.change(|game| {
             // Hints belong to practice, which must leave no trace on a timed run.
             if timed {
-                game.facts.hints = 0;
+                game.stats.hints = 0;
             }
             moves.iter().try_for_each(|&mv| game.play(mv))
         });

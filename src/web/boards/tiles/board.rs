@@ -3,7 +3,7 @@
 use super::HOW_TO_SWAP;
 use super::input::{Input, letter};
 use crate::engine::Direction;
-use crate::modes::tiles::{Edge, Swap};
+use crate::modes::equation_match::{Edge, Swap};
 use crate::web::boards::cells::{Cells, Look, every_place, looks, those};
 use crate::web::prelude::*;
 

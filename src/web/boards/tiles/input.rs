@@ -2,7 +2,7 @@
 
 use super::drag::Drag;
 use crate::engine::words;
-use crate::modes::tiles::{Swap, Tiles};
+use crate::modes::equation_match::{EquationMatch, Swap};
 use crate::web::app;
 use crate::web::boards::cursor::Cursor;
 use crate::web::platform::sound::Cue;
@@ -12,8 +12,8 @@ use crate::web::prelude::*;
 
 #[derive(Clone, Copy)]
 pub struct Input {
-    pub live: Live<Tiles>,
-    pub coaching: Coaching<Tiles>,
+    pub live: Live<EquationMatch>,
+    pub coaching: Coaching<EquationMatch>,
     pub cursor: Cursor,
     /// The cell of the first pick.
     pub picked: RwSignal<Option<usize>>,
@@ -28,7 +28,7 @@ pub fn letter(tile: u8) -> char {
 }
 
 impl Input {
-    pub fn new(live: Live<Tiles>) -> Self {
+    pub fn new(live: Live<EquationMatch>) -> Self {
         let table = live.table;
         let input = Self {
             live,
@@ -97,7 +97,7 @@ impl Input {
         format!("{} {}", whereabouts(swap.1), whereabouts(swap.0))
     }
 
-    pub fn hooks(self) -> Hooks<Tiles> {
+    pub fn hooks(self) -> Hooks<EquationMatch> {
         Hooks {
             focus: Signal::derive(move || self.picked.get().or(Some(self.cursor.index()))),
             show_hint: Callback::new(move |home| {

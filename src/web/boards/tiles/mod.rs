@@ -5,8 +5,8 @@ mod drag;
 mod input;
 
 use super::Face;
-use crate::modes::tiles::SIZES;
-use crate::progress::shelf::Saved;
+use crate::modes::equation_match::SIZES;
+use crate::progress::saved_games::Saved;
 use crate::web::components::markup;
 use crate::web::play::Live;
 use crate::web::prelude::*;

@@ -1,6 +1,6 @@
 //! How a sketch looks and sounds.
 
-use crate::design::cages::Sketch;
+use crate::drafts::cages::Sketch;
 use crate::engine::{Cell, Direction};
 use crate::modes::cages::Op;
 use crate::web::boards::cages::clue_markup;

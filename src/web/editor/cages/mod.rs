@@ -5,7 +5,7 @@ mod board;
 use super::Verified;
 use super::desk::Desk;
 use super::grid::Board;
-use crate::design::cages::{OPS, Sketch};
+use crate::drafts::cages::{OPS, Sketch};
 use crate::engine::{BadBoard, Grid, Mode};
 use crate::job::Request;
 use crate::job::editors::Judged;

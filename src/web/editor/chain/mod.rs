@@ -4,7 +4,7 @@ mod verify;
 
 use super::desk::Desk;
 use super::grid::Board;
-use crate::design::chain::Trays;
+use crate::drafts::chain::Trays;
 use crate::engine::{Grid, Mode};
 use crate::modes::chain::{FULL, Route};
 use crate::web::app;

@@ -4,7 +4,7 @@ mod tools;
 mod verify;
 
 use super::desk::Desk;
-use crate::design::pen::{Hazard, Pen, Tool};
+use crate::drafts::pen::{Hazard, Pen, Tool};
 use crate::engine::Cell;
 use crate::modes::circuit::{Draft, MAX_PAIRS};
 use crate::web::app;

@@ -1,7 +1,7 @@
 //! The Circuit editor's tools, steppers and preview switch.
 
 use super::Editor;
-use crate::design::pen::{Dial, Pen, Tool};
+use crate::drafts::pen::{Dial, Pen, Tool};
 use crate::web::components::{Button, form, group, icons};
 use crate::web::platform::page;
 use crate::web::prelude::*;

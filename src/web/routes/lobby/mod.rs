@@ -6,7 +6,7 @@ mod saves;
 
 use super::play_path;
 use crate::engine::{Grid, Mode};
-use crate::progress::shelf::Shelf;
+use crate::progress::saved_games::SavedGames;
 use crate::web::boards::{circuit, face};
 use crate::web::components::paste::paste_button;
 use crate::web::components::task::Task;
@@ -26,7 +26,7 @@ pub fn lobby() -> View {
     let task = Task::new();
     let shelf = Memo::of(|| {
         storage::track();
-        Shelf::read(&Storage)
+        SavedGames::read(&Storage)
     });
     let mute = Button::new("icon-button mute", "Mute")
         .icon(icons::SOUND)
@@ -79,7 +79,7 @@ fn modes() -> View {
 }
 
 /// Continue, for the latest unfinished game or more of the last mode played; else Start.
-fn primary(task: Task, shelf: &Shelf) -> View {
+fn primary(task: Task, shelf: &SavedGames) -> View {
     page::keep_focus(".lead > button");
     let button = |label| Button::new("button primary large", label);
     if let Some(saved) = shelf.unfinished().next() {

@@ -1,7 +1,7 @@
 //! The games that wait, and the saves that can't be read.
 
 use crate::progress::Store;
-use crate::progress::shelf::{Saved, Shelf, Unreadable};
+use crate::progress::saved_games::{Saved, SavedGames, Unreadable};
 use crate::web::app;
 use crate::web::components::{Button, confirm, group, icons, link, section, text};
 use crate::web::platform::clock::minutes_and_seconds;
@@ -12,11 +12,11 @@ use crate::web::prelude::*;
 use crate::web::routes::play_path;
 
 pub fn caption(saved: &Saved) -> String {
-    let (badge, size) = describe(saved.facts.origin, saved.grid);
+    let (badge, size) = describe(saved.stats.origin, saved.grid);
     let time = app()
         .config
         .show_timer
-        .then(|| format!(" · {}", minutes_and_seconds(saved.facts.elapsed_ms)));
+        .then(|| format!(" · {}", minutes_and_seconds(saved.stats.elapsed_ms)));
     format!(
         "{} · {badge} · {size}{}",
         saved.mode.title(),
@@ -24,7 +24,7 @@ pub fn caption(saved: &Saved) -> String {
     )
 }
 
-pub fn unfinished(shelf: &Shelf) -> View {
+pub fn unfinished(shelf: &SavedGames) -> View {
     page::keep_focus(".saved > :is(a, button)");
     let row = |saved: &Saved| {
         let (name, game) = (caption(saved), saved.clone());
@@ -45,7 +45,7 @@ pub fn unfinished(shelf: &Shelf) -> View {
     }
 }
 
-pub fn unreadable(shelf: &Shelf) -> View {
+pub fn unreadable(shelf: &SavedGames) -> View {
     let row = |Unreadable { key, cause }: &Unreadable| {
         let (to_fetch, to_remove) = (key.clone(), key.clone());
         let download = Button::new("button", "Download").on_press(move || {

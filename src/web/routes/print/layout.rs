@@ -1,12 +1,12 @@
 //! Boards laid out on pages.
 
 use crate::engine::Mode;
-use crate::sheet::{Printed, most_per_page};
 use crate::web::components::{Button, counted, form, group, icons, text};
 use crate::web::platform::page;
 use crate::web::platform::timer;
 use crate::web::prelude::*;
 use crate::web::settings::{self};
+use crate::worksheet::{Printed, most_per_page};
 
 const PER_PAGE: [u8; 4] = [1, 2, 4, 6];
 const PAPERS: [&str; 2] = ["A4", "Letter"];

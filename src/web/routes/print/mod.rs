@@ -6,7 +6,6 @@ use crate::engine::{Difficulty, Mode, Recipe};
 use crate::job::Request;
 use crate::modes::cages::Op;
 use crate::modes::{crossword, tiles};
-use crate::sheet::{self, MAX_COUNT, MODES, Printed, Source};
 use crate::web::boards::face;
 use crate::web::components::task::Task;
 use crate::web::components::{Button, form, group, screen};
@@ -14,6 +13,7 @@ use crate::web::platform::page;
 use crate::web::prelude::*;
 use crate::web::settings::SLASH_DIVIDES;
 use crate::web::{app, deal};
+use crate::worksheet::{self, MAX_COUNT, MODES, Printed, Source};
 use layout::layout;
 
 const OPS: [Op; 4] = [Op::Add, Op::Subtract, Op::Multiply, Op::Divide];
@@ -21,7 +21,7 @@ const OPS: [Op; 4] = [Op::Add, Op::Subtract, Op::Multiply, Op::Divide];
 pub fn print(code: String) -> View {
     let (task, boards) = (Task::new(), RwSignal::new(Vec::<Printed>::new()));
     let make = Callback::new(move |source| {
-        let request = sheet::Request {
+        let request = worksheet::Request {
             source,
             root: page::root_url(),
             slash_divides: untrack(|| SLASH_DIVIDES.get()),
@@ -58,7 +58,7 @@ fn order_form(make: Callback<Source>, boards: RwSignal<Vec<Printed>>) -> View {
     );
     let sizes = move || match MODES[mode.get()] {
         Mode::Crossword => crossword::SIZES.to_vec(),
-        Mode::Match => tiles::SIZES.collect(),
+        Mode::Match => equation_match::SIZES.collect(),
         mode => face(mode).sizes.to_vec(),
     };
     let tier_ops = move || [0, 1, 2, 3].map(|at| at < 2 + tier.get());

@@ -9,12 +9,12 @@ use crate::engine::{
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
 
-fn deal(difficulty: Difficulty, size: Option<u8>, seed: u64) -> (Tiles, Solution) {
-    Tiles::generate(Recipe { difficulty, size }, &mut Rng::new(seed)).unwrap()
+fn deal(difficulty: Difficulty, size: Option<u8>, seed: u64) -> (EquationMatch, Solution) {
+    EquationMatch::generate(Recipe { difficulty, size }, &mut Rng::new(seed)).unwrap()
 }
 
 /// Boards of every tier at every size.
-fn dealt() -> impl Iterator<Item = (Difficulty, Tiles, Solution)> {
+fn dealt() -> impl Iterator<Item = (Difficulty, EquationMatch, Solution)> {
     let recipes = Difficulty::ALL.map(|tier| SIZES.map(move |size| (tier, size)));
     recipes.into_iter().flatten().flat_map(|(tier, size)| {
         (0..40).map(move |seed| {
@@ -25,13 +25,13 @@ fn dealt() -> impl Iterator<Item = (Difficulty, Tiles, Solution)> {
     })
 }
 
-fn edges(tiles: &Tiles) -> impl Iterator<Item = Edge> {
+fn edges(tiles: &EquationMatch) -> impl Iterator<Item = Edge> {
     let all = tiles.tiles().iter();
     all.flat_map(|tile| Direction::ALL.map(|side| tile.edge(side)))
 }
 
 /// Every arrangement that works, by trying each tile on each cell and substituting answers.
-fn exhaust(tiles: &Tiles, order: &mut Vec<u8>, found: &mut Vec<Vec<u8>>) {
+fn exhaust(tiles: &EquationMatch, order: &mut Vec<u8>, found: &mut Vec<Vec<u8>>) {
     let (size, cell) = (usize::from(tiles.size), order.len());
     if cell == size * size {
         return found.push(order.clone());
@@ -54,14 +54,14 @@ fn exhaust(tiles: &Tiles, order: &mut Vec<u8>, found: &mut Vec<Vec<u8>>) {
     }
 }
 
-fn arrangements(tiles: &Tiles) -> Vec<Vec<u8>> {
+fn arrangements(tiles: &EquationMatch) -> Vec<Vec<u8>> {
     let mut found = Vec::new();
     exhaust(tiles, &mut Vec::new(), &mut found);
     found
 }
 
 /// Equations face right and down, with answers from a pool of this size. The rim is not blank.
-fn rough_board(size: u8, pool: usize, rng: &mut Rng) -> Tiles {
+fn rough_board(size: u8, pool: usize, rng: &mut Rng) -> EquationMatch {
     let grid = Grid::square(size);
     let values: Vec<_> = (0..2 * grid.area()).map(|_| rng.below(pool)).collect();
     let tile = |cell| {
@@ -75,7 +75,7 @@ fn rough_board(size: u8, pool: usize, rng: &mut Rng) -> Tiles {
     };
     let mut tiles: Vec<_> = grid.cells().map(tile).collect();
     rng.shuffle(&mut tiles);
-    Tiles { size, tiles }
+    EquationMatch { size, tiles }
 }
 
 #[test]
@@ -160,7 +160,7 @@ fn the_solver_agrees_with_an_exhaustive_search() {
 #[test]
 fn flaws_and_spent_budgets_are_told_apart() {
     let mut alike = rough_board(5, 1, &mut Rng::new(0));
-    let verdict = |tiles: &Tiles| match tiles.verdict() {
+    let verdict = |tiles: &EquationMatch| match tiles.verdict() {
         Verdict::Flawed(flaw) => json!(flaw)["verdict"].clone(),
         other => panic!("{other:?}"),
     };
@@ -221,13 +221,13 @@ fn senseless_swaps_and_false_proofs_are_refused() {
 #[test]
 fn boards_survive_json_and_codes() {
     for (_, tiles, _) in dealt().step_by(5) {
-        let read: Tiles = serde_json::from_value(json!(tiles)).unwrap();
+        let read: EquationMatch = serde_json::from_value(json!(tiles)).unwrap();
         assert_eq!(code::decode(&code::encode(&read)), Ok(tiles));
     }
     let tile =
         json!({"up": null, "right": {"a": 4, "b": 9, "c": 5}, "down": {"x": -1}, "left": null});
     let board = json!({"size": 3, "tiles": vec![tile; 9]});
-    let tiles: Tiles = serde_json::from_value(board.clone()).unwrap();
+    let tiles: EquationMatch = serde_json::from_value(board.clone()).unwrap();
     assert_eq!(json!(tiles), board);
     let drawn = tiles.draw(None);
     assert!(drawn.contains("|    4x + 9 = 5|") && drawn.contains("|    x = −1    |"));
@@ -238,7 +238,7 @@ fn bad_boards_name_their_cause() {
     let cause = |path: &str, value: Value| {
         let mut board = json!(deal(Difficulty::Easy, None, 0).0);
         *board.pointer_mut(path).unwrap() = value;
-        let error = serde_json::from_value::<Tiles>(board).unwrap_err();
+        let error = serde_json::from_value::<EquationMatch>(board).unwrap_err();
         error.to_string()
     };
     assert!(cause("/size", json!(6)).contains("size must be 3 to 5, not 6"));

@@ -9,7 +9,7 @@ use crate::engine::{BadBoard, Mode, Prove, Recipe, Rng, code, within};
 use crate::modes::Board;
 use crate::modes::cages::{Cages, Op};
 use crate::modes::crossword::Crossword;
-use crate::modes::tiles::Tiles;
+use crate::modes::equation_match::EquationMatch;
 use boards::Printable;
 use serde::{Deserialize, Serialize};
 
@@ -69,7 +69,7 @@ pub fn run(request: &Request) -> Result<Vec<Printed>, BadBoard> {
         }),
         (Mode::Cages, _) => print_all(request, Cages::generate),
         (Mode::Crossword, _) => print_all(request, Crossword::generate),
-        (Mode::Match, _) => print_all(request, Tiles::generate),
+        (Mode::Match, _) => print_all(request, EquationMatch::generate),
         _ => Err(format!("{} can't be played on paper", mode.title()).into()),
     }
 }

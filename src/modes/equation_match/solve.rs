@@ -1,6 +1,6 @@
 //! Proves that exactly one arrangement works.
 
-use super::{Edge, Tiles, draw, generate};
+use super::{Edge, EquationMatch, draw, generate};
 use crate::engine::{BadBoard, Budget, Direction, Grid, Prove, Recipe, Rng, Spent, Verdict, bits};
 use serde::{Deserialize, Serialize};
 use std::{array, fmt};
@@ -122,7 +122,7 @@ struct Node {
     open: u32,
 }
 
-impl Tiles {
+impl EquationMatch {
     pub(super) fn fits(&self) -> Fits {
         let edge = |tile: usize, side| self.tiles[tile].edge(side);
         Fits::new(
@@ -133,7 +133,7 @@ impl Tiles {
     }
 }
 
-impl Prove for Tiles {
+impl Prove for EquationMatch {
     type Flaw = Flaw;
 
     const BUDGET: u64 = 5_000_000;

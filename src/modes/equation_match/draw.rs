@@ -1,10 +1,10 @@
 //! The board as text for a terminal.
 
-use super::{Solution, Tiles};
+use super::{EquationMatch, Solution};
 use crate::engine::words::letter;
 use crate::engine::{Direction, Rules};
 
-pub fn board(tiles: &Tiles, proof: Option<&Solution>) -> String {
+pub fn board(tiles: &EquationMatch, proof: Option<&Solution>) -> String {
     let mut text = format!("dealt\n{}", arrangement(tiles, &tiles.start()));
     if let Some(Solution { solution }) = proof {
         text += &format!("solved\n{}", arrangement(tiles, solution));
@@ -13,7 +13,7 @@ pub fn board(tiles: &Tiles, proof: Option<&Solution>) -> String {
 }
 
 /// Each tile takes four lines: its letter and top, left, right and bottom edges, each pushed to its side.
-fn arrangement(tiles: &Tiles, order: &[u8]) -> String {
+fn arrangement(tiles: &EquationMatch, order: &[u8]) -> String {
     let edges = tiles.tiles().iter();
     let edges = edges.flat_map(|tile| Direction::ALL.map(|side| tile.edge(side)));
     let widest = edges.map(|edge| edge.text().chars().count()).max();

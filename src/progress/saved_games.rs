@@ -4,7 +4,7 @@
 //! A save that can't be read stays where it is. A new game of the same board takes another key.
 
 use super::game::Save;
-use super::{Facts, Game, Origin, Playable, Store};
+use super::{Game, GameStats, Origin, Playable, Store};
 use crate::engine::{Grid, Mode, code};
 use crate::modes::with_mode;
 use serde_json::value::RawValue;
@@ -22,7 +22,7 @@ pub struct Saved {
     pub code: String,
     pub mode: Mode,
     pub grid: Grid,
-    pub facts: Facts,
+    pub stats: GameStats,
     pub touched: bool,
 }
 
@@ -33,13 +33,13 @@ pub struct Unreadable {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Shelf {
+pub struct SavedGames {
     /// The latest first.
     pub saved: Vec<Saved>,
     pub unreadable: Vec<Unreadable>,
 }
 
-impl Shelf {
+impl SavedGames {
     pub fn read(store: &dyn Store) -> Self {
         Self::under(store, PREFIX)
     }
@@ -51,7 +51,7 @@ impl Shelf {
                 Some(Ok(saved)) => {
                     let place = shelf
                         .saved
-                        .partition_point(|other| other.facts.saved_at > saved.facts.saved_at);
+                        .partition_point(|other| other.stats.saved_at > saved.stats.saved_at);
                     shelf.saved.insert(place, saved);
                 }
                 Some(Err(cause)) => shelf.unreadable.push(Unreadable { key, cause }),
@@ -64,7 +64,7 @@ impl Shelf {
     pub fn unfinished(&self) -> impl Iterator<Item = &Saved> {
         self.saved
             .iter()
-            .filter(|saved| saved.facts.ended.is_none())
+            .filter(|saved| saved.stats.ended.is_none())
     }
 }
 
@@ -72,20 +72,20 @@ pub fn inspect(key: &str, text: &str) -> Result<Saved, String> {
     let save = Save::parse(text)?;
     let mode = code::mode_of(&save.code).map_err(|cause| cause.to_string())?;
     let grid = with_mode!(mode, P => Game::<P>::restore(&save)?.session.puzzle().extent());
-    let Facts {
+    let GameStats {
         moves,
         mistakes,
         hints,
         resets,
         ..
-    } = save.facts;
+    } = save.stats;
     let touched = save.has_moves() || [moves, mistakes, hints, resets] != [0; 4];
     Ok(Saved {
         key: key.into(),
         code: save.code,
         mode,
         grid,
-        facts: save.facts,
+        stats: save.stats,
         touched,
     })
 }
@@ -96,14 +96,14 @@ pub fn restore<R: Playable>(text: &str) -> Result<Game<R>, String> {
 
 /// The latest readable save of a board.
 pub fn find(store: &dyn Store, code: &str) -> Option<Saved> {
-    let shelf = Shelf::under(store, &format!("{PREFIX}{code}"));
+    let shelf = SavedGames::under(store, &format!("{PREFIX}{code}"));
     shelf.saved.into_iter().find(|saved| saved.code == code)
 }
 
 /// A save of this board that can't be read.
 pub fn find_unreadable(store: &dyn Store, code: &str) -> Option<Unreadable> {
     let key = format!("{PREFIX}{code}");
-    let mut saves = Shelf::under(store, &key).unreadable.into_iter();
+    let mut saves = SavedGames::under(store, &key).unreadable.into_iter();
     saves.find(|save| save.key.trim_end_matches('+') == key)
 }
 
@@ -120,20 +120,20 @@ pub fn free_key(store: &dyn Store, code: &str) -> String {
 pub fn begin(store: &dyn Store, code: &str, proof: Box<RawValue>, origin: Origin, now: u64) {
     let header = code::mode_of(code).map(code::header).unwrap_or_default();
     let (mut resumed, mut finished) = (false, 0);
-    for saved in &Shelf::under(store, &format!("{PREFIX}{header}")).saved {
-        let facts = &saved.facts;
+    for saved in &SavedGames::under(store, &format!("{PREFIX}{header}")).saved {
+        let stats = &saved.stats;
         // An open daily keeps the day that it was dealt on, however briefly it was seen.
         let glanced = !saved.touched
-            && facts.elapsed_ms < GLANCE_MS
-            && !matches!(facts.origin, Origin::Daily(..));
-        if saved.code == code && facts.ended.is_none() {
+            && stats.elapsed_ms < GLANCE_MS
+            && !matches!(stats.origin, Origin::Daily(..));
+        if saved.code == code && stats.ended.is_none() {
             resumed = true;
-            if facts.origin == Origin::Custom {
+            if stats.origin == Origin::Custom {
                 relabel(store, &saved.key, origin);
             }
-        } else if facts.ended.is_some() && saved.code != code && finished < KEPT_FINISHED {
+        } else if stats.ended.is_some() && saved.code != code && finished < KEPT_FINISHED {
             finished += 1;
-        } else if facts.ended.is_some() || glanced {
+        } else if stats.ended.is_some() || glanced {
             store.remove(&saved.key);
         }
     }
@@ -148,7 +148,7 @@ pub fn begin(store: &dyn Store, code: &str, proof: Box<RawValue>, origin: Origin
 /// A board that came by a plain link may turn out to be a level or a daily.
 fn relabel(store: &dyn Store, key: &str, origin: Origin) {
     if let Some(Ok(mut save)) = store.get(key).as_deref().map(Save::parse) {
-        save.facts.origin = origin;
+        save.stats.origin = origin;
         store.set(key, &save.text());
     }
 }

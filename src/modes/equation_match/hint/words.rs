@@ -4,7 +4,7 @@ use super::{Argument, View};
 use crate::engine::hint::{REVEAL, Role, Stage};
 use crate::engine::words::{capital, letter, listed};
 use crate::engine::{Direction, bits};
-use crate::modes::tiles::{Edge, Swap};
+use crate::modes::equation_match::{Edge, Swap};
 
 const SIDES: [&str; 4] = ["top", "right", "bottom", "left"];
 const PLACES: [&str; 4] = ["above", "to the right", "below", "to the left"];

@@ -15,7 +15,7 @@ type Step = Box<RawValue>;
 
 /// A `Design` with its type erased, so that one copy of the desk's code serves every mode.
 #[derive(Clone, Copy)]
-pub struct Kind {
+pub struct DraftCodec {
     pub mode: Mode,
     pub blank: fn() -> Step,
     is_sound: fn(&str) -> bool,
@@ -27,7 +27,7 @@ pub fn design<D: Design>(step: &str) -> Option<D> {
     serde_json::from_str(step).ok().filter(D::is_sound)
 }
 
-impl Kind {
+impl DraftCodec {
     pub const fn of<D: Design>() -> Self {
         Self {
             mode: D::Puzzle::MODE,
@@ -95,7 +95,7 @@ struct Stored {
 
 #[derive(Clone)]
 pub struct Drafts {
-    kind: Kind,
+    kind: DraftCodec,
     stored: Stored,
 }
 

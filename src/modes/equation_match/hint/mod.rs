@@ -5,11 +5,11 @@
 mod words;
 
 use super::solve::{Fits, TileSet};
-use super::{Solution, Swap, Tiles};
+use super::{EquationMatch, Solution, Swap};
 use crate::engine::hint::{Hint, Lesson, Teach};
 use crate::engine::{Coach, Direction, Session, bits};
 
-impl Teach for Tiles {
+impl Teach for EquationMatch {
     fn teach(session: &Session<Self>, proof: &Solution, focus: usize) -> Option<Lesson<Self>> {
         let (board, order) = (session.puzzle(), session.state());
         let (swap, unsolved) = board.hint(proof, order, Some(focus))?;
@@ -55,7 +55,7 @@ impl Teach for Tiles {
 }
 
 struct View<'a> {
-    board: &'a Tiles,
+    board: &'a EquationMatch,
     fits: Fits,
     order: &'a [u8],
     /// One bit for each cell whose tile is known to be right.
@@ -166,14 +166,15 @@ mod tests {
         let mut used = Vec::new();
         for (seed, difficulty) in (0..90).zip(Difficulty::ALL.into_iter().cycle()) {
             let (mut rng, size) = (Rng::new(seed), Some(3 + (seed / 3 % 3) as u8));
-            let (board, proof) = Tiles::generate(Recipe { difficulty, size }, &mut rng).unwrap();
+            let (board, proof) =
+                EquationMatch::generate(Recipe { difficulty, size }, &mut rng).unwrap();
             let (area, mut session) = (board.grid().area(), Session::new(board));
             for _ in 0..seed % 2 * 20 {
                 session
                     .play(Swap(rng.below(area) as u8, rng.below(area) as u8))
                     .ok();
             }
-            while let Some(hint) = Tiles::teach(&session, &proof, rng.below(30)) {
+            while let Some(hint) = EquationMatch::teach(&session, &proof, rng.below(30)) {
                 session.play(hint.moves[0]).unwrap();
                 assert_eq!(session.state()[hint.cell], proof.solution[hint.cell]);
                 used.extend(hint.stages.iter().map(|stage| stage.technique));

@@ -3,7 +3,7 @@
 use super::deduce::{Technique, solves};
 use super::rules::seam;
 use super::solve::Fits;
-use super::{Edge, SIZES, Solution, Tile, Tiles};
+use super::{Edge, EquationMatch, SIZES, Solution, Tile};
 use crate::engine::equation::Equation;
 use crate::engine::{BadBoard, Cell, Difficulty, Direction, Grid, Recipe, Rng, within};
 
@@ -18,7 +18,7 @@ struct Label {
     equation_first: bool,
 }
 
-pub fn board(recipe: Recipe, rng: &mut Rng) -> Result<(Tiles, Solution), BadBoard> {
+pub fn board(recipe: Recipe, rng: &mut Rng) -> Result<(EquationMatch, Solution), BadBoard> {
     let Recipe { difficulty, size } = recipe;
     let usual = SIZES.start() + difficulty as u8;
     let size = within("the size", size.unwrap_or(usual).into(), SIZES)?;
@@ -39,7 +39,7 @@ pub fn board(recipe: Recipe, rng: &mut Rng) -> Result<(Tiles, Solution), BadBoar
     for (&dealt, tile) in solution.iter().zip(solved) {
         tiles[usize::from(dealt)] = tile;
     }
-    Ok((Tiles { size, tiles }, Solution { solution }))
+    Ok((EquationMatch { size, tiles }, Solution { solution }))
 }
 
 fn seams(grid: Grid) -> impl Iterator<Item = usize> {

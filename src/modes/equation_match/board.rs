@@ -80,12 +80,12 @@ impl Tile {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Json")]
-pub struct Tiles {
+pub struct EquationMatch {
     pub(super) size: u8,
     pub(super) tiles: Vec<Tile>,
 }
 
-impl Tiles {
+impl EquationMatch {
     pub fn grid(&self) -> Grid {
         Grid::square(self.size)
     }
@@ -127,7 +127,7 @@ fn read_edge(json: Option<EdgeJson>) -> Result<Edge, BadBoard> {
     }
 }
 
-impl TryFrom<Json> for Tiles {
+impl TryFrom<Json> for EquationMatch {
     type Error = BadBoard;
 
     fn try_from(json: Json) -> Result<Self, BadBoard> {
@@ -179,7 +179,7 @@ fn unpack_edge(unpacker: &mut Unpacker) -> Result<Edge, BadBoard> {
     }
 }
 
-impl Puzzle for Tiles {
+impl Puzzle for EquationMatch {
     const MODE: Mode = Mode::Match;
     type Proof = Solution;
 

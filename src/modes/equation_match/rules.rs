@@ -1,6 +1,6 @@
 //! Swaps, and how seams are judged.
 
-use super::{Solution, Tiles};
+use super::{EquationMatch, Solution};
 use crate::engine::{Cell, Coach, Direction, Grid, Illegal, Rules, Status};
 use serde::{Deserialize, Serialize};
 
@@ -14,7 +14,7 @@ pub(super) fn seam(grid: Grid, cell: Cell, side: Direction) -> Option<usize> {
     Some(2 * grid.index(first) + usize::from(matches!(side, Direction::Up | Direction::Down)))
 }
 
-impl Tiles {
+impl EquationMatch {
     /// The index by which Check names the seam on this side of a cell, or `None` at the rim. The
     /// two cells that share a seam get the same index.
     pub fn seam(&self, cell: Cell, side: Direction) -> Option<usize> {
@@ -34,7 +34,7 @@ impl Tiles {
     }
 }
 
-impl Rules for Tiles {
+impl Rules for EquationMatch {
     /// The tile on each cell, row by row.
     type State = Vec<u8>;
     type Move = Swap;
@@ -63,7 +63,7 @@ impl Rules for Tiles {
     }
 }
 
-impl Coach for Tiles {
+impl Coach for EquationMatch {
     const FAILED_CHECK_IS_A_MISTAKE: bool = true;
 
     /// Moving tiles about is how the puzzle is played, so no swap is a mistake.

@@ -56,7 +56,7 @@ impl Award {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Standing {
+pub struct PlayerStats {
     pub xp: u64,
     pub played: usize,
     pub wins_in_a_row: usize,
@@ -72,7 +72,7 @@ pub struct Standing {
     medals: Medals,
 }
 
-impl Standing {
+impl PlayerStats {
     pub fn of(outcomes: &[Outcome], config: &Config) -> Self {
         let mut standing = Self::default();
         for outcome in outcomes {

@@ -13,6 +13,6 @@ mod solve;
 #[cfg(test)]
 mod tests;
 
-pub use board::{Edge, SIZES, Tile, Tiles};
+pub use board::{Edge, EquationMatch, SIZES, Tile};
 pub use rules::Swap;
 pub use solve::Solution;

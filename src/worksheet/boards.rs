@@ -4,7 +4,7 @@ use crate::engine::words::letter;
 use crate::engine::{Cell, Direction, Prove};
 use crate::modes::cages::{Cages, Op};
 use crate::modes::crossword::{Axis, Crossword};
-use crate::modes::tiles::Tiles;
+use crate::modes::equation_match::EquationMatch;
 
 const CELL: usize = 100;
 const MARGIN: usize = 6;
@@ -79,7 +79,7 @@ impl Printable for Cages {
     }
 }
 
-impl Printable for Tiles {
+impl Printable for EquationMatch {
     fn side(&self) -> u8 {
         self.grid().cols
     }

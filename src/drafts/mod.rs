@@ -3,17 +3,17 @@
 pub mod cages;
 pub mod chain;
 mod circuit;
-mod drafts;
+mod history;
 pub mod pen;
 
 use crate::engine::{BadBoard, Puzzle};
-pub use drafts::{Drafts, Kind, design};
+pub use history::{DraftCodec, Drafts, design};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-pub const CAGES: Kind = Kind::of::<cages::Sketch>();
-pub const CHAIN: Kind = Kind::of::<chain::Trays>();
-pub const CIRCUIT: Kind = Kind::of::<crate::modes::circuit::Draft>();
+pub const CAGES: DraftCodec = DraftCodec::of::<cages::Sketch>();
+pub const CHAIN: DraftCodec = DraftCodec::of::<chain::Trays>();
+pub const CIRCUIT: DraftCodec = DraftCodec::of::<crate::modes::circuit::Draft>();
 
 /// A board in the making, which need not be a board yet.
 pub trait Design: Clone + PartialEq + Serialize + DeserializeOwned + 'static {
