@@ -32,6 +32,7 @@ mod progress;
 mod released;
 #[cfg(feature = "web")]
 pub mod web;
+mod text;
 mod worksheet;
 
 #[cfg(feature = "worker")]

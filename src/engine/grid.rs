@@ -1,5 +1,6 @@
 //! Places on a rectangular board.
 
+use super::{Message, Worded, msg};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -22,10 +23,27 @@ impl Cell {
         usize::from(self.col.abs_diff(other.col)) + usize::from(self.row.abs_diff(other.row))
     }
 
-    /// The place as a player counts it, from 1.
-    pub fn spoken(self) -> String {
-        let (row, col) = (usize::from(self.row) + 1, usize::from(self.col) + 1);
-        format!("row {row}, column {col}")
+    /// The place as a hint names it, with no line break before either number.
+    pub fn in_hint(self) -> Message {
+        msg!("hint-place", row = u32::from(self.row) + 1, column = u32::from(self.col) + 1)
+    }
+}
+
+/// The place as a player counts it, from 1.
+impl Worded for Cell {
+    fn message(&self) -> Message {
+        msg!("place", row = u32::from(self.row) + 1, column = u32::from(self.col) + 1)
+    }
+}
+
+/// A `[col,row]` that no board has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[error("{self:?}")]
+pub struct OffBoard(pub [i64; 2]);
+
+impl Worded for OffBoard {
+    fn message(&self) -> Message {
+        msg!("cell-off-board", cell = format!("[{},{}]", self.0[0], self.0[1]))
     }
 }
 
@@ -37,12 +55,12 @@ impl fmt::Display for Cell {
 }
 
 impl TryFrom<[i64; 2]> for Cell {
-    type Error = String;
+    type Error = OffBoard;
 
-    fn try_from([col, row]: [i64; 2]) -> Result<Self, String> {
+    fn try_from([col, row]: [i64; 2]) -> Result<Self, OffBoard> {
         match (u8::try_from(col), u8::try_from(row)) {
             (Ok(col), Ok(row)) => Ok(Self::new(col, row)),
-            _ => Err(format!("cell [{col},{row}] is off the board")),
+            _ => Err(OffBoard([col, row])),
         }
     }
 }
@@ -53,7 +71,7 @@ impl From<Cell> for [u8; 2] {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Direction {
     Up,
     Right,
@@ -134,8 +152,7 @@ mod tests {
         let cell: Cell = serde_json::from_str("[3,1]").unwrap();
         assert_eq!((cell.col, cell.row), (3, 1));
         assert_eq!(serde_json::to_string(&cell).unwrap(), "[3,1]");
-        let error = serde_json::from_str::<Cell>("[-1,0]").unwrap_err();
-        assert!(error.to_string().contains("[-1,0] is off the board"));
+        assert_eq!(Cell::try_from([-1, 0]), Err(OffBoard([-1, 0])));
     }
 
     #[test]

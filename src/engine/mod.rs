@@ -7,25 +7,28 @@ mod date;
 pub mod equation;
 mod grid;
 pub mod hint;
-mod json;
+mod message;
 mod mode;
 mod pack;
 mod prove;
 mod puzzle;
 mod rng;
 mod session;
-mod sort;
-pub mod words;
 
 pub use bits::bits;
 pub use budget::{Budget, Spent};
 pub use date::Date;
-pub use grid::{Cell, Direction, Grid};
-pub use json::raw;
+pub use grid::{Cell, Direction, Grid, OffBoard};
+pub use message::{Arg, Joint, Message, Say, Worded};
+pub(crate) use message::{mode_msg, msg};
 pub use mode::{Difficulty, Mode};
-pub use pack::{Packer, Unpacker};
-pub use prove::{Prove, Recipe, UNVERIFIED, Verdict};
-pub use puzzle::{BadBoard, Coach, Illegal, Puzzle, Rules, Status, within};
+pub use pack::{Packer, UnpackError, Unpacker};
+pub use prove::{Prove, Recipe, Report, Verdict};
+pub use puzzle::{Coach, Data, Illegal, OutOfRange, Puzzle, Rules, Status, within};
 pub use rng::Rng;
 pub use session::Session;
-pub use sort::sort_by_key;
+
+/// The name of a tile or a pair: A for the first.
+pub fn letter(index: usize) -> char {
+    char::from(b'A' + index as u8)
+}

@@ -3,7 +3,7 @@
 //! The numbers are the digits of one large mixed-radix integer, first number least significant,
 //! under a leading 1 that marks the end. That integer is written in base 62, low digit first.
 
-use super::{BadBoard, Cell, Grid};
+use super::{Message, Worded, msg, Cell, Grid};
 
 const ALPHABET: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 const BASE: u64 = ALPHABET.len() as u64;
@@ -68,19 +68,19 @@ pub struct Unpacker {
 }
 
 impl Unpacker {
-    pub fn new(text: &str) -> Result<Self, BadBoard> {
+    pub fn new(text: &str) -> Result<Self, UnpackError> {
         let digit = |byte| ALPHABET.iter().position(|&symbol| symbol == byte);
         let total: Option<Vec<u8>> = text.bytes().map(|byte| Some(digit(byte)? as u8)).collect();
         match total {
             Some(total) if total.last().is_some_and(|&top| top > 0) => Ok(Self { total }),
-            _ => Err("the code holds a character that does not belong there".into()),
+            _ => Err(UnpackError::StrayCharacter),
         }
     }
 
     /// Takes a value in `0..radix`.
-    pub fn take(&mut self, radix: usize) -> Result<usize, BadBoard> {
+    pub fn take(&mut self, radix: usize) -> Result<usize, UnpackError> {
         if radix == 0 {
-            return Err("the code describes a part that has no room on its board".into());
+            return Err(UnpackError::NoRoom);
         }
         let (radix, mut rest) = (radix as u64, 0);
         for digit in self.total.iter_mut().rev() {
@@ -92,20 +92,20 @@ impl Unpacker {
             self.total.pop();
         }
         if self.total.is_empty() {
-            return Err("the code ends too soon".into());
+            return Err(UnpackError::TooShort);
         }
         Ok(rest as usize)
     }
 
-    pub fn flag(&mut self) -> Result<bool, BadBoard> {
+    pub fn flag(&mut self) -> Result<bool, UnpackError> {
         Ok(self.take(2)? == 1)
     }
 
-    pub fn cell(&mut self, grid: Grid) -> Result<Cell, BadBoard> {
+    pub fn cell(&mut self, grid: Grid) -> Result<Cell, UnpackError> {
         Ok(grid.cell(self.take(grid.area())?))
     }
 
-    pub fn number(&mut self) -> Result<u64, BadBoard> {
+    pub fn number(&mut self) -> Result<u64, UnpackError> {
         let mut value = 0_u128;
         for shift in (0..u64::BITS).step_by(GROUP.ilog2() as usize) {
             value |= (self.take(GROUP as usize)? as u128) << shift;
@@ -116,15 +116,15 @@ impl Unpacker {
                 }
             }
         }
-        Err("the code holds a number that is too large".into())
+        Err(UnpackError::HugeNumber)
     }
 
     /// Checks that nothing is left over.
-    pub fn finish(self) -> Result<(), BadBoard> {
+    pub fn finish(self) -> Result<(), UnpackError> {
         if self.total == [1] {
             Ok(())
         } else {
-            Err("the code goes on after its end".into())
+            Err(UnpackError::TooLong)
         }
     }
 }
@@ -132,6 +132,23 @@ impl Unpacker {
 /// The letter or digit for the lowest base-62 digit of `value`.
 pub(super) fn symbol(value: u64) -> char {
     char::from(ALPHABET[(value % BASE) as usize])
+}
+
+/// Why the digits of a code are not the numbers that its mode expects.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize, thiserror::Error)]
+#[error("{self:?}")]
+pub enum UnpackError { StrayCharacter, NoRoom, TooShort, HugeNumber, TooLong }
+
+impl Worded for UnpackError {
+    fn message(&self) -> Message {
+        match self {
+            Self::StrayCharacter => msg!("unpack-stray-character"),
+            Self::NoRoom => msg!("unpack-no-room"),
+            Self::TooShort => msg!("unpack-too-short"),
+            Self::HugeNumber => msg!("unpack-huge-number"),
+            Self::TooLong => msg!("unpack-too-long"),
+        }
+    }
 }
 
 #[cfg(test)]

@@ -1,24 +1,42 @@
 //! What a mode provides so that it can be shared, played and saved.
 
-use super::{Mode, Packer, Unpacker};
-use serde::Serialize;
+use super::{Grid, Message, Mode, Packer, UnpackError, Unpacker, Worded, msg};
 use serde::de::DeserializeOwned;
-use std::fmt::{self, Debug};
+use serde::{Deserialize, Serialize};
+use std::error::Error;
+use std::fmt::Debug;
 use std::ops::RangeInclusive;
 
+/// Plain data, which can be stored, compared and sent to the worker.
+pub trait Data: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static {}
+
+impl<T: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static> Data for T {}
+
 /// A fixed board. A value of the type is always within its mode's limits, whichever way it was
-/// read, but may have no solution. Its serde form is Board JSON without the `mode` field.
-pub trait Puzzle:
-    Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static
-{
+/// read, but may have no solution. It serialises to Board JSON without the `mode` field.
+pub trait Puzzle: Clone + Debug + PartialEq + Serialize + Send + Sync + 'static {
     const MODE: Mode;
+
+    /// The mode's letter in a code.
+    const LETTER: char;
 
     /// What solving establishes. Its serde form is the fields of `solve --json`, and is saved with
     /// a game.
-    type Proof: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static;
+    type Proof: Data;
+
+    /// Why some numbers are not a board of this mode.
+    type Error: Data + Error + Worded + From<UnpackError>;
+
+    /// Board JSON before any limit is checked. Serde would turn a typed error into text.
+    type Json: DeserializeOwned;
+
+    fn from_json(json: Self::Json) -> Result<Self, Self::Error>;
 
     fn pack(&self, packer: &mut Packer);
-    fn unpack(unpacker: &mut Unpacker) -> Result<Self, BadBoard>;
+
+    fn unpack(unpacker: &mut Unpacker) -> Result<Self, Self::Error>;
+
+    fn grid(&self) -> Grid;
 
     /// Whether a proof read from a save really wins this board. It replays; it never searches.
     fn accepts(&self, proof: &Self::Proof) -> bool;
@@ -27,12 +45,18 @@ pub trait Puzzle:
 /// How a puzzle is played. A game is a puzzle and a log of moves.
 pub trait Rules: Puzzle {
     type State: Clone + Debug + PartialEq + Send + Sync + 'static;
+
     /// Saves hold moves in their serde form, so keep it short and never change it.
-    type Move: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static;
+    type Move: Data;
+
+    /// The rule that a move breaks.
+    type Foul: Clone + Debug + PartialEq + Error + Worded;
 
     fn start(&self) -> Self::State;
+
     /// Refuses any move that makes no sense here, since moves also come from saves and links.
-    fn apply(&self, state: &Self::State, mv: &Self::Move) -> Result<Self::State, Illegal>;
+    fn apply(&self, state: &Self::State, mv: &Self::Move) -> Result<Self::State, Self::Foul>;
+
     fn status(&self, state: &Self::State) -> Status;
 
     /// One move with the effect of both, if there is one. It keeps a real-time game's log short.
@@ -47,8 +71,10 @@ pub trait Coach: Rules {
     const FAILED_CHECK_IS_A_MISTAKE: bool = false;
 
     fn is_mistake(&self, proof: &Self::Proof, mv: &Self::Move) -> bool;
+
     /// What Check flags, as the mode's own indexes of cells or edges.
     fn wrong(&self, proof: &Self::Proof, state: &Self::State) -> Vec<usize>;
+
     /// A correct move and the cell that it puts right: `focus`, if that cell needs one. It is read
     /// off the solution; `Teach` gives the reasons.
     fn hint(
@@ -65,37 +91,39 @@ pub enum Status {
     Won,
 }
 
-/// Why a move was refused, in words for the player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Illegal(pub &'static str);
+/// Why a game refused a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{self:?}")]
+pub enum Illegal<Foul: Debug> {
+    Foul(Foul),
+    GameOver,
+    /// A save claims more moves than its log holds.
+    ShortLog,
+}
 
-/// Why some input is not a board: a lower-case clause with no full stop, which names the cause.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct BadBoard(String);
-
-impl From<String> for BadBoard {
-    fn from(cause: String) -> Self {
-        Self(cause)
+impl<Foul: Debug + Worded> Worded for Illegal<Foul> {
+    fn message(&self) -> Message {
+        match self {
+            Self::Foul(foul) => foul.message(),
+            Self::GameOver => msg!("move-game-over"),
+            Self::ShortLog => msg!("move-short-log"),
+        }
     }
 }
 
-impl From<&str> for BadBoard {
-    fn from(cause: &str) -> Self {
-        Self(cause.to_owned())
-    }
+/// A number outside its limits. The error that holds it says which number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct OutOfRange {
+    pub value: i64,
+    pub least: u8,
+    pub most: u8,
 }
 
-impl fmt::Display for BadBoard {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-/// Checks a small number against its limit, as in `within("the size", 12, 3..=9)`.
-pub fn within(what: &str, value: i64, limits: RangeInclusive<u8>) -> Result<u8, BadBoard> {
-    let (least, most) = (limits.start(), limits.end());
+/// Checks a small number against its limits, as in `within(12, 3..=9).map_err(Error::Size)`.
+pub fn within(value: i64, limits: RangeInclusive<u8>) -> Result<u8, OutOfRange> {
+    let (least, most) = (*limits.start(), *limits.end());
     u8::try_from(value)
         .ok()
         .filter(|value| limits.contains(value))
-        .ok_or_else(|| format!("{what} must be {least} to {most}, not {value}").into())
+        .ok_or(OutOfRange { value, least, most })
 }

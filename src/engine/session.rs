@@ -22,9 +22,9 @@ impl<R: Rules> Session<R> {
     }
 
     /// Rebuilds a session, checking every move, the undone ones too.
-    pub fn replay(puzzle: R, log: Vec<R::Move>, played: usize) -> Result<Self, Illegal> {
+    pub fn replay(puzzle: R, log: Vec<R::Move>, played: usize) -> Result<Self, Illegal<R::Foul>> {
         if played > log.len() {
-            return Err(Illegal("the log is shorter than the moves played"));
+            return Err(Illegal::ShortLog);
         }
         let mut session = Self::new(puzzle);
         log.iter().try_for_each(|mv| session.advance(mv))?;
@@ -54,7 +54,7 @@ impl<R: Rules> Session<R> {
         &self.log[..self.played]
     }
 
-    pub fn play(&mut self, mv: R::Move) -> Result<(), Illegal> {
+    pub fn play(&mut self, mv: R::Move) -> Result<(), Illegal<R::Foul>> {
         self.advance(&mv)?;
         let joined = self.played().last().and_then(|last| R::join(last, &mv));
         self.log
@@ -64,11 +64,11 @@ impl<R: Rules> Session<R> {
         Ok(())
     }
 
-    fn advance(&mut self, mv: &R::Move) -> Result<(), Illegal> {
+    fn advance(&mut self, mv: &R::Move) -> Result<(), Illegal<R::Foul>> {
         if self.status() == Status::Won {
-            return Err(Illegal("the puzzle is already solved"));
+            return Err(Illegal::GameOver);
         }
-        self.state = self.puzzle.apply(&self.state, mv)?;
+        self.state = self.puzzle.apply(&self.state, mv).map_err(Illegal::Foul)?;
         Ok(())
     }
 

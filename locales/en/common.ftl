@@ -1,0 +1,33 @@
+### What every mode and screen shares.
+
+## Lists
+
+list-start = { $item }
+list-comma = { $list }, { $item }
+list-and = { $list } and { $item }
+list-or = { $list } or { $item }
+list-sentences = { $list } { $item }
+# Several whole sentences, one after another.
+sentences = { $sentences }
+# A sentence as the command line quotes it after a colon.
+clause = { CLAUSE($sentence) }
+
+## Places
+
+place = row { $row }, column { $column }
+# Hints have a no-break space between a word and its number.
+hint-place = row { $row }, column { $column }
+cell-off-board = Cell { $cell } is off the board.
+
+## Moves
+
+move-game-over = The game is over.
+move-short-log = The log is shorter than the moves played.
+
+## The digits of a code
+
+unpack-stray-character = The code holds a character that does not belong there.
+unpack-no-room = The code describes a part that has no room on its board.
+unpack-too-short = The code ends too soon.
+unpack-huge-number = The code holds a number that is too large.
+unpack-too-long = The code goes on after its end.

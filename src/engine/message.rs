@@ -1,0 +1,127 @@
+//! Something to be said, in no language yet: the id of a message in `locales/`, and its arguments.
+
+use std::borrow::Cow;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Message {
+    pub id: Cow<'static, str>,
+    pub args: Vec<(&'static str, Arg)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Arg {
+    /// It can choose a plural form.
+    Number(i64),
+    /// Notation, a user's own text, or the name of a variant to select. Never words of ours.
+    Text(String),
+    /// A name or a place, such as “row 1, column 2”, or a whole sentence.
+    Message(Message),
+    List(Joint, Vec<Arg>),
+}
+
+/// What stands between the items of a list. Each language has its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Joint {
+    And,
+    Or,
+    Comma,
+    /// The items are whole sentences.
+    Sentences,
+}
+
+impl Joint {
+    pub fn list<T: Into<Arg>>(self, items: impl IntoIterator<Item = T>) -> Arg {
+        Arg::List(self, items.into_iter().map(Into::into).collect())
+    }
+}
+
+/// A typed value that names its message.
+pub trait Worded {
+    fn message(&self) -> Message;
+}
+
+impl Worded for Message {
+    fn message(&self) -> Message {
+        self.clone()
+    }
+}
+
+/// Whatever can put a message into a language.
+pub trait Say {
+    fn say(&self, what: &dyn Worded) -> String;
+}
+
+/// `msg!("cages-size", size = 12)`. The id must be a literal, so that a test can find it.
+macro_rules! msg {
+    ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::engine::Message {
+            id: $id.into(),
+            args: vec![$($crate::engine::msg!(@arg $name $(= $value)?)),*],
+        }
+    };
+    (@arg $name:ident) => {
+        (stringify!($name), $crate::engine::Arg::from($name))
+    };
+    (@arg $name:ident = $value:expr) => {
+        (stringify!($name), $crate::engine::Arg::from($value))
+    };
+}
+
+/// A message that every mode has: `mode_msg!(Mode::Cages, "title")` is `cages-title`.
+macro_rules! mode_msg {
+    ($mode:expr, $name:literal $(, $arg:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::engine::Message {
+            id: [$mode.id(), $name].join("-").into(),
+            args: vec![$($crate::engine::msg!(@arg $arg $(= $value)?)),*],
+        }
+    };
+}
+
+pub(crate) use {mode_msg, msg};
+
+macro_rules! number_args {
+    ($($integer:ty),*) => {$(
+        impl From<$integer> for Arg {
+            fn from(number: $integer) -> Self {
+                // Fluent's numbers are floats, which hold only so many digits.
+                match i64::try_from(i128::try_from(number).unwrap_or(i128::MAX)) {
+                    Ok(exact) if exact.unsigned_abs() < 1 << 53 => Self::Number(exact),
+                    _ => Self::Text(number.to_string()),
+                }
+            }
+        }
+    )*};
+}
+
+number_args!(u8, u16, u32, u64, usize, i32, i64);
+
+impl From<String> for Arg {
+    fn from(text: String) -> Self {
+        Self::Text(text)
+    }
+}
+
+impl From<&str> for Arg {
+    fn from(text: &str) -> Self {
+        Self::Text(text.into())
+    }
+}
+
+impl From<char> for Arg {
+    fn from(letter: char) -> Self {
+        Self::Text(letter.into())
+    }
+}
+
+/// Selects `[yes]` or `[no]`.
+impl From<bool> for Arg {
+    fn from(holds: bool) -> Self {
+        if holds { "yes" } else { "no" }.into()
+    }
+}
+
+impl<W: Worded> From<W> for Arg {
+    fn from(value: W) -> Self {
+        Self::Message(value.message())
+    }
+}
