@@ -1,12 +1,23 @@
 //! A Circuit in the making.
 
 use super::Design;
-use crate::engine::{BadBoard, Grid};
-use crate::modes::circuit::{Circuit, Draft, MAX_GATES, MAX_PAIRS, MAX_SPARKS};
+use crate::engine::{Grid, Message, Worded, msg};
+use crate::modes::circuit::{Circuit, Draft, Error, MAX_GATES, MAX_PAIRS, MAX_SPARKS};
+
+/// The limit that a draft breaks.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{self:?}")]
+pub struct Unfit(pub Error);
+
+impl Worded for Unfit {
+    fn message(&self) -> Message {
+        msg!("circuit-unfit", cause = self.0.message())
+    }
+}
 
 impl Design for Draft {
     type Puzzle = Circuit;
-    const LOADS: &'static str = "A Circuit link or code, a Numberlink grid or Board JSON";
+    type Unfit = Unfit;
 
     fn blank() -> Self {
         Self::empty(Grid::square(6))
@@ -34,7 +45,7 @@ impl Design for Draft {
                 .all(|cell| self.grid().contains(cell))
     }
 
-    fn puzzle(&self) -> Result<Circuit, BadBoard> {
-        self.clone().try_into()
+    fn puzzle(&self) -> Result<Circuit, Unfit> {
+        self.clone().try_into().map_err(Unfit)
     }
 }

@@ -1,75 +1,118 @@
 //! The searches that Circuit's screens ask for.
 
-use super::{Deal, Response};
-use crate::engine::{BadBoard, Budget, Cell, Prove, code, raw};
-use crate::modes::circuit::{Circuit, Measures, Seal};
+use super::{Deal, Job, JobError, proof_of};
+use crate::engine::{Budget, Cell, Prove};
+use crate::modes::circuit::{Circuit, Measures};
+use crate::modes::{self, AnyProof};
 use serde::{Deserialize, Serialize};
+
+pub use crate::modes::circuit::Sealed;
 
 /// Small, so that a warning comes while it is still news.
 const SEAL_NODES: u64 = 300_000;
 
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Request {
-    /// Answers with a `Graded`.
-    Grade { code: String },
-    /// Answers with a `Sealed`, or with null if nothing is proved.
-    Seal { code: String, locked: Vec<Cell> },
-    /// Answers with the cells of the wire to lay next, or with null if none was found.
-    Hint { code: String, locked: Vec<Cell> },
+/// Proves and measures a board, for the editor.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Grade {
+    pub code: String,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Graded {
     pub deal: Deal,
     pub par: u32,
     pub measures: Measures,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Sealed {
-    pub pair: usize,
-    /// Whether the pair has no route at all, rather than none that leaves room for the rest.
-    pub alone: bool,
-}
+impl Job for Grade {
+    type Reply = Graded;
+    const NAME: &'static str = "grade";
 
-pub fn run(request: Request) -> Response {
-    let answer = match request {
-        Request::Grade { code } => grade(code).map(|graded| raw(&graded)),
-        Request::Seal { code, locked } => seal(&code, &locked).map(|sealed| raw(&sealed)),
-        Request::Hint { code, locked } => hint(&code, &locked).map(|route| raw(&route)),
-    };
-    answer.map_err(|cause| cause.to_string())
-}
-
-fn grade(code: String) -> Result<Graded, BadBoard> {
-    let circuit: Circuit = code::decode(&code)?;
-    let proof = circuit.verdict().into_proof()?;
-    Ok(Graded {
-        measures: circuit.measure(&proof, &mut Budget::new(Circuit::BUDGET)),
-        par: proof.par,
-        deal: Deal::undated(code, raw(&proof)),
-    })
-}
-
-fn position(code: &str, locked: &[Cell]) -> Result<Circuit, BadBoard> {
-    let circuit: Circuit = code::decode(code)?;
-    if !locked.iter().all(|&cell| circuit.grid().contains(cell)) {
-        return Err("a locked cell is off the board".into());
+    fn run(self) -> Result<Graded, JobError> {
+        let circuit: Circuit = modes::decode(&self.code)?;
+        let proof = proof_of(&circuit)?;
+        Ok(Graded {
+            measures: circuit.measure(&proof, &mut Budget::new(Circuit::BUDGET)),
+            par: proof.par,
+            deal: Deal::undated(self.code, AnyProof::Circuit(proof)),
+        })
     }
-    Ok(circuit)
 }
 
-fn hint(code: &str, locked: &[Cell]) -> Result<Option<Vec<Cell>>, BadBoard> {
-    let wire = position(code, locked)?.next_wire(locked, &mut Budget::new(Circuit::BUDGET));
-    Ok(wire.map(|wire| wire.cells))
+/// Asks whether the locked wires have sealed the board. `None` means that nothing is proved.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seal {
+    pub code: String,
+    /// Every cell of the locked wires, terminals included.
+    pub locked: Vec<Cell>,
 }
 
-fn seal(code: &str, locked: &[Cell]) -> Result<Option<Sealed>, BadBoard> {
-    Ok(position(code, locked)?
-        .sealed(locked, &mut Budget::new(SEAL_NODES))
-        .map(|seal| match seal {
-            Seal::CutOff(pair) => Sealed { pair, alone: true },
-            Seal::Crowded(pair) => Sealed { pair, alone: false },
-        }))
+impl Job for Seal {
+    type Reply = Option<Sealed>;
+    const NAME: &'static str = "seal";
+
+    fn run(self) -> Result<Option<Sealed>, JobError> {
+        let circuit: Circuit = modes::decode(&self.code)?;
+        if !self
+            .locked
+            .iter()
+            .all(|&cell| circuit.grid().contains(cell))
+        {
+            return Err(JobError::Misfit);
+        }
+        Ok(circuit.sealed(&self.locked, &mut Budget::new(SEAL_NODES)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::{answer, reply, request};
+    use super::*;
+    use crate::engine::code::encode;
+    use crate::modes::AnyFlaw;
+    use crate::modes::circuit::{Flaw, letters};
+
+    const CROSSING: [&str; 4] = [".B.", "A.A", ".B.", "..."];
+
+    fn code(rows: &[&str]) -> String {
+        encode(&letters::read(rows).unwrap())
+    }
+
+    fn ask<J: Job>(job: J) -> Result<J::Reply, JobError> {
+        reply::<J>(&answer(&request(&job)))
+    }
+
+    #[test]
+    fn a_grade_is_the_par_and_measures_or_the_flaw() {
+        let grade = |rows| ask(Grade { code: code(rows) });
+        let Graded {
+            deal,
+            par,
+            measures,
+        } = grade(&CROSSING[..]).unwrap();
+        assert_eq!((deal.link, par), (code(&CROSSING), 9));
+        assert_eq!((measures.detour, measures.trap_percent()), (4, Some(50)));
+        let flaw = AnyFlaw::Circuit(Flaw::Unroutable);
+        assert_eq!(grade(&CROSSING[..3]), Err(JobError::Flawed(flaw)));
+    }
+
+    #[test]
+    fn a_seal_names_its_pair_and_needs_cells_of_the_board() {
+        let seal = |row, cols| {
+            let locked = (0..cols).map(|col| Cell::new(col, row)).collect();
+            ask(Seal {
+                code: code(&CROSSING),
+                locked,
+            })
+        };
+        assert_eq!(seal(1, 0), Ok(None));
+        assert_eq!(
+            seal(1, 3),
+            Ok(Some(Sealed {
+                pair: 1,
+                alone: true
+            }))
+        );
+        assert_eq!(seal(1, 4), Err(JobError::Misfit));
+    }
 }

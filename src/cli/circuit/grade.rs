@@ -1,13 +1,15 @@
 //! `gridproof grade`: a board's measures, and the campaign rules that it fails.
 
 use crate::cli::input::Input;
-use crate::cli::report::{unknown, verdict_json};
-use crate::cli::{Failure, Output};
-use crate::engine::Verdict;
+use crate::cli::report::{json, unknown, verdict_json};
+use crate::cli::{Failure, Output, say};
+use crate::engine::{Message, Verdict, msg};
 use crate::modes::circuit::campaign::rules::{self, Grade};
-use crate::modes::circuit::{MAX_ROUTES, Measures, campaign};
+use crate::modes::circuit::campaign::{Level, levels};
+use crate::modes::circuit::{Circuit, MAX_ROUTES, Measures};
+use crate::text::Text;
 use clap::Args;
-use serde_json::{Value, json};
+use serde::Serialize;
 
 #[derive(Args)]
 pub struct Options {
@@ -26,55 +28,87 @@ impl Options {
         if !self.campaign {
             return self.input.answer_each(self.json, output, |board, line| {
                 let grade = Grade::of(&board.puzzle()?);
-                Ok(self.report(&grade, &format!("line {line}"), json!({})))
+                let heading = msg!("circuit-grade-board", line, summary = summary(&grade));
+                Ok(self.report(&grade, heading, None))
             });
         }
-        let (grades, fails) = rules::review(campaign::levels());
-        for ((number, level), grade) in (1..).zip(campaign::levels()).zip(&grades) {
-            let fields = json!({"level": number, "name": level.name});
-            output.line(&self.report(grade, &format!("{number}. {}", level.name), fields))?;
+        let (grades, fails) = rules::review(levels(), Text::english());
+        for (level, grade) in levels().iter().zip(&grades) {
+            let (number, name, summary) = (level.number(), level.name(), summary(grade));
+            let heading = msg!("circuit-grade-level", number, name, summary);
+            output.line(&self.report(grade, heading, Some(level)))?;
         }
-        for rule in fails {
-            output.complain(&format!("the campaign fails {rule}"));
+        for demand in fails {
+            output.complain(&msg!(
+                "circuit-grade-campaign-fails",
+                rule = demand.id(),
+                demand
+            ));
         }
         if grades.iter().any(|grade| !grade.fails.is_empty()) {
-            output.complain("a level fails a rule");
+            output.complain(&msg!("circuit-grade-level-fails"));
         }
         Ok(())
     }
 
-    /// A board's grade under its `title`, or as JSON with these further `fields`.
-    fn report(&self, grade: &Grade, title: &str, mut fields: Value) -> String {
-        if !self.json {
-            let fails = grade.fails.iter().map(|rule| format!("\n  fails {rule}"));
-            return format!("{title}: {}{}", summary(grade), fails.collect::<String>());
+    /// The rules that a board fails, under its `heading`, or its whole grade as JSON.
+    fn report(&self, grade: &Grade, heading: Message, level: Option<&Level>) -> String {
+        if self.json {
+            return json(&grade_json(grade, level));
         }
-        let measures = grade.measures;
-        let share = |m: Measures| Some(f64::from(m.traps?) / f64::from(m.routes));
-        fields["detour"] = measures.map(|m| m.detour).into();
-        fields["holds"] = measures.map(|m| m.holds).into();
-        fields["trap"] = measures.and_then(share).into();
-        fields["routes"] = measures.map(|m| m.routes).into();
-        fields["rating"] = grade.rating().into();
-        fields["fails"] = grade.fails.iter().map(|rule| rule.id()).collect();
-        // Joined as text, so that the fields of `solve --json` come first and in their order.
-        let (solved, graded) = (verdict_json(&grade.verdict), fields.to_string());
-        format!("{},{}", &solved[..solved.len() - 1], &graded[1..])
+        grade.fails.iter().fold(say(&heading), |lines, &demand| {
+            let fails = msg!("circuit-grade-fails", rule = demand.id(), demand);
+            format!("{lines}\n  {}", say(&fails))
+        })
     }
 }
 
-pub(super) fn summary(grade: &Grade) -> String {
+/// The object of `grade --json`.
+fn grade_json(grade: &Grade, level: Option<&Level>) -> impl Serialize {
+    #[derive(Serialize)]
+    struct Object<Solved> {
+        #[serde(flatten)]
+        solved: Solved,
+        detour: Option<u32>,
+        fails: Vec<&'static str>,
+        holds: Option<u32>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        level: Option<usize>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        name: Option<String>,
+        rating: Option<u32>,
+        routes: Option<u32>,
+        trap: Option<f64>,
+    }
+    let measures = grade.measures;
+    let share = |m: Measures| Some(f64::from(m.traps?) / f64::from(m.routes));
+    Object {
+        solved: verdict_json::<Circuit>(&grade.verdict),
+        detour: measures.map(|m| m.detour),
+        fails: grade.fails.iter().map(|rule| rule.id()).collect(),
+        holds: measures.map(|m| m.holds),
+        level: level.map(Level::number),
+        name: level.map(|level| say(&level.name())),
+        rating: grade.rating(),
+        routes: measures.map(|m| m.routes),
+        trap: measures.and_then(share),
+    }
+}
+
+/// A board's measures, or why it has none.
+pub(super) fn summary(grade: &Grade) -> Message {
     match (&grade.verdict, grade.measures) {
         (Verdict::Solved(proof), Some(m)) => {
+            let routes = m.routes;
             let trap = match m.trap_percent().zip(grade.rating()) {
-                Some((trap, rating)) => format!("{trap}% of {} routes, rating {rating}", m.routes),
-                None if m.routes == MAX_ROUTES => format!("unknown (over {MAX_ROUTES} routes)"),
-                None => format!("unknown (out of budget on {} routes)", m.routes),
+                Some((percent, rating)) => msg!("circuit-grade-trap", percent, routes, rating),
+                None if routes == MAX_ROUTES => msg!("circuit-grade-trap-capped", routes),
+                None => msg!("circuit-grade-trap-spent", routes),
             };
             let (steps, par, detour, holds) = (proof.steps, proof.par, m.detour, m.holds);
-            format!("steps {steps}, par {par}, detour {detour}, holds {holds}, trap {trap}")
+            msg!("circuit-grade-measures", steps, par, detour, holds, trap)
         }
-        (Verdict::Flawed(flaw), _) => flaw.to_string(),
-        _ => unknown(),
+        (&Verdict::Flawed(flaw), _) => msg!("clause", sentence = flaw),
+        _ => msg!("clause", sentence = unknown()),
     }
 }

@@ -1,12 +1,12 @@
 //! The commands for Circuit's level designers.
 
+mod error;
 mod grade;
 mod search;
 
 use super::{Failure, Output};
-use crate::engine::BadBoard;
-use crate::modes::Board;
 use crate::modes::circuit::{Circuit, campaign};
+use crate::modes::{Board, BoardError};
 use clap::{Subcommand, ValueEnum};
 
 #[derive(Subcommand)]
@@ -47,7 +47,7 @@ pub enum Format {
 }
 
 impl Format {
-    fn write(self, circuit: &Circuit) -> Result<String, BadBoard> {
+    fn write(self, circuit: &Circuit) -> Result<String, BoardError> {
         let board = Board::of(circuit);
         match self {
             Self::Code => Ok(board.code().to_owned()),

@@ -1,9 +1,10 @@
 //! `gridproof search`: boards proposed to a designer's targets.
 
 use super::Format;
+use super::error::OptionError;
 use super::grade::summary;
-use crate::cli::{Failure, Output, id_parser, random_seed};
-use crate::engine::{BadBoard, Grid, Rng, within};
+use crate::cli::{Failure, Output, clause, id_parser, random_seed, say};
+use crate::engine::{Grid, Joint, Message, Rng, msg, within};
 use crate::modes::circuit::campaign::rules::Grade;
 use crate::modes::circuit::{
     Brief, Circuit, Draft, Layout, MAX_GATES, MAX_PAIRS, MAX_SPARKS, Measures, Parts, SIDE,
@@ -20,7 +21,7 @@ type Target = RangeInclusive<u32>;
 #[derive(Args)]
 pub struct Options {
     /// Cells a side, or COLSxROWS
-    #[arg(long, default_value = "7", value_parser = grid)]
+    #[arg(long, default_value = "7", value_parser = worded(grid))]
     size: Grid,
     /// Keep the size and components of this board (a code or JSON), and place the rest anew
     #[arg(long, value_name = "BOARD", conflicts_with = "size")]
@@ -38,13 +39,13 @@ pub struct Options {
     #[arg(long, default_value = "scattered", value_parser = id_parser(Layout::ALL, Layout::id))]
     layout: Layout,
     /// Target for the steps beyond the pairs' distances; a detour is always even
-    #[arg(long, value_name = "TARGET", default_value = "0-", value_parser = target)]
+    #[arg(long, value_name = "TARGET", default_value = "0-", value_parser = worded(target))]
     detour: Target,
     /// Target for the ticks that the hazards cost [default: 1-9, or 0 with no hazards]
-    #[arg(long, value_name = "TARGET", value_parser = target)]
+    #[arg(long, value_name = "TARGET", value_parser = worded(target))]
     holds: Option<Target>,
     /// Target for the percentage of short routes that cut another pair off
-    #[arg(long, value_name = "TARGET", default_value = "0-", value_parser = percent_target)]
+    #[arg(long, value_name = "TARGET", default_value = "0-", value_parser = worded(percent_target))]
     trap: Target,
     /// The same seed gives the same proposals on every machine [default: random]
     #[arg(long, value_name = "N")]
@@ -67,23 +68,17 @@ impl Options {
         for number in 1..=self.count {
             if let Some(proposal) = brief.search(tries, &mut rng) {
                 let grade = Grade::of(&proposal.circuit);
-                let misses = grade
-                    .measures
-                    .map_or_else(String::new, |m| misses(&brief, m));
                 output.line(&self.format.write(&proposal.circuit)?)?;
-                output.note(&format!("proposal {number}: {}; {misses}", summary(&grade)));
+                output.note(&say(&remark(number, &brief, &grade)));
             } else {
-                output.complain(&format!(
-                    "proposal {number}: none of {tries} sketches could be finished and solved; \
-                     ask for fewer parts or more --tries"
-                ));
+                output.complain(&msg!("circuit-search-failed", number, tries));
             }
             output.advance();
         }
         Ok(())
     }
 
-    fn brief(&self) -> Result<Brief, BadBoard> {
+    fn brief(&self) -> Result<Brief, Failure> {
         let mut frame = Draft::empty(self.size);
         let mut components = self.size.area() as u8 / 24 * 2;
         if let Some(text) = &self.frame {
@@ -101,9 +96,7 @@ impl Options {
         let room = frame.grid().area() - frame.components.len();
         let needed = 2 * usize::from(parts.pairs) + usize::from(parts.components);
         if needed >= room {
-            let cause =
-                format!("{needed} terminals and components leave none of {room} cells for wires");
-            return Err(cause.into());
+            return Err(OptionError::NoRoom { needed, room }.into());
         }
         let hazards = u32::from(parts.sparks + parts.gates > 0);
         Ok(Brief {
@@ -118,56 +111,69 @@ impl Options {
     }
 }
 
-fn misses(brief: &Brief, measures: Measures) -> String {
-    let miss = |name, value: Option<u32>, target: &Target, unit| {
+/// A proposal's measures, and where they miss the brief.
+fn remark(number: u32, brief: &Brief, grade: &Grade) -> Message {
+    let summary = summary(grade);
+    let misses = grade.measures.map_or_else(Vec::new, |m| misses(brief, m));
+    if misses.is_empty() {
+        return msg!("circuit-search-on-target", number, summary);
+    }
+    let misses = Joint::Comma.list(misses);
+    msg!("circuit-search-off-target", number, summary, misses)
+}
+
+fn misses(brief: &Brief, measures: Measures) -> Vec<Message> {
+    let miss = |measure: &str, value: Option<u32>, target: &Target| {
         let (least, most) = (*target.start(), *target.end());
         match value {
             Some(value) if value < least => {
-                Some(format!("{name} {value}{unit} is under {least}{unit}"))
+                Some(msg!("circuit-search-under", measure, value, least))
             }
-            Some(value) if value > most => {
-                Some(format!("{name} {value}{unit} is over {most}{unit}"))
-            }
-            None if *target != (0..=100) => Some(format!("{name} is unknown")),
+            Some(value) if value > most => Some(msg!("circuit-search-over", measure, value, most)),
+            None if *target != (0..=100) => Some(msg!("circuit-search-unknown", measure)),
             _ => None,
         }
     };
     let misses = [
-        miss("detour", Some(measures.detour), &brief.detour, ""),
-        miss("holds", Some(measures.holds), &brief.holds, ""),
-        miss("trap", measures.trap_percent(), &brief.trap, "%"),
+        miss("detour", Some(measures.detour), &brief.detour),
+        miss("holds", Some(measures.holds), &brief.holds),
+        miss("trap", measures.trap_percent(), &brief.trap),
     ];
-    match misses.into_iter().flatten().collect::<Vec<_>>().join(", ") {
-        misses if misses.is_empty() => "on target".to_owned(),
-        misses => format!("misses: {misses}"),
-    }
+    misses.into_iter().flatten().collect()
 }
 
-fn grid(text: &str) -> Result<Grid, String> {
+/// Clap prints a parser's error as it stands, so it must be in words already.
+fn worded<T>(
+    parse: fn(&str) -> Result<T, OptionError>,
+) -> impl Fn(&str) -> Result<T, String> + Clone {
+    move |text| parse(text).map_err(|error| clause(&error))
+}
+
+fn grid(text: &str) -> Result<Grid, OptionError> {
     let side = |text: &str| {
-        let cells = text.parse().map_err(|_| "write a size as 7 or 8x6")?;
-        within("each side", cells, SIDE).map_err(|cause| cause.to_string())
+        let cells = text.parse().map_err(|_| OptionError::SizeForm)?;
+        within(cells, SIDE).map_err(OptionError::Side)
     };
     let (cols, rows) = text.split_once(['x', '×']).unwrap_or((text, text));
     Ok(Grid::new(side(cols)?, side(rows)?))
 }
 
-fn target(text: &str) -> Result<Target, &'static str> {
-    let number = |text: &str| text.parse().map_err(|_| "write a target as 8, 8-12 or 8-");
+fn target(text: &str) -> Result<Target, OptionError> {
+    let number = |text: &str| text.parse().map_err(|_| OptionError::TargetForm);
     let target = match text.split_once('-') {
         Some((least, "")) => number(least)?..=u32::MAX,
         Some((least, most)) => number(least)?..=number(most)?,
         None => number(text)?..=number(text)?,
     };
     if target.is_empty() {
-        return Err("a range starts with its lower end");
+        return Err(OptionError::BackwardRange);
     }
     Ok(target)
 }
 
-fn percent_target(text: &str) -> Result<Target, &'static str> {
+fn percent_target(text: &str) -> Result<Target, OptionError> {
     match target(&text.replace('%', ""))?.into_inner() {
         (least @ ..=100, most) => Ok(least..=most.min(100)),
-        _ => Err("a percentage is at most 100"),
+        _ => Err(OptionError::Percentage),
     }
 }

@@ -1,8 +1,10 @@
 //! The board and its limits.
 
 use super::hazard::{Gate, Spark, common_period};
-use crate::engine::{BadBoard, Cell, Grid, within};
-use serde::{Deserialize, Deserializer, Serialize, de};
+use super::json::BoardFields;
+use super::{Error, Part};
+use crate::engine::{Cell, Grid, within};
+use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
 pub const SIDE: RangeInclusive<u8> = 3..=10;
@@ -13,27 +15,18 @@ pub const MAX_CYCLE: u32 = 30_000;
 
 /// The fields of Board JSON, not yet checked against each other. `try_into` makes it a board.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "BoardFields")]
 pub struct Draft {
-    #[serde(deserialize_with = "side")]
     pub cols: u8,
-    #[serde(deserialize_with = "side")]
     pub rows: u8,
     pub pairs: Vec<[Cell; 2]>,
-    #[serde(default)]
     pub components: Vec<Cell>,
-    #[serde(default)]
     pub sparks: Vec<Spark>,
-    #[serde(default)]
     pub gates: Vec<Gate>,
 }
 
-/// Reads a wide number, so that 300 gets the same message as 11.
-fn side<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u8, D::Error> {
-    check_side(i64::deserialize(deserializer)?).map_err(de::Error::custom)
-}
-
-pub(super) fn check_side(cells: i64) -> Result<u8, BadBoard> {
-    within("the cells on each side of a Circuit board", cells, SIDE)
+pub(super) fn check_side(cells: i64) -> Result<u8, Error> {
+    within(cells, SIDE).map_err(Error::Side)
 }
 
 impl Draft {
@@ -64,62 +57,62 @@ impl Draft {
         periods.fold(1, common_period)
     }
 
-    fn check_limits(&self) -> Result<(), BadBoard> {
+    fn check_limits(&self) -> Result<(), Error> {
         check_side(self.cols.into())?;
         check_side(self.rows.into())?;
-        let count = |what, count: usize, limits| within(what, count as i64, limits);
-        count("the number of pairs", self.pairs.len(), 1..=MAX_PAIRS)?;
-        count("the number of sparks", self.sparks.len(), 0..=MAX_SPARKS)?;
-        count("the number of gates", self.gates.len(), 0..=MAX_GATES)?;
+        within(self.pairs.len() as i64, 1..=MAX_PAIRS).map_err(Error::Pairs)?;
+        within(self.sparks.len() as i64, 0..=MAX_SPARKS).map_err(Error::Sparks)?;
+        within(self.gates.len() as i64, 0..=MAX_GATES).map_err(Error::Gates)?;
         match self.cycle() {
-            cycle if cycle > MAX_CYCLE.into() => Err(format!(
-                "the hazards' cycle must be at most {MAX_CYCLE} ticks, not {cycle}"
-            )
-            .into()),
+            cycle if cycle > MAX_CYCLE.into() => Err(Error::Cycle(cycle)),
             _ => Ok(()),
         }
     }
 
-    fn check_places(&self) -> Result<(), BadBoard> {
+    fn check_places(&self) -> Result<(), Error> {
         let grid = self.grid();
         let mut solid = vec![None; grid.area()];
-        let mut place = |cell: Cell, part: &'static str, is_solid: bool| {
+        let mut place = |cell: Cell, part: Part| {
             if !grid.contains(cell) {
                 let Grid { cols, rows } = grid;
-                return Err(format!("a {part} at {cell} is off the {cols}×{rows} board"));
+                return Err(Error::Outside {
+                    part,
+                    cell,
+                    cols,
+                    rows,
+                });
             }
             let there = &mut solid[grid.index(cell)];
-            if let Some(other) = there {
-                return Err(format!("a {part} at {cell} overlaps a {other}"));
+            if let Some(other) = *there {
+                return Err(Error::Overlap { part, cell, other });
             }
-            *there = is_solid.then_some(part);
+            *there = matches!(part, Part::Terminal | Part::Component).then_some(part);
             Ok(())
         };
         for &cell in self.pairs.as_flattened() {
-            place(cell, "terminal", true)?;
+            place(cell, Part::Terminal)?;
         }
         for &cell in &self.components {
-            place(cell, "component", true)?;
+            place(cell, Part::Component)?;
         }
         for &cell in self.sparks.iter().flat_map(Spark::path) {
-            place(cell, "spark", false)?;
+            place(cell, Part::Spark)?;
         }
         for gate in &self.gates {
-            place(gate.cell(), "gate", false)?;
+            place(gate.cell(), Part::Gate)?;
         }
         Ok(())
     }
 }
 
 /// A board within every limit. It may have no solution.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Draft")]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Circuit(Draft);
 
 impl TryFrom<Draft> for Circuit {
-    type Error = BadBoard;
+    type Error = Error;
 
-    fn try_from(draft: Draft) -> Result<Self, BadBoard> {
+    fn try_from(draft: Draft) -> Result<Self, Error> {
         draft.check_limits()?;
         draft.check_places()?;
         Ok(Self(draft))
@@ -181,6 +174,8 @@ impl Circuit {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::Puzzle;
+    use crate::text::english;
     use serde_json::{Value, json};
 
     fn refusal(changes: Value) -> String {
@@ -188,8 +183,8 @@ mod tests {
         for (field, value) in changes.as_object().unwrap() {
             board[field] = value.clone();
         }
-        let read = serde_json::from_value::<Circuit>(board);
-        read.unwrap_err().to_string()
+        let read = Circuit::from_json(serde_json::from_value(board).unwrap());
+        english(&read.unwrap_err())
     }
 
     #[test]
@@ -208,6 +203,7 @@ mod tests {
             (json!({"pairs": vec![&short; 13]}), "pairs must be 1 to 12"),
             (json!({"pairs": [[[1, 1], [1, 1]]]}), "overlaps a terminal"),
             (json!({"components": [[10, 0]]}), "off the 10×10 board"),
+            (json!({"components": [[-1, 0]]}), "[-1,0] is off the board"),
             (json!({"components": [[4, 4], [4, 4]]}), "a component"),
             (json!({"components": [[9, 9]]}), "overlaps a terminal"),
             (
@@ -229,7 +225,7 @@ mod tests {
             (json!({"gates": [gate(4, 1, -1)]}), "phase must be 0 to 3"),
             (
                 json!({"gates": [gate(4, 1, 0)], "components": [[5, 5]]}),
-                "a gate at [5,5] overlaps a component",
+                "A gate at [5,5] overlaps a component",
             ),
             (
                 json!({"gates": coprime, "sparks": [period_26]}),

@@ -2,8 +2,9 @@
 
 use super::board::{MAX_GATES, MAX_PAIRS, MAX_SPARKS, SIDE};
 use super::hazard::{GATE_PERIOD, SPARK_CELLS, direction};
-use super::{Circuit, Draft, Gate, Proof, Spark};
-use crate::engine::{BadBoard, Direction, Grid, Mode, Packer, Puzzle, Unpacker};
+use super::json::BoardFields;
+use super::{Circuit, Draft, Error, Gate, Proof, Spark};
+use crate::engine::{Direction, Grid, Mode, Packer, Puzzle, Unpacker};
 use std::ops::RangeInclusive;
 
 /// Each step of a spark is packed as quarter turns from the step before. It can't turn back, so
@@ -12,7 +13,14 @@ const NO_WAYPOINT: usize = 2;
 
 impl Puzzle for Circuit {
     const MODE: Mode = Mode::Circuit;
+    const LETTER: char = 'C';
     type Proof = Proof;
+    type Error = Error;
+    type Json = BoardFields;
+
+    fn from_json(fields: BoardFields) -> Result<Self, Error> {
+        Draft::try_from(fields)?.try_into()
+    }
 
     fn pack(&self, packer: &mut Packer) {
         let grid = self.grid();
@@ -36,7 +44,7 @@ impl Puzzle for Circuit {
         }
     }
 
-    fn unpack(unpacker: &mut Unpacker) -> Result<Self, BadBoard> {
+    fn unpack(unpacker: &mut Unpacker) -> Result<Self, Error> {
         let grid = Grid::new(take(unpacker, SIDE)?, take(unpacker, SIDE)?);
         let pairs = take(unpacker, 1..=MAX_PAIRS)?;
         let components = unpacker.take(grid.area())?;
@@ -64,6 +72,10 @@ impl Puzzle for Circuit {
         draft.try_into()
     }
 
+    fn grid(&self) -> Grid {
+        self.draft().grid()
+    }
+
     fn accepts(&self, proof: &Proof) -> bool {
         proof.replays_on(self)
     }
@@ -85,7 +97,7 @@ fn pack_spark(spark: &Spark, grid: Grid, packer: &mut Packer) {
     packer.put(spark.phase().into(), spark.period().into());
 }
 
-fn unpack_spark(grid: Grid, unpacker: &mut Unpacker) -> Result<Spark, BadBoard> {
+fn unpack_spark(grid: Grid, unpacker: &mut Unpacker) -> Result<Spark, Error> {
     let mut at = unpacker.cell(grid)?;
     let steps = usize::from(take(unpacker, SPARK_CELLS)?) - 1;
     let (mut waypoints, mut heading) = (Vec::new(), 0);
@@ -96,7 +108,7 @@ fn unpack_spark(grid: Grid, unpacker: &mut Unpacker) -> Result<Spark, BadBoard> 
             heading = (heading + turn) % 4;
         }
         let next = grid.step(at, Direction::ALL[heading]);
-        at = next.ok_or("a spark's path leaves the board")?;
+        at = next.ok_or(Error::SparkLeavesBoard)?;
     }
     waypoints.push(at);
     Spark::new(waypoints, unpacker.take(2 * steps)? as i64)
@@ -106,7 +118,7 @@ fn put(packer: &mut Packer, value: usize, limits: RangeInclusive<u8>) {
     packer.put(value - usize::from(*limits.start()), limits.len());
 }
 
-fn take(unpacker: &mut Unpacker, limits: RangeInclusive<u8>) -> Result<u8, BadBoard> {
+fn take(unpacker: &mut Unpacker, limits: RangeInclusive<u8>) -> Result<u8, Error> {
     Ok(limits.start() + unpacker.take(limits.len())? as u8)
 }
 

@@ -1,34 +1,60 @@
 //! A board as text. The campaign's data is written the same way.
 
-use super::{Circuit, Proof, Wire};
-use crate::engine::Cell;
-use crate::engine::words::letter;
+use super::{Circuit, Flaw, Proof, Wire};
+use crate::engine::{Cell, Message, Report, Say, letter, msg};
+use serde::Serialize;
 
 pub const EMPTY: char = '.';
 pub const COMPONENT: char = '#';
 pub const SPARK: char = '~';
 pub const GATE: char = '!';
 
-pub fn draw(circuit: &Circuit, proof: Option<&Proof>) -> String {
-    let mut text = map(circuit, &[]);
-    for spark in circuit.sparks() {
-        let waypoints = spark.waypoints().iter().map(|cell| format!(" {cell}"));
-        let (waypoints, phase) = (waypoints.collect::<String>(), spark.phase());
-        text += &format!("spark{waypoints} phase {phase}\n");
+impl Report for Circuit {
+    fn draw(&self, proof: Option<&Proof>, text: &dyn Say) -> String {
+        let line = |message: Message| text.say(&message) + "\n";
+        let mut drawing = map(self, &[]);
+        for spark in self.sparks() {
+            let waypoints: Vec<_> = spark.waypoints().iter().map(Cell::to_string).collect();
+            let (waypoints, phase) = (waypoints.join(" "), spark.phase());
+            drawing += &line(msg!("circuit-draw-spark", waypoints, phase));
+        }
+        for gate in self.gates() {
+            let cell = gate.cell().to_string();
+            let (period, on, phase) = (gate.period(), gate.on(), gate.phase());
+            drawing += &line(msg!("circuit-draw-gate", cell, period, on, phase));
+        }
+        if let Some(proof) = proof {
+            let wires = proof.wires();
+            drawing += &line(msg!("circuit-draw-par", par = proof.par));
+            drawing.push('\n');
+            drawing += &map(self, &wires);
+            for Wire { pair, delay, cells } in wires {
+                let (pair, from, steps) = (letter(pair), cells[0].to_string(), cells.len() - 1);
+                drawing += &line(msg!("circuit-draw-wire", pair, from, delay, steps));
+            }
+        }
+        drawing
     }
-    for gate in circuit.gates() {
-        let (cell, period, on, phase) = (gate.cell(), gate.period(), gate.on(), gate.phase());
-        text += &format!("gate {cell} period {period} on {on} phase {phase}\n");
-    }
-    if let Some(proof) = proof {
-        let wires = proof.wires();
-        text += &format!("par {}\n\n{}", proof.par, map(circuit, &wires));
-        for Wire { pair, delay, cells } in wires {
-            let (letter, from, steps) = (letter(pair), cells[0], cells.len() - 1);
-            text += &format!("{letter} from {from}: delay {delay}, steps {steps}\n");
+
+    fn verdict_name(flaw: &Flaw) -> &'static str {
+        match flaw {
+            Flaw::Unroutable => "unroutable",
+            Flaw::Unschedulable { .. } => "unschedulable",
         }
     }
-    text
+
+    fn evidence(flaw: &Flaw, _: &dyn Say) -> impl Serialize {
+        #[derive(Serialize)]
+        struct Evidence {
+            #[serde(skip_serializing_if = "Option::is_none")]
+            steps: Option<u32>,
+        }
+        let steps = match *flaw {
+            Flaw::Unroutable => None,
+            Flaw::Unschedulable { steps } => Some(steps),
+        };
+        Evidence { steps }
+    }
 }
 
 fn map(circuit: &Circuit, wires: &[Wire]) -> String {

@@ -1,7 +1,7 @@
 //! Boards for tests.
 
 use super::{Circuit, Proof};
-use crate::engine::{Prove, Verdict};
+use crate::engine::{Prove, Puzzle, Verdict};
 use serde::Deserialize;
 
 /// A board with its proved answer.
@@ -15,7 +15,7 @@ pub struct Listed {
 
 impl Listed {
     pub fn circuit(&self) -> Circuit {
-        serde_json::from_value(self.board.clone()).unwrap()
+        board(&self.board.to_string())
     }
 }
 
@@ -27,7 +27,7 @@ pub fn listed() -> Vec<Listed> {
 }
 
 pub fn board(json: &str) -> Circuit {
-    serde_json::from_str(json).unwrap()
+    Circuit::from_json(serde_json::from_str(json).unwrap()).unwrap()
 }
 
 pub fn proved(circuit: &Circuit) -> Proof {

@@ -1,7 +1,7 @@
 //! Endless boards.
 
-use super::{Brief, Circuit, Draft, Flaw, Layout, Parts, Proof, draw};
-use crate::engine::{BadBoard, Budget, Difficulty, Grid, Prove, Recipe, Rng, Verdict, within};
+use super::{Brief, Circuit, Draft, Error, Flaw, Layout, Parts, Proof};
+use crate::engine::{Budget, Difficulty, Grid, Prove, Recipe, Rng, Verdict, within};
 use std::ops::RangeInclusive;
 
 /// The sizes of an endless board.
@@ -43,9 +43,9 @@ impl Prove for Circuit {
     type Flaw = Flaw;
     const BUDGET: u64 = 20_000_000;
 
-    fn generate(recipe: Recipe, rng: &mut Rng) -> Result<(Self, Proof), BadBoard> {
+    fn generate(recipe: Recipe, rng: &mut Rng) -> Result<(Self, Proof), Error> {
         let size = recipe.size.unwrap_or(Self::usual_size(recipe.difficulty));
-        let size = within("the size of an endless Circuit board", size.into(), SIZES)?;
+        let size = within(size.into(), SIZES).map_err(Error::EndlessSize)?;
         let brief = brief(recipe.difficulty, size, rng);
         loop {
             if let Some(proposal) = brief.propose(1, rng) {
@@ -56,10 +56,6 @@ impl Prove for Circuit {
 
     fn prove(&self, budget: &mut Budget) -> Verdict<Proof, Flaw> {
         self.solve(budget)
-    }
-
-    fn draw(&self, proof: Option<&Proof>) -> String {
-        draw::draw(self, proof)
     }
 }
 
@@ -103,6 +99,6 @@ mod tests {
             size: Some(4),
         };
         let refusal = Circuit::generate(recipe, &mut Rng::new(0)).unwrap_err();
-        assert!(refusal.to_string().contains("5 to 10, not 4"));
+        assert!(crate::text::english(&refusal).contains("5 to 10, not 4"));
     }
 }

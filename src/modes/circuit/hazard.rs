@@ -1,7 +1,8 @@
 //! Sparks and gates, and when they make a cell hot.
 
-use crate::engine::{BadBoard, Cell, Direction, within};
-use serde::{Deserialize, Serialize};
+use super::Error;
+use crate::engine::{Cell, Direction, within};
+use serde::Serialize;
 use std::ops::RangeInclusive;
 
 pub const SPARK_CELLS: RangeInclusive<u8> = 2..=20;
@@ -9,8 +10,7 @@ pub const GATE_PERIOD: RangeInclusive<u8> = 2..=12;
 
 /// A hazard that walks its path back and forth, one cell a tick. It is valid in itself; whether
 /// it fits a board is the board's concern.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "SparkFields")]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Spark {
     waypoints: Vec<Cell>,
     phase: u8,
@@ -18,43 +18,29 @@ pub struct Spark {
     path: Vec<Cell>,
 }
 
-#[derive(Deserialize)]
-struct SparkFields {
-    waypoints: Vec<Cell>,
-    phase: i64,
-}
-
-impl TryFrom<SparkFields> for Spark {
-    type Error = BadBoard;
-
-    fn try_from(fields: SparkFields) -> Result<Self, BadBoard> {
-        Self::new(fields.waypoints, fields.phase)
-    }
-}
-
 impl Spark {
-    pub fn new(waypoints: Vec<Cell>, phase: i64) -> Result<Self, BadBoard> {
+    pub fn new(waypoints: Vec<Cell>, phase: i64) -> Result<Self, Error> {
         let length = waypoints.windows(2).map(|leg| leg[0].distance(leg[1]));
         let cells = length.sum::<usize>() + waypoints.len().min(1);
-        let cells = within("the cells on a spark's path", cells as i64, SPARK_CELLS)?;
+        let cells = within(cells as i64, SPARK_CELLS).map_err(Error::SparkLength)?;
         let mut path = vec![waypoints[0]];
         for leg in waypoints.windows(2) {
             let (mut at, to) = (leg[0], leg[1]);
             if at == to {
-                return Err(format!("a spark repeats its waypoint {to}").into());
+                return Err(Error::RepeatedWaypoint(to));
             }
             if at.col != to.col && at.row != to.row {
-                return Err(format!("a spark's waypoints {at} and {to} are not in line").into());
+                return Err(Error::WaypointsOutOfLine(at, to));
             }
             while at != to {
                 at = Cell::new(nearer(at.col, to.col), nearer(at.row, to.row));
                 if path.contains(&at) {
-                    return Err(format!("a spark's path visits {at} twice").into());
+                    return Err(Error::SparkCrossesItself(at));
                 }
                 path.push(at);
             }
         }
-        let phase = within("this spark's phase", phase, 0..=2 * (cells - 1) - 1)?;
+        let phase = within(phase, 0..=2 * (cells - 1) - 1).map_err(Error::SparkPhase)?;
         Ok(Self {
             waypoints,
             phase,
@@ -93,8 +79,7 @@ impl Spark {
 }
 
 /// A fixed hazard that is on for the first `on` ticks of every `period`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "GateFields")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Gate {
     cell: Cell,
     period: u8,
@@ -102,30 +87,14 @@ pub struct Gate {
     phase: u8,
 }
 
-#[derive(Deserialize)]
-struct GateFields {
-    cell: Cell,
-    period: i64,
-    on: i64,
-    phase: i64,
-}
-
-impl TryFrom<GateFields> for Gate {
-    type Error = BadBoard;
-
-    fn try_from(fields: GateFields) -> Result<Self, BadBoard> {
-        Self::new(fields.cell, fields.period, fields.on, fields.phase)
-    }
-}
-
 impl Gate {
-    pub fn new(cell: Cell, period: i64, on: i64, phase: i64) -> Result<Self, BadBoard> {
-        let period = within("a gate's period", period, GATE_PERIOD)?;
+    pub fn new(cell: Cell, period: i64, on: i64, phase: i64) -> Result<Self, Error> {
+        let period = within(period, GATE_PERIOD).map_err(Error::GatePeriod)?;
         Ok(Self {
             cell,
             period,
-            on: within("the ticks that this gate is on", on, 1..=period - 1)?,
-            phase: within("this gate's phase", phase, 0..=period - 1)?,
+            on: within(on, 1..=period - 1).map_err(Error::GateOn)?,
+            phase: within(phase, 0..=period - 1).map_err(Error::GatePhase)?,
         })
     }
 

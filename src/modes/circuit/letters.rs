@@ -1,8 +1,9 @@
 //! Numberlink grids, in which each label marks the two ends of a wire.
 
 use super::board::check_side;
-use super::{Circuit, Draft};
-use crate::engine::{BadBoard, Cell, Grid};
+use super::{Circuit, Draft, Error, NumberlinkError};
+use crate::engine::{Cell, Grid};
+use std::collections::BTreeMap;
 
 type Row<'a> = Vec<&'a str>;
 
@@ -22,7 +23,7 @@ pub fn looks_like(lines: &[&str]) -> bool {
 
 /// Reads one grid, with any title, `width height` line and `#` comments. Pairs are numbered in the
 /// order of their labels.
-pub fn read(lines: &[&str]) -> Result<Circuit, BadBoard> {
+pub fn read(lines: &[&str]) -> Result<Circuit, Error> {
     let mut lines = content(lines);
     // Some generators end their output with an empty size.
     lines.pop_if(|line| size(line) == Some([0, 0]));
@@ -47,25 +48,21 @@ pub fn read(lines: &[&str]) -> Result<Circuit, BadBoard> {
     }
 }
 
-fn board(rows: &[Row], stated: Option<[usize; 2]>) -> Result<Circuit, BadBoard> {
+fn board(rows: &[Row], stated: Option<[usize; 2]>) -> Result<Circuit, Error> {
     let cols = rows.first().map_or(0, Vec::len);
     for (number, row) in (1..).zip(rows) {
         if let Some(stray) = row.iter().find(|cell| !is_cell(cell)) {
-            let stray: String = stray.chars().take(20).collect();
-            return Err(
-                format!("“{stray}” in row {number} is not a letter, a number or a dot").into(),
-            );
+            let text = stray.chars().take(20).collect();
+            return Err(NumberlinkError::Stray { text, row: number }.into());
         }
         if row.len() != cols {
-            let cells = row.len();
-            return Err(format!("row {number} has {cells} cells, but row 1 has {cols}").into());
+            let (row, cells, first) = (number, row.len(), cols);
+            return Err(NumberlinkError::Ragged { row, cells, first }.into());
         }
     }
-    if let Some([width, height]) = stated.filter(|&size| size != [cols, rows.len()]) {
-        let rows = rows.len();
-        return Err(
-            format!("the grid is {cols}×{rows}, but its size line says {width}×{height}").into(),
-        );
+    let found = [cols, rows.len()];
+    if let Some(stated) = stated.filter(|&stated| stated != found) {
+        return Err(NumberlinkError::WrongSize { found, stated }.into());
     }
     let grid = Grid::new(check_side(cols as i64)?, check_side(rows.len() as i64)?);
     let cells = rows.concat();
@@ -80,26 +77,19 @@ pub(super) fn pairs(
     grid: Grid,
     marks: &[&str],
     is_label: impl Fn(&str) -> bool,
-) -> Result<Vec<[Cell; 2]>, BadBoard> {
-    let mut pairs: Vec<(&str, [Cell; 2])> = Vec::new();
+) -> Result<Vec<[Cell; 2]>, NumberlinkError> {
+    let mut pairs = BTreeMap::new();
     for &label in marks.iter().filter(|mark| is_label(mark)) {
-        let Err(at) = pairs.binary_search_by_key(&label, |pair| pair.0) else {
-            continue;
-        };
         let places = grid.cells().filter(|&c| marks[grid.index(c)] == label);
-        let ends = places
-            .collect::<Vec<_>>()
-            .try_into()
-            .map_err(|all: Vec<_>| {
-                let times = match all.len() {
-                    1 => "only once".to_owned(),
-                    times => format!("{times} times"),
-                };
-                format!("“{label}” appears {times}, but a pair has two ends")
-            })?;
-        pairs.insert(at, (label, ends));
+        match places.collect::<Vec<_>>()[..] {
+            [a, b] => pairs.insert(label, [a, b]),
+            ref all => {
+                let (label, times) = (label.into(), all.len());
+                return Err(NumberlinkError::Unpaired { label, times });
+            }
+        };
     }
-    Ok(pairs.into_iter().map(|(_, ends)| ends).collect())
+    Ok(pairs.into_values().collect())
 }
 
 fn content<'a>(lines: &[&'a str]) -> Vec<&'a str> {
@@ -163,6 +153,7 @@ fn occurrences(cells: &[&str], label: &str) -> usize {
 mod tests {
     use super::super::fixtures::board;
     use super::*;
+    use crate::text::english;
 
     fn lines(text: &str) -> Vec<&str> {
         text.split('\n').collect()
@@ -201,8 +192,8 @@ mod tests {
         for (text, cause) in [
             ("A..A\n..B.\n....", "“B” appears only once"),
             ("Title\nA..A\n..A.\n....", "“A” appears 3 times"),
-            ("A..A\n...\n....", "row 2 has 3 cells, but row 1 has 4"),
-            ("...\nA..A\n....\n....", "row 2 has 4 cells"),
+            ("A..A\n...\n....", "Row 2 has 3 cells, but row 1 has 4"),
+            ("...\nA..A\n....\n....", "Row 2 has 4 cells"),
             ("A..A\n.*..\n....", "“*” in row 2"),
             (".*..\nA..A\n....\n....", "“*” in row 1"),
             ("4 4\nA..A\n....\n....", "4×3, but its size line says 4×4"),
@@ -211,7 +202,7 @@ mod tests {
             (&tall, "3 to 10, not 11"),
         ] {
             assert!(looks_like(&lines(text)), "{text}");
-            let refusal = read(&lines(text)).unwrap_err().to_string();
+            let refusal = english(&read(&lines(text)).unwrap_err());
             assert!(refusal.contains(cause), "“{refusal}” lacks “{cause}”");
         }
     }

@@ -5,10 +5,13 @@ mod board;
 pub mod campaign;
 mod code;
 mod draw;
+mod error;
 #[cfg(test)]
 mod fixtures;
+mod flaw;
 mod generate;
 mod hazard;
+mod json;
 pub mod letters;
 mod measure;
 pub mod play;
@@ -16,14 +19,20 @@ mod proof;
 mod propose;
 #[cfg(any(test, feature = "bench"))]
 mod random;
+mod reason;
+mod scoring;
 mod sketch;
 mod solve;
+mod wording;
 
 pub use board::{Circuit, Draft, MAX_CYCLE, MAX_GATES, MAX_PAIRS, MAX_SPARKS, SIDE};
+pub use error::{Error, NumberlinkError, Part};
+pub use flaw::{Flaw, Sealed};
 pub use generate::SIZES;
 pub use hazard::{GATE_PERIOD, Gate, Spark, direction};
 pub use measure::{MAX_ROUTES, Measures};
 pub use proof::{Action, Proof, Wire};
 pub use propose::Brief;
+pub use reason::Reason;
 pub use sketch::{Layout, Parts};
-pub use solve::{Flaw, Seal};
+pub use wording::{directions, pair_name};

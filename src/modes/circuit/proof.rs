@@ -25,7 +25,7 @@ pub enum Action {
 }
 
 /// One wire of a run, as a player would draw it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Wire {
     pub pair: usize,
     /// The holds before its first step.

@@ -203,18 +203,10 @@ impl Style {
     }
 }
 
-/// The board with its terminals and pairs in reading order. A scan is less wasm than a sort.
+/// The board with its terminals and pairs in reading order.
 fn tidy(mut draft: Draft) -> Option<Circuit> {
-    let led_by = |first| {
-        let &[a, b] = draft.pairs.iter().find(|&&[a, b]| a.min(b) == first)?;
-        Some([first, a.max(b)])
-    };
-    let pairs: Vec<_> = draft.grid().cells().filter_map(led_by).collect();
-    // Two pairs that share their first terminal would leave one out.
-    if pairs.len() < draft.pairs.len() {
-        return None;
-    }
-    draft.pairs = pairs;
+    draft.pairs.iter_mut().for_each(|pair| pair.sort());
+    draft.pairs.sort();
     draft.try_into().ok()
 }
 

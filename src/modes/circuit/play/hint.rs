@@ -1,15 +1,15 @@
 //! Laying a hinted route in practice, from wherever the player has got to.
 
 use super::turn::Turn;
-use super::{Move, Pace, Run};
-use crate::engine::{Cell, Illegal};
+use super::{Foul, Move, Pace, Run};
+use crate::engine::Cell;
 use crate::modes::circuit::Circuit;
 
 impl Run {
     /// Pulls back the open wires in a route's way, then lays it after the shortest safe delay.
-    pub fn moves_to_lay(&self, circuit: &Circuit, route: &[Cell]) -> Result<Vec<Move>, Illegal> {
+    pub fn moves_to_lay(&self, circuit: &Circuit, route: &[Cell]) -> Result<Vec<Move>, Foul> {
         let pair = route.first().and_then(|&start| circuit.pair_at(start));
-        let pair = pair.ok_or(Illegal("a route starts at a terminal"))?;
+        let pair = pair.ok_or(Foul::RouteOffTerminal)?;
         let mut turn = Turn::new(circuit, self, Pace::Practice);
         for other in 0..self.wires.len() {
             let wire = &turn.run.wires[other];
@@ -19,18 +19,11 @@ impl Run {
                 turn.settle()?;
             }
         }
-        turn.play(Move::Pick(pair as u32))?;
-        if turn.run.picked_wire().head() != route[0] {
-            turn.play(Move::Swap)?;
-        }
+        turn.start(pair, route[0])?;
         let handoff = turn.run.active.is_some_and(|active| active != pair);
         let ready = turn.run.tick + u32::from(handoff);
         let delay = (0..circuit.cycle()).find(|delay| is_safe(circuit, route, ready + delay));
-        turn.play(Move::Delay(
-            delay.ok_or(Illegal("no timing is safe for that route"))?,
-        ))?;
-        turn.draw(&route[1..])?;
-        turn.settle()?;
+        turn.lay(delay.ok_or(Foul::NoSafeTiming)?, route)?;
         Ok(turn.moves)
     }
 }

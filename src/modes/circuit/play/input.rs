@@ -1,8 +1,8 @@
 //! Turns what a pointer or a keyboard does into moves.
 
 use super::turn::Turn;
-use super::{Move, Pace, Run};
-use crate::engine::{Cell, Direction, Illegal};
+use super::{Foul, Move, Pace, Run};
+use crate::engine::{Cell, Direction};
 use crate::modes::circuit::{Circuit, direction};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +46,7 @@ impl Controls {
         run: &Run,
         pace: Pace,
         input: Input,
-    ) -> Result<Vec<Move>, Illegal> {
+    ) -> Result<Vec<Move>, Foul> {
         let mut turn = Turn::new(circuit, run, pace);
         let wire = run.picked_wire();
         let pairs = run.wires.len();
@@ -77,7 +77,7 @@ impl Controls {
             Input::LongerDelay => turn.play(Move::Delay(wire.delay + 1))?,
             Input::ShorterDelay => turn.play(Move::Delay(wire.delay.saturating_sub(1)))?,
             Input::Wait if turn.pace == Pace::Practice => turn.play(Move::Ticks(1))?,
-            Input::Wait => return Err(Illegal("Wait is only for practice")),
+            Input::Wait => return Err(Foul::WaitOutsidePractice),
         }
         turn.settle()?;
         Ok(turn.moves)
@@ -92,12 +92,12 @@ impl Controls {
 }
 
 impl Turn<'_> {
-    fn erase(&mut self) -> Result<(), Illegal> {
+    fn erase(&mut self) -> Result<(), Foul> {
         let steps = self.run.picked_wire().steps();
         self.play(Move::Trim(steps.saturating_sub(1) as u32))
     }
 
-    fn cycle(&mut self, stride: usize) -> Result<(), Illegal> {
+    fn cycle(&mut self, stride: usize) -> Result<(), Foul> {
         let wires = &self.run.wires;
         let mut round = (1..=wires.len()).map(|n| (self.run.picked + n * stride) % wires.len());
         let open = round.find(|&pair| !wires[pair].locked);
@@ -105,7 +105,7 @@ impl Turn<'_> {
     }
 
     /// A press on a wire only picks it, so that a plan survives being picked for a delay.
-    fn press(&mut self, cell: Cell) -> Result<Option<Grip>, Illegal> {
+    fn press(&mut self, cell: Cell) -> Result<Option<Grip>, Foul> {
         let wires = &self.run.wires;
         let on_wire = (wires.iter()).position(|it| it.goal == cell || it.plan.contains(&cell));
         let pair = on_wire.unwrap_or(self.run.picked);
@@ -126,7 +126,7 @@ impl Turn<'_> {
             }
             self.draw(&route)?;
         } else if wire.locked {
-            return Err(Illegal("this wire is locked"));
+            return Err(Foul::Locked);
         } else {
             let tap_joins = was_picked && wire.head().distance(cell) == 1;
             let swaps = wire.steps() == 0 && cell == wire.goal && !tap_joins;
@@ -139,7 +139,7 @@ impl Turn<'_> {
         Ok(Some(grip))
     }
 
-    fn drag(&mut self, pressed: Option<Cell>, cell: Cell) -> Result<(), Illegal> {
+    fn drag(&mut self, pressed: Option<Cell>, cell: Cell) -> Result<(), Foul> {
         if let Some(pressed) = pressed {
             let wire = self.run.picked_wire();
             let backs_up = wire.is_planned() && wire.plan.contains(&cell);
@@ -156,7 +156,7 @@ impl Turn<'_> {
     }
 
     /// Taps do what dragging does, for those who cannot drag.
-    fn tap(&mut self, cell: Cell) -> Result<(), Illegal> {
+    fn tap(&mut self, cell: Cell) -> Result<(), Foul> {
         let wire = self.run.picked_wire();
         let (head, route) = (wire.head(), self.route_to(cell));
         if (head.col == cell.col || head.row == cell.row) && route.last() == Some(&cell) {
@@ -168,7 +168,7 @@ impl Turn<'_> {
     }
 
     /// Ends the plan at a cell, if the cell is on it.
-    fn trim_to(&mut self, cell: Cell) -> Result<bool, Illegal> {
+    fn trim_to(&mut self, cell: Cell) -> Result<bool, Foul> {
         let wire = self.run.picked_wire();
         let place = wire.plan.iter().position(|&planned| planned == cell);
         if let Some(steps) = place.filter(|&steps| steps < wire.steps()) {

@@ -1,5 +1,6 @@
 //! A run on a Circuit board: plans, ticks, shorts and challenges.
 
+mod error;
 mod hint;
 mod input;
 mod moves;
@@ -7,10 +8,12 @@ mod replay;
 mod rules;
 mod run;
 mod score;
+mod teach;
 #[cfg(test)]
 mod tests;
 mod turn;
 
+pub use error::{Foul, ReplayError};
 pub use input::{Controls, Input};
 pub use moves::{Move, Pace};
 pub use replay::{Playback, Replay};

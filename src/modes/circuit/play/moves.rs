@@ -1,6 +1,7 @@
 //! The entries of a run's log, in saves and in challenge links.
 
-use crate::engine::{BadBoard, Direction, Packer, Unpacker};
+use super::ReplayError;
+use crate::engine::{Direction, Packer, Unpacker};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 /// Who sends the ticks.
@@ -95,7 +96,7 @@ impl Move {
         }
     }
 
-    pub(super) fn unpack(unpacker: &mut Unpacker) -> Result<Self, BadBoard> {
+    pub(super) fn unpack(unpacker: &mut Unpacker) -> Result<Self, ReplayError> {
         let (kind, number) = match unpacker.take(6)? {
             4 => return Ok(Self::Ticks(1)),
             5 => (unpacker.take(LETTERS.len())?, unpacker.number()?),
@@ -103,7 +104,7 @@ impl Move {
         };
         let number = u32::try_from(number).ok();
         let known = number.and_then(|number| Self::from_parts(kind, number));
-        known.ok_or_else(|| "it holds a move that Circuit does not have".into())
+        known.ok_or(ReplayError::UnknownMove)
     }
 }
 

@@ -1,11 +1,11 @@
 //! Finished runs: packed for a link, checked on arrival, and played back as a ghost.
 
-use super::{Move, Pace, Run};
-use crate::engine::{BadBoard, Illegal, Packer, Unpacker, code};
+use super::{Move, Pace, ReplayError, Run};
+use crate::engine::{Packer, Unpacker, code};
 use crate::modes::circuit::{Circuit, Proof, direction};
 
 /// Far more than a run worth racing, and few enough that packing and replaying are instant.
-const MAX_MOVES: usize = 2000;
+pub(super) const MAX_MOVES: usize = 2000;
 
 /// A time trial that is known to win its board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,26 +15,24 @@ pub struct Replay {
 }
 
 impl Replay {
-    pub fn new(circuit: &Circuit, log: &[Move]) -> Result<Self, BadBoard> {
+    pub fn new(circuit: &Circuit, log: &[Move]) -> Result<Self, ReplayError> {
         let (mut run, mut moves) = (Run::new(circuit), Vec::new());
         for &mv in log {
-            let refusal =
-                |Illegal(cause)| format!("the run does not replay on this board: {cause}");
-            run.play(circuit, mv).map_err(refusal)?;
+            run.play(circuit, mv)?;
             mv.append_to(&mut moves);
         }
         if !run.is_won() {
-            return Err("the run does not finish this board".into());
+            return Err(ReplayError::Unfinished);
         }
         if run.pace == Some(Pace::Practice) {
-            return Err("a practice run has no time to race".into());
+            return Err(ReplayError::Practice);
         }
         let score = run.score();
         Ok(Self { moves, score })
     }
 
     /// The witness as a player would plan it.
-    pub fn of_par(circuit: &Circuit, proof: &Proof) -> Result<Self, BadBoard> {
+    pub fn of_par(circuit: &Circuit, proof: &Proof) -> Result<Self, ReplayError> {
         let mut log = vec![Move::Begin(Pace::PlanAhead)];
         for wire in proof.wires() {
             log.push(Move::Pick(wire.pair as u32));
@@ -53,7 +51,7 @@ impl Replay {
     }
 
     /// The moves in letters and digits. The score is left out: only replaying gives it.
-    pub fn pack(&self) -> Result<String, BadBoard> {
+    pub fn pack(&self) -> Result<String, ReplayError> {
         check_count(self.moves.len() as u64)?;
         let mut packer = Packer::default();
         packer.number(self.moves.len() as u64);
@@ -62,17 +60,14 @@ impl Replay {
         check_length(&text).map(|()| text)
     }
 
-    pub fn unpack(circuit: &Circuit, text: &str) -> Result<Self, BadBoard> {
+    pub fn unpack(circuit: &Circuit, text: &str) -> Result<Self, ReplayError> {
         check_length(text)?;
-        let read = || {
-            let mut unpacker = Unpacker::new(text)?;
-            let count = unpacker.number()?;
-            check_count(count)?;
-            let moves = (0..count).map(|_| Move::unpack(&mut unpacker));
-            let moves = moves.collect::<Result<Vec<_>, _>>()?;
-            unpacker.finish().map(|()| moves)
-        };
-        let moves = read().map_err(|cause: BadBoard| format!("the run is damaged: {cause}"))?;
+        let mut unpacker = Unpacker::new(text)?;
+        let count = unpacker.number()?;
+        check_count(count)?;
+        let moves = (0..count).map(|_| Move::unpack(&mut unpacker));
+        let moves = moves.collect::<Result<Vec<_>, _>>()?;
+        unpacker.finish()?;
         Self::new(circuit, &moves)
     }
 
@@ -84,16 +79,16 @@ impl Replay {
     }
 }
 
-fn check_count(moves: u64) -> Result<(), BadBoard> {
+fn check_count(moves: u64) -> Result<(), ReplayError> {
     if moves > MAX_MOVES as u64 {
-        return Err(format!("a shared run has at most {MAX_MOVES} moves").into());
+        return Err(ReplayError::TooManyMoves);
     }
     Ok(())
 }
 
-fn check_length(text: &str) -> Result<(), BadBoard> {
+fn check_length(text: &str) -> Result<(), ReplayError> {
     if text.len() > code::MAX_LENGTH {
-        return Err(format!("a shared run has at most {} characters", code::MAX_LENGTH).into());
+        return Err(ReplayError::TooManyCharacters);
     }
     Ok(())
 }

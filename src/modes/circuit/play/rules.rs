@@ -1,7 +1,7 @@
 //! Which moves a run allows, and what each does.
 
-use super::{Move, Pace, Run, Trace};
-use crate::engine::{Cell, Direction, Illegal, Rules, Status};
+use super::{Foul, Move, Pace, Run, Trace};
+use crate::engine::{Cell, Direction, Rules, Status};
 use crate::modes::circuit::{Circuit, MAX_CYCLE};
 
 /// Longer than any par, and short enough that any log replays at once.
@@ -10,12 +10,13 @@ pub(super) const MAX_TICKS: u32 = 400_000;
 impl Rules for Circuit {
     type State = Run;
     type Move = Move;
+    type Foul = Foul;
 
     fn start(&self) -> Run {
         Run::new(self)
     }
 
-    fn apply(&self, run: &Run, mv: &Move) -> Result<Run, Illegal> {
+    fn apply(&self, run: &Run, mv: &Move) -> Result<Run, Foul> {
         let mut run = run.clone();
         run.play(self, *mv)?;
         Ok(run)
@@ -36,47 +37,47 @@ impl Rules for Circuit {
 
 impl Run {
     /// After a refusal the run may be part-way through the move.
-    pub(super) fn play(&mut self, circuit: &Circuit, mv: Move) -> Result<(), Illegal> {
+    pub(super) fn play(&mut self, circuit: &Circuit, mv: Move) -> Result<(), Foul> {
         if self.is_won() {
-            return Err(Illegal("the puzzle is already solved"));
+            return Err(Foul::Solved);
         }
         match (mv, self.pace) {
             (Move::Begin(pace), None) => self.pace = Some(pace),
-            (Move::Begin(_), Some(_)) => return Err(Illegal("the run has already begun")),
-            (_, None) => return Err(Illegal("the run has not begun")),
+            (Move::Begin(_), Some(_)) => return Err(Foul::AlreadyBegun),
+            (_, None) => return Err(Foul::NotBegun),
             (Move::Ticks(count), Some(pace)) => self.ticks(circuit, count, pace)?,
             (Move::Pick(pair), _) => match self.wires.get(pair as usize) {
                 Some(_) => self.picked = pair as usize,
-                None => return Err(Illegal("the board has no such pair")),
+                None => return Err(Foul::NoSuchPair),
             },
-            _ if self.picked_wire().locked => return Err(Illegal("this wire is locked")),
+            _ if self.picked_wire().locked => return Err(Foul::Locked),
             (Move::Draw(direction), _) => self.draw(circuit, direction)?,
             (Move::Trim(steps), _) if steps as usize >= self.picked_wire().steps() => {
-                return Err(Illegal("there is nothing to erase"));
+                return Err(Foul::NothingToErase);
             }
             (Move::Trim(steps), _) => self.edit().plan.truncate(steps as usize + 1),
             (Move::Swap, _) => self.swap(),
             (Move::Delay(_), _) if self.picked_wire().is_under_way() => {
-                return Err(Illegal("the current has already left this terminal"));
+                return Err(Foul::UnderWay);
             }
             (Move::Delay(holds), _) if holds > MAX_CYCLE => {
-                return Err(Illegal("the delay is at its longest"));
+                return Err(Foul::LongestDelay);
             }
             (Move::Delay(holds), _) => self.wires[self.picked].delay = holds,
         }
         Ok(())
     }
 
-    fn ticks(&mut self, circuit: &Circuit, count: u32, pace: Pace) -> Result<(), Illegal> {
+    fn ticks(&mut self, circuit: &Circuit, count: u32, pace: Pace) -> Result<(), Foul> {
         if pace != Pace::Practice && !self.is_drawn_on() {
-            return Err(Illegal("the clock waits for the first planned cell"));
+            return Err(Foul::ClockWaits);
         }
         if !(1..=MAX_TICKS - self.tick).contains(&count) {
-            return Err(Illegal("the run has gone on too long; restart it"));
+            return Err(Foul::RunTooLong);
         }
         for _ in 0..count {
             if self.is_won() {
-                return Err(Illegal("the puzzle is already solved"));
+                return Err(Foul::Solved);
             }
             self.beat(circuit);
         }
@@ -84,29 +85,29 @@ impl Run {
     }
 
     /// Whether the picked wire's plan may take this cell.
-    pub fn admits(&self, circuit: &Circuit, cell: Cell) -> Result<(), Illegal> {
+    pub fn admits(&self, circuit: &Circuit, cell: Cell) -> Result<(), Foul> {
         let own = self.picked_wire();
         let is_live = |wire: &Trace| wire.live.contains(&cell);
         if own.plan.contains(&cell) {
-            Err(Illegal("a wire cannot cross itself"))
+            Err(Foul::CrossesItself)
         } else if circuit.components().contains(&cell) {
-            Err(Illegal("a component is in the way"))
+            Err(Foul::ComponentInTheWay)
         } else if cell != own.goal && circuit.pair_at(cell).is_some() {
-            Err(Illegal("another pair's terminal is in the way"))
+            Err(Foul::TerminalInTheWay)
         } else if !is_live(own) && self.wires.iter().any(is_live) {
-            Err(Illegal("another wire is in the way"))
+            Err(Foul::WireInTheWay)
         } else {
             Ok(())
         }
     }
 
-    fn draw(&mut self, circuit: &Circuit, direction: Direction) -> Result<(), Illegal> {
+    fn draw(&mut self, circuit: &Circuit, direction: Direction) -> Result<(), Foul> {
         let wire = self.picked_wire();
         if wire.is_planned() {
-            return Err(Illegal("this wire already reaches its terminal"));
+            return Err(Foul::AlreadyPlanned);
         }
         let cell = circuit.grid().step(wire.head(), direction);
-        let cell = cell.ok_or(Illegal("that is the edge of the board"))?;
+        let cell = cell.ok_or(Foul::Edge)?;
         self.admits(circuit, cell)?;
         for other in &mut self.wires {
             if let Some(crossed) = other.plan.iter().position(|&planned| planned == cell) {

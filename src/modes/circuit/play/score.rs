@@ -33,10 +33,6 @@ impl Medal {
     pub const fn id(self) -> &'static str {
         ["gold", "silver", "bronze"][self as usize]
     }
-
-    pub const fn title(self) -> &'static str {
-        ["Gold", "Silver", "Bronze"][self as usize]
-    }
 }
 
 /// Ticks as seconds, rounded to two places.
@@ -60,7 +56,10 @@ mod tests {
 
     #[test]
     fn a_medal_is_named_for_the_styles_and_for_the_player() {
-        assert_eq!((Silver.id(), Silver.title()), ("silver", "Silver"));
+        assert_eq!(
+            (Silver.id(), &*crate::text::english(&Silver)),
+            ("silver", "Silver")
+        );
     }
 
     #[test]

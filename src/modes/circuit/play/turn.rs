@@ -1,7 +1,7 @@
 //! The moves of one input, each tried on a copy of the run before any is played.
 
-use super::{Move, Pace, Run};
-use crate::engine::{Cell, Illegal};
+use super::{Foul, Move, Pace, Run};
+use crate::engine::Cell;
 use crate::modes::circuit::{Circuit, direction};
 
 pub(super) struct Turn<'a> {
@@ -23,7 +23,7 @@ impl<'a> Turn<'a> {
         }
     }
 
-    pub fn play(&mut self, mv: Move) -> Result<(), Illegal> {
+    pub fn play(&mut self, mv: Move) -> Result<(), Foul> {
         if self.run.pace.is_none() {
             self.run.play(self.circuit, Move::Begin(self.pace))?;
             self.moves.push(Move::Begin(self.pace));
@@ -33,15 +33,31 @@ impl<'a> Turn<'a> {
         Ok(())
     }
 
+    /// Picks a bare wire, to start from this terminal.
+    pub fn start(&mut self, pair: usize, terminal: Cell) -> Result<(), Foul> {
+        self.play(Move::Pick(pair as u32))?;
+        if self.run.picked_wire().head() != terminal {
+            self.play(Move::Swap)?;
+        }
+        Ok(())
+    }
+
+    /// Plans the rest of the started wire's route, and lets the current run.
+    pub fn lay(&mut self, delay: u32, route: &[Cell]) -> Result<(), Foul> {
+        self.play(Move::Delay(delay))?;
+        self.draw(&route[1..])?;
+        self.settle()
+    }
+
     /// Extends the picked wire's plan along neighbouring cells.
-    pub fn draw(&mut self, route: &[Cell]) -> Result<(), Illegal> {
+    pub fn draw(&mut self, route: &[Cell]) -> Result<(), Foul> {
         route.iter().try_for_each(|&cell| {
             self.play(Move::Draw(direction(self.run.picked_wire().head(), cell)))
         })
     }
 
     /// In practice, runs ticks until no work is left.
-    pub fn settle(&mut self) -> Result<(), Illegal> {
+    pub fn settle(&mut self) -> Result<(), Foul> {
         while self.pace == Pace::Practice && self.run.next_up().is_some() {
             self.play(Move::Ticks(1))?;
         }

@@ -11,41 +11,11 @@ mod taut;
 mod tests;
 
 use super::bits::{Bits, bit, bits, cell, open_cells, shortest};
-use super::{Action, Circuit, Proof, Wire};
+use super::{Action, Circuit, Flaw, Proof, Sealed, Wire};
 use crate::engine::{Budget, Cell, Spent, Verdict};
 use heat::Heat;
 pub(super) use search::Search;
 use search::Solution;
-use serde::Serialize;
-use std::fmt;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(tag = "verdict", rename_all = "lowercase")]
-pub enum Flaw {
-    Unroutable,
-    /// The pairs can be joined in `steps`, but every routing shorts.
-    Unschedulable {
-        steps: u32,
-    },
-}
-
-impl fmt::Display for Flaw {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Unroutable => "no routing joins every pair",
-            Self::Unschedulable { .. } => "the pairs can be joined, but no timing is safe",
-        })
-    }
-}
-
-/// Proof that the locked wires leave no way to join the other pairs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Seal {
-    /// This pair has no route at all.
-    CutOff(usize),
-    /// Each pair has a route, but not all at once. This one is the most in the way.
-    Crowded(usize),
-}
 
 impl Circuit {
     pub(super) fn solve(&self, budget: &mut Budget) -> Verdict<Proof, Flaw> {
@@ -56,16 +26,19 @@ impl Circuit {
 
     /// Whether locked wires have provably sealed the board. `locked` is all their cells, terminals
     /// included. Hazards are ignored, and a spent budget says nothing.
-    pub fn sealed(&self, locked: &[Cell], budget: &mut Budget) -> Option<Seal> {
+    pub fn sealed(&self, locked: &[Cell], budget: &mut Budget) -> Option<Sealed> {
         let rest = Rest::new(self, locked);
         let cut_off =
             |&&pair: &&usize| shortest(self.ends(pair), u32::MAX, 0, |_| rest.open).is_none();
         if let Some(&pair) = rest.pairs.iter().find(cut_off) {
-            return Some(Seal::CutOff(pair));
+            return Some(Sealed { pair, alone: true });
         }
         let mut search = self.search(&rest.pairs);
         let unroutable = search.any(rest.open, budget).ok()?.is_none();
-        unroutable.then(|| Seal::Crowded(rest.pairs[search.most_blamed()]))
+        unroutable.then(|| Sealed {
+            pair: rest.pairs[search.most_blamed()],
+            alone: false,
+        })
     }
 
     /// The first wire of the fastest way to finish after `locked`, which is as for `sealed`. Its

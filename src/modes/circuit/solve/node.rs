@@ -1,21 +1,13 @@
 //! A partly routed board.
 
+use crate::engine::bits;
 use crate::modes::circuit::MAX_PAIRS;
 use crate::modes::circuit::bits::{Bits, Route};
-use std::iter;
 
 pub const PAIRS: usize = MAX_PAIRS as usize;
 
 /// A set of pairs, one bit each.
-pub type Pairs = usize;
-
-pub fn members(mut pairs: Pairs) -> impl Iterator<Item = usize> {
-    iter::from_fn(move || {
-        let pair = (pairs != 0).then(|| pairs.trailing_zeros() as usize)?;
-        pairs &= pairs - 1;
-        Some(pair)
-    })
-}
+pub type Pairs = u32;
 
 #[derive(Clone)]
 pub struct Node {
@@ -29,7 +21,7 @@ pub struct Node {
 
 impl Node {
     pub fn wanted_by_others(&self, pair: usize) -> Bits {
-        let others = members(self.unrouted & !(1 << pair));
+        let others = bits(self.unrouted & !(1 << pair));
         others.fold(0, |set, other| set | self.routes[other].inner)
     }
 

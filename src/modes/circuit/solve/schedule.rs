@@ -2,8 +2,8 @@
 //! tick, even across another such pair, so a failure here rules out every way to route the rest.
 
 use super::heat::{Heat, Windows};
-use super::node::{Leg, Node, PAIRS, Pairs, members};
-use crate::engine::{Budget, Spent};
+use super::node::{Leg, Node, PAIRS, Pairs};
+use crate::engine::{Budget, Spent, bits};
 use crate::modes::circuit::bits::{Bits, Route};
 
 /// The ticks scanned for a pair that has no route yet. Past them it is given the benefit of the
@@ -57,7 +57,7 @@ impl Scheduler {
         self.node_number += 1;
         self.waited = 0;
         let all = (1 << self.ends.len()) - 1;
-        for pair in members(all) {
+        for pair in bits(all) {
             if self.earliest(node, pair, 0, limit, budget)?.is_none() {
                 self.waited = 1 << pair;
                 return Ok(false);
@@ -84,17 +84,17 @@ impl Scheduler {
         if left == 0 {
             return Ok(true);
         }
-        if self.failed_from[left] <= start {
+        if self.failed_from[left as usize] <= start {
             return Ok(false);
         }
-        self.failed_from[left] = start;
+        self.failed_from[left as usize] = start;
         let mut finishes = [u32::MAX; PAIRS];
         let prompt = |pair: usize| start + node.routes[pair].steps;
-        let mut untried = members(left);
+        let mut untried = bits(left);
         let mut waiting: Pairs = 0;
         loop {
             // Wires that need not wait go first, then the others from the least wait up.
-            let least_wait = || members(waiting).min_by_key(|&p| finishes[p] - prompt(p));
+            let least_wait = || bits(waiting).min_by_key(|&p| finishes[p] - prompt(p));
             let Some(pair) = untried.next().or_else(least_wait) else {
                 return Ok(false);
             };

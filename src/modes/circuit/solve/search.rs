@@ -1,10 +1,10 @@
 //! Branch and bound over whole routes, one pair at a time.
 
 use super::heat::Heat;
-use super::node::{Leg, Node, PAIRS, Pairs, members};
+use super::node::{Leg, Node, PAIRS, Pairs};
 use super::schedule::Scheduler;
 use super::taut::{Run, Taut};
-use crate::engine::{Budget, Direction, Spent};
+use crate::engine::{Budget, Direction, Spent, bits};
 use crate::modes::circuit::bits::{Bits, Route, around, shift, shortest};
 
 /// A cost that no board reaches.
@@ -182,7 +182,7 @@ impl Search {
             routes: Default::default(),
             steps: 0,
         };
-        (members(root.unrouted).all(|pair| self.reroute(&mut root, pair))).then_some(root)
+        (bits(root.unrouted).all(|pair| self.reroute(&mut root, pair))).then_some(root)
     }
 
     fn switches(&self) -> u32 {
@@ -207,7 +207,7 @@ impl Search {
     }
 
     fn worst_of(&self, pairs: Pairs) -> Option<usize> {
-        members(pairs).max_by_key(|&pair| self.blame[pair])
+        bits(pairs).max_by_key(|&pair| self.blame[pair])
     }
 
     /// Solves the rest as if its wires could cross. If they don't, that is a solution; otherwise
@@ -236,7 +236,7 @@ impl Search {
             }));
         };
         if !scheduler.fits(node, self.limit, &mut self.allowance)? {
-            members(scheduler.waited).for_each(|pair| self.blame[pair] += 1);
+            bits(scheduler.waited).for_each(|pair| self.blame[pair] += 1);
             return Ok(None);
         }
         let legs = scheduler.legs;
@@ -246,7 +246,7 @@ impl Search {
 
     fn lay(&mut self, node: &Node, pair: usize) -> Result<(), Stop> {
         let hazards = self.scheduler.as_ref().map_or(0, |s| s.heat.cells);
-        let ends = members(node.unrouted).map(|pair| self.ends[pair]);
+        let ends = bits(node.unrouted).map(|pair| self.ends[pair]);
         let passable = ends.fold(node.open, |set, [a, b]| set | a | b);
         let taut = Taut::new(self.board & !node.open | hazards, node.open, passable);
         let mut node = node.clone();
@@ -333,7 +333,7 @@ impl Search {
         let mut node = node.clone();
         node.open ^= trail.head;
         node.set_route(trail.pair, Route { inner: 0, steps });
-        for other in members(node.unrouted) {
+        for other in bits(node.unrouted) {
             if node.routes[other].inner & trail.head != 0 {
                 self.allowance.spend(1)?;
                 if !self.reroute(&mut node, other) {
@@ -350,11 +350,11 @@ impl Search {
 /// The pairs whose legs cross another's, or have no route.
 fn clashing(unrouted: Pairs, legs: &[Leg; PAIRS]) -> Pairs {
     let (mut once, mut twice) = (0, 0);
-    for pair in members(unrouted) {
+    for pair in bits(unrouted) {
         twice |= once & legs[pair].route.inner;
         once |= legs[pair].route.inner;
     }
     let clashes = |Route { inner, steps }| steps == 0 || inner & twice != 0;
-    let clashing = members(unrouted).filter(|&pair| clashes(legs[pair].route));
+    let clashing = bits(unrouted).filter(|&pair| clashes(legs[pair].route));
     clashing.fold(0, |set, pair| set | 1 << pair)
 }

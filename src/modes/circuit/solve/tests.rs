@@ -137,11 +137,11 @@ fn a_lock_is_called_a_seal_exactly_when_it_is_one() {
             brute::steps(&circuit, &rest, &locked).is_none()
         );
         match seal {
-            Some(Seal::CutOff(pair)) => {
+            Some(Sealed { pair, alone: true }) => {
                 assert!(pair > 0 && brute::routes(&circuit, pair, &locked).is_empty());
                 cut_off += 1;
             }
-            Some(Seal::Crowded(pair)) => {
+            Some(Sealed { pair, alone: false }) => {
                 assert!(pair > 0);
                 assert_eq!(circuit.sealed(&locked, &mut Budget::new(0)), None);
                 crowded += 1;

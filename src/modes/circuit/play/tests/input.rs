@@ -65,7 +65,7 @@ fn crossing_cuts_a_plan_but_live_cells_block() {
     player.drag(&[(0, 2), (1, 2), (1, 1)]);
     assert_eq!(player.plan(1).len(), 2);
     let refusal = player.attempt(Input::Step(Direction::Up));
-    assert_eq!(refusal, Err(Illegal("another wire is in the way")));
+    assert_eq!(refusal, Err(Foul::WireInTheWay));
     player.drag(&[(1, 2), (3, 2), (3, 1)]);
     assert_eq!(player.plan(0), cells(&[(0, 0), (0, 1), (1, 1), (2, 1)]));
 }
@@ -95,10 +95,7 @@ fn keys_erase_swap_and_skip_locked_wires() {
     player.ticks(1);
     assert!(player.attempt(Input::LongerDelay).is_err(), "it has left");
     player.ticks(3);
-    assert_eq!(
-        player.attempt(Input::Erase),
-        Err(Illegal("this wire is locked"))
-    );
+    assert_eq!(player.attempt(Input::Erase), Err(Foul::Locked));
     let picks = [Input::NextWire, Input::PreviousWire, Input::NextWire].map(|input| {
         player.input(input);
         player.run().picked

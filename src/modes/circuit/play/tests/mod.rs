@@ -1,5 +1,5 @@
 use super::*;
-use crate::engine::{Cell, Direction, Illegal, Packer, Rng, Session, Status};
+use crate::engine::{Cell, Direction, Packer, Rng, Session, Status};
 use crate::modes::circuit::fixtures::{board, listed, proved};
 use crate::modes::circuit::{Circuit, direction};
 
@@ -36,7 +36,7 @@ impl Player {
         self.session.state()
     }
 
-    fn attempt(&mut self, input: Input) -> Result<(), Illegal> {
+    fn attempt(&mut self, input: Input) -> Result<(), Foul> {
         let (circuit, run) = (self.session.puzzle(), self.session.state());
         for mv in self.controls.read(circuit, run, self.pace, input)? {
             self.session.play(mv).unwrap();
@@ -118,4 +118,5 @@ fn gated() -> Circuit {
 mod input;
 mod par;
 mod replay;
+mod teach;
 mod ticks;

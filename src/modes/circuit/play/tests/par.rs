@@ -38,7 +38,7 @@ fn every_listed_witness_earns_gold_by_pointer_and_keyboard() {
 #[test]
 fn every_level_earns_gold_by_pointer_and_keyboard() {
     for level in levels() {
-        assert_eq!(proved(&level.circuit).par, level.par, "{}", level.name);
+        assert_eq!(proved(&level.circuit).par, level.par, "id {}", level.id);
         plays_as_proved(&level.circuit);
     }
 }
@@ -46,7 +46,7 @@ fn every_level_earns_gold_by_pointer_and_keyboard() {
 #[test]
 fn hints_finish_every_level_with_no_short_from_a_half_drawn_start() {
     let mut rng = Rng::new(8);
-    for Level { name, circuit, .. } in levels() {
+    for Level { id, circuit, .. } in levels() {
         let mut player = Player::new(circuit, Pace::Practice);
         while !player.run().is_won() {
             player.input(Input::NextWire);
@@ -64,8 +64,8 @@ fn hints_finish_every_level_with_no_short_from_a_half_drawn_start() {
             for mv in run.moves_to_lay(circuit, &route).unwrap() {
                 player.session.play(mv).unwrap();
             }
-            assert!(player.run().picked_wire().locked, "{name}");
+            assert!(player.run().picked_wire().locked, "id {id}");
         }
-        assert_eq!(player.run().shorts(), 0, "{name}");
+        assert_eq!(player.run().shorts(), 0, "id {id}");
     }
 }

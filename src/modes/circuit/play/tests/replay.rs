@@ -64,7 +64,7 @@ fn a_run_that_does_not_win_is_refused_with_its_cause() {
         (packed(&log)[..4].to_owned(), "damaged"),
         (String::new(), "damaged"),
     ] {
-        let refusal = Replay::unpack(&gated(), &text).unwrap_err().to_string();
+        let refusal = crate::text::english(&Replay::unpack(&gated(), &text).unwrap_err());
         assert!(refusal.contains(cause), "“{refusal}” lacks “{cause}”");
     }
 }
