@@ -14,13 +14,15 @@ fn count(board: &Value, field: &str) -> usize {
 }
 
 #[test]
-fn levels_prints_the_same_thirty_boards_in_each_format() {
+fn levels_prints_every_board_of_the_campaign_in_each_format() {
     let codes = gridproof("levels", "");
     let boards = gridproof("levels --format json", "");
-    assert_eq!((codes.status, codes.out.lines().count()), (0, 30));
+    let file = include_str!("../src/modes/circuit/campaign/levels.txt");
+    let levels = file.lines().filter(|line| line.starts_with("id ")).count();
+    assert_eq!((codes.status, codes.out.lines().count()), (0, levels));
     assert_eq!(gridproof("convert --to json", &codes.out).out, boards.out);
     let boards = boards.json();
-    assert!(boards[0]["cols"] == 5 && number(&boards[29], "cols") >= 9.0);
+    assert!(boards[0]["cols"] == 5 && number(&boards[levels - 1], "cols") >= 9.0);
     assert!(boards.iter().all(|board| count(board, "pairs") <= 6));
 }
 

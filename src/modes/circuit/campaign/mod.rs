@@ -1,36 +1,66 @@
 //! The campaign, read from `levels.txt`.
 
 pub mod rules;
+#[cfg(test)]
+mod tests;
+mod wording;
 
 use super::draw::COMPONENT;
 use super::{Circuit, Draft, Gate, Spark, letters};
-use crate::engine::{Cell, Grid};
+use crate::engine::{Cell, Difficulty, Grid};
 use std::sync::LazyLock;
 
 const DATA: &str = include_str!("levels.txt");
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Level {
-    pub name: &'static str,
-    /// One sentence for the player.
-    pub lesson: &'static str,
+    /// What saves and results hold. It never changes, and is never used again.
+    pub id: u8,
+    /// The tier that it is scored as.
+    pub tier: Difficulty,
     pub par: u32,
     pub circuit: Circuit,
+    number: usize,
+}
+
+impl Level {
+    /// Its place in the order of play, from 1. It moves when a level is inserted, so never store it.
+    pub fn number(&self) -> usize {
+        self.number
+    }
 }
 
 /// Every level, in the order of play. Nothing is solved here: the tests prove each par.
 pub fn levels() -> &'static [Level] {
-    static LEVELS: LazyLock<Vec<Level>> = LazyLock::new(|| {
-        let level = |text| parse(text).expect("the tests read every level");
-        DATA.split("\n\n").map(level).collect()
-    });
+    static LEVELS: LazyLock<Vec<Level>> =
+        LazyLock::new(|| read(DATA).expect("the tests read every level"));
     &LEVELS
 }
 
-/// A name, a lesson, and the board with its par as `gridproof solve` draws it.
-fn parse(text: &'static str) -> Option<Level> {
-    let mut lines = text.lines();
-    let (name, lesson) = (lines.next()?, lines.next()?);
+/// `None` for an id from a later release.
+pub fn level(id: u8) -> Option<&'static Level> {
+    levels().iter().find(|level| level.id == id)
+}
+
+/// The place in the file, from 1, of a level that can't be read.
+#[derive(Debug, PartialEq)]
+struct UnreadableLevel(usize);
+
+fn read(text: &str) -> Result<Vec<Level>, UnreadableLevel> {
+    let lines: Vec<&str> = text.lines().collect();
+    let blocks = lines.split(|line| line.is_empty());
+    (1..)
+        .zip(blocks.filter(|block| !block.is_empty()))
+        .map(|(number, block)| parse(number, block).ok_or(UnreadableLevel(number)))
+        .collect()
+}
+
+/// An id and a tier, then the board with its par as `gridproof solve` draws it.
+fn parse(number: usize, lines: &[&str]) -> Option<Level> {
+    let (heading, lines) = lines.split_first()?;
+    let ["id", id, "tier", tier] = heading.split(' ').collect::<Vec<_>>()[..] else {
+        return None;
+    };
     let mut draft = Draft::empty(Grid::square(0));
     let (mut marks, mut par) = (Vec::new(), None);
     for line in lines {
@@ -58,50 +88,14 @@ fn parse(text: &'static str) -> Option<Level> {
     draft.components = grid.cells().filter(is_component).collect();
     draft.pairs = letters::pairs(grid, &marks, is_label).ok()?;
     Some(Level {
-        name,
-        lesson,
+        id: id.parse().ok()?,
+        tier: Difficulty::ALL.into_iter().find(|it| it.id() == tier)?,
         par: par?,
         circuit: draft.try_into().ok()?,
+        number,
     })
 }
 
 fn cell(text: &str) -> Option<Cell> {
     serde_json::from_str(text).ok()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::super::fixtures::proved;
-    use super::*;
-    use crate::engine::{Prove, Puzzle};
-
-    #[test]
-    fn each_level_is_written_as_it_is_drawn() {
-        for (number, text) in (1..).zip(DATA.split("\n\n")) {
-            let Level {
-                name,
-                lesson,
-                par,
-                circuit,
-            } = parse(text).unwrap_or_else(|| panic!("level {number} can't be read"));
-            let drawn = format!("{name}\n{lesson}\n{}par {par}", circuit.draw(None));
-            assert_eq!(text.trim_end(), drawn);
-            assert!(lesson.ends_with('.') && !lesson.contains(". "), "{lesson}");
-        }
-    }
-
-    /// Players' medals rest on these, so a change to one must be deliberate.
-    #[test]
-    fn every_par_is_pinned_and_proved() {
-        let pinned = [
-            4, 9, 6, 6, 11, 7, 12, 8, 13, 11, 21, 24, 23, 26, 32, 39, 38, 35, 41, 43, 51, 53, 53,
-            50, 52, 66, 62, 69, 68, 74,
-        ];
-        assert!(levels().iter().map(|level| level.par).eq(pinned));
-        for level in levels() {
-            let proof = proved(&level.circuit);
-            assert_eq!(proof.par, level.par, "{}", level.name);
-            assert!(level.circuit.accepts(&proof), "{}", level.name);
-        }
-    }
 }

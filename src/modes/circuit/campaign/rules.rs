@@ -1,19 +1,17 @@
 //! What the campaign asks of each level, and of the levels together.
 
 use super::Level;
-use crate::engine::{Budget, Prove, Verdict};
+use crate::engine::{Budget, Prove, Say, Verdict};
 use crate::modes::circuit::{Circuit, Flaw, Measures, Proof};
-use std::fmt;
 
-pub const LEVELS: usize = 30;
-const MOST_PAIRS: usize = 6;
-const MOST_HOLDS: u32 = 9;
-const FIRST_SIDE: u8 = 5;
-const LAST_SIDE: u8 = 9;
-const TIMED_LEVELS: usize = 24;
-const TOUGH_LEVELS: usize = 6;
-const TOUGH_DETOUR: u32 = 8;
-const TOUGH_TRAP: u32 = 50;
+pub(super) const MOST_PAIRS: usize = 6;
+pub(super) const MOST_HOLDS: u32 = 9;
+pub(super) const FIRST_SIDE: u8 = 5;
+pub(super) const LAST_SIDE: u8 = 9;
+pub(super) const TIMED_LEVELS: usize = 24;
+pub(super) const TOUGH_LEVELS: usize = 6;
+pub(super) const TOUGH_DETOUR: u32 = 8;
+pub(super) const TOUGH_TRAP: u32 = 50;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rule {
@@ -28,7 +26,6 @@ pub enum Rule {
     Name,
     Order,
     // Of the whole campaign.
-    Count,
     Growth,
     Timed,
     Tough,
@@ -46,36 +43,9 @@ impl Rule {
             Self::Par => "par",
             Self::Name => "name",
             Self::Order => "order",
-            Self::Count => "count",
             Self::Growth => "growth",
             Self::Timed => "timed",
             Self::Tough => "tough",
-        }
-    }
-}
-
-impl fmt::Display for Rule {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: ", self.id())?;
-        match self {
-            Self::Proved => write!(f, "a level has a proved par"),
-            Self::Size => write!(f, "a level is at least {FIRST_SIDE}×{FIRST_SIDE}"),
-            Self::Pairs => write!(f, "a level has at most {MOST_PAIRS} pairs"),
-            Self::Holds => write!(f, "a level's hazards, if any, cost 1 to {MOST_HOLDS} ticks"),
-            Self::Trap => write!(f, "a level has few enough routes to measure its trap"),
-            Self::Par => write!(f, "a level lists its true par"),
-            Self::Name => write!(f, "no two levels share a name"),
-            Self::Order => write!(f, "a level's rating is no lower than the one before"),
-            Self::Count => write!(f, "there are {LEVELS} levels"),
-            Self::Growth => write!(
-                f,
-                "the levels grow from {FIRST_SIDE}×{FIRST_SIDE} to at least {LAST_SIDE}×{LAST_SIDE}"
-            ),
-            Self::Timed => write!(f, "hazards cost ticks on at least {TIMED_LEVELS} levels"),
-            Self::Tough => write!(
-                f,
-                "at least {TOUGH_LEVELS} levels have detour ≥ {TOUGH_DETOUR} and trap ≥ {TOUGH_TRAP}%"
-            ),
         }
     }
 }
@@ -120,8 +90,9 @@ impl Grade {
     }
 }
 
-/// Each level's grade, and the rules that the levels fail together.
-pub fn review(levels: &[Level]) -> (Vec<Grade>, Vec<Rule>) {
+/// Each level's grade, and the rules that the levels fail together. `text` gives their names.
+pub fn review(levels: &[Level], text: &dyn Say) -> (Vec<Grade>, Vec<Rule>) {
+    let names: Vec<_> = levels.iter().map(|level| text.say(&level.name())).collect();
     let mut grades: Vec<Grade> = Vec::new();
     for (at, level) in levels.iter().enumerate() {
         let mut grade = Grade::of(&level.circuit);
@@ -129,10 +100,7 @@ pub fn review(levels: &[Level]) -> (Vec<Grade>, Vec<Rule>) {
         let wrong_par = matches!(&grade.verdict, Verdict::Solved(proof) if proof.par != level.par);
         grade.fails.extend(broken([
             (Rule::Par, !wrong_par),
-            (
-                Rule::Name,
-                levels[..at].iter().all(|l| l.name != level.name),
-            ),
+            (Rule::Name, !names[..at].contains(&names[at])),
             (
                 Rule::Order,
                 ratings.is_none_or(|(before, now)| before <= now),
@@ -147,7 +115,6 @@ pub fn review(levels: &[Level]) -> (Vec<Grade>, Vec<Rule>) {
     let sides: Vec<_> = levels.iter().map(|level| side(&level.circuit)).collect();
     let grows = sides.first() == Some(&FIRST_SIDE) && sides.last() >= Some(&LAST_SIDE);
     let fails = broken([
-        (Rule::Count, levels.len() == LEVELS),
         (Rule::Growth, grows && sides.is_sorted()),
         (Rule::Timed, timed.count() >= TIMED_LEVELS),
         (Rule::Tough, tough.count() >= TOUGH_LEVELS),
@@ -166,28 +133,29 @@ fn broken(checks: impl IntoIterator<Item = (Rule, bool)>) -> Vec<Rule> {
 
 #[cfg(test)]
 mod tests {
-    use super::super::levels;
+    use super::super::{level, levels};
     use super::Rule::*;
     use super::*;
     use crate::modes::circuit::fixtures::board;
+    use crate::text::Text;
 
     #[test]
     fn the_campaign_keeps_every_rule() {
-        let (grades, fails) = review(levels());
+        let (grades, fails) = review(levels(), Text::english());
         for (level, grade) in levels().iter().zip(grades) {
-            assert_eq!(grade.fails, [], "{}", level.name);
+            assert_eq!(grade.fails, [], "id {}", level.id);
         }
         assert_eq!(fails, []);
     }
 
     #[test]
     fn a_poor_campaign_fails_by_name() {
-        let mut poor = [9, 0, 0].map(|at| levels()[at].clone());
+        let mut poor = [9, 0, 0].map(|id| level(id).unwrap().clone());
         poor[2].par += 1;
-        let (grades, fails) = review(&poor);
+        let (grades, fails) = review(&poor, Text::english());
         let by_level: Vec<_> = grades.into_iter().map(|grade| grade.fails).collect();
         assert_eq!(by_level, [vec![], vec![Order], vec![Par, Name]]);
-        assert_eq!(fails, [Count, Growth, Timed, Tough]);
+        assert_eq!(fails, [Growth, Timed, Tough]);
     }
 
     #[test]
