@@ -3,15 +3,17 @@
 
 use crate::config::Config;
 use crate::drafts::cages::Sketch;
+use crate::drafts::chain::Trays;
 use crate::drafts::pen::{Pen, Tool};
-use crate::drafts::{self, Design};
-use crate::engine::{Budget, Prove, Rules, Verdict, code};
+use crate::drafts::{Design, Drafts};
+use crate::engine::{Budget, Report, Rules, Say, Verdict, Worded, code};
 use crate::modes::circuit::play::Replay;
 use crate::modes::circuit::{Draft, campaign};
 use crate::modes::{Board, with_mode};
 use crate::paste;
 use crate::progress::journal::{self, Journal};
-use crate::progress::{MemoryStore, Playable, PlayerStats, Store, backup, saved_games};
+use crate::progress::{MemoryStore, PlayerStats, Store, backup, saved_games};
+use crate::text::Text;
 
 /// Whether the input was accepted. A panic is a finding.
 pub fn read(input: &[u8]) -> bool {
@@ -23,13 +25,13 @@ pub fn read(input: &[u8]) -> bool {
         b'p' => {
             let links = paste::read_all(&text).into_iter().filter_map(|entry| entry.link.ok());
             links.take(3).for_each(|link| exercise(&link.board));
-            paste::read_one(&text).is_ok()
+            worded(paste::read_one(&text)).is_some()
         }
         // The checksum is added here, or no changed code would get past it.
-        b'c' => Board::from_code(&code::seal(text.into())).inspect(exercise).is_ok(),
+        b'c' => worded(Board::from_code(&code::seal(text.into()))).inspect(exercise).is_some(),
         b'r' => campaign::levels().iter().step_by(7).any(|level| Replay::unpack(&level.circuit, &text).is_ok()),
-        b's' => saved_games::inspect("", &text).is_ok_and(|saved| {
-            with_mode!(saved.mode, P => saved_games::restore::<P>(&text).map(|game| P::ending(&game)).is_ok())
+        b's' => worded(saved_games::inspect("", &text)).is_some_and(|saved| {
+            with_mode!(saved.mode, P => saved_games::restore::<P>(&text).map(|game| game.ending()).is_ok())
         }),
         b'd' => open_draft(&text),
         b'j' => open_journal(&text),
@@ -37,6 +39,11 @@ pub fn read(input: &[u8]) -> bool {
         b'h' => Config::read(&text).1.is_empty(),
         _ => false,
     }
+}
+
+/// A refusal is put into words, as it would be for the player.
+fn worded<T>(read: Result<T, impl Worded>) -> Option<T> {
+    read.map_err(|error| Text::english().say(&error)).ok()
 }
 
 fn exercise(board: &Board) {
@@ -50,13 +57,17 @@ fn exercise(board: &Board) {
     with_mode!(board.mode(), P => play(&board.puzzle::<P>().expect("a board's own code opens")));
 }
 
-fn play<P: Prove + Rules>(puzzle: &P) {
+fn play<P: Report + Rules>(puzzle: &P) {
+    let text = Text::english();
     puzzle.status(&puzzle.start());
     match puzzle.prove(&mut Budget::new(P::BUDGET / 2000)) {
         Verdict::Solved(proof) => {
-            assert!(puzzle.accepts(&proof) && !puzzle.draw(Some(&proof)).is_empty())
+            assert!(puzzle.accepts(&proof) && !puzzle.draw(Some(&proof), text).is_empty())
         }
-        _ => assert!(!puzzle.draw(None).is_empty()),
+        Verdict::Flawed(flaw) => {
+            assert!(!puzzle.draw(None, text).is_empty() && !text.say(&flaw).is_empty())
+        }
+        Verdict::Unknown => assert!(!puzzle.draw(None, text).is_empty()),
     }
 }
 
@@ -85,33 +96,31 @@ fn summarise(journal: &Journal) {
     let standing = PlayerStats::of(&journal.outcomes, &Config::default());
     for outcome in &journal.outcomes {
         standing.daily_streak.current(outcome.at);
-        outcome.day().title();
+        Text::english().say(&outcome.day());
     }
 }
 
 /// Opens the text as each editor's stored draft, and edits what opens.
 fn open_draft(text: &str) -> bool {
-    let opens = |kind: drafts::DraftCodec| {
-        let store = MemoryStore::default();
-        store.set(&format!("draft:{}", kind.mode.id()), text);
-        if kind.set_damage_aside(&store) {
-            return false;
-        }
-        let drafts = kind.read(&store);
-        if let Ok(code) = drafts.code() {
-            exercise(&Board::from_code(&code).expect("a draft's own code opens"));
-        }
-        drafts::design(drafts.current())
-            .into_iter()
-            .for_each(edit_sketch);
-        drafts::design(drafts.current())
-            .into_iter()
-            .for_each(edit_circuit);
-        true
-    };
-    [drafts::CAGES, drafts::CHAIN, drafts::CIRCUIT]
-        .map(opens)
-        .contains(&true)
+    let opened = [
+        draft(text).map(edit_sketch),
+        draft::<Trays>(text).map(drop),
+        draft(text).map(edit_circuit),
+    ];
+    opened.iter().any(Option::is_some)
+}
+
+fn draft<D: Design>(text: &str) -> Option<D> {
+    let store = MemoryStore::default();
+    store.set(&Drafts::<D>::key(), text);
+    if Drafts::<D>::set_damage_aside(&store) {
+        return None;
+    }
+    let drafts = Drafts::<D>::read(&store);
+    if let Some(code) = worded(drafts.code()) {
+        exercise(&Board::from_code(&code).expect("a draft's own code opens"));
+    }
+    Some(drafts.current().clone())
 }
 
 fn edit_sketch(mut sketch: Sketch) {

@@ -1,8 +1,9 @@
 //! What follows the `#` of a share link: a code, then `&key=value` pairs.
 
-use crate::engine::{BadBoard, Date, code};
-use crate::modes::Board;
+use crate::engine::{Date, DateError, Message, Worded, code, msg};
+use crate::modes::{Board, BoardError};
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use serde::{Deserialize, Serialize};
 use std::fmt;
 
 pub const MAX_NAME_LENGTH: usize = 24;
@@ -35,35 +36,24 @@ impl From<Board> for Link {
 
 impl Link {
     /// Keys that it does not know are skipped, so that a later release can add some.
-    pub fn parse(fragment: &str) -> Result<Self, BadBoard> {
-        const CUT_OFF: &str = "the link is damaged: its end has been cut off";
-
+    pub fn parse(fragment: &str) -> Result<Self, LinkError> {
         let mut link = Self::from(Board::from_code(code_of(fragment))?);
         let (mut name, mut run) = (None, None);
         for part in fragment.split('&').skip(1) {
-            match part.split_once('=').ok_or(CUT_OFF)? {
-                ("day", day) => {
-                    link.day = Some(
-                        day.parse()
-                            .map_err(|cause| format!("in the link, {cause}"))?,
-                    )
-                }
+            match part.split_once('=').ok_or(LinkError::CutOff)? {
+                ("day", day) => link.day = Some(day.parse()?),
                 ("name", text) => name = Some(percent_decode(text)),
                 ("run", text) if text.len() > MAX_RUN_LENGTH => {
-                    return Err(format!(
-                        "a link's run is at most {MAX_RUN_LENGTH} characters long"
-                    )
-                    .into());
+                    return Err(LinkError::RunTooLong);
                 }
                 ("run", text) => {
-                    let damaged = "the link's run is damaged: a part is missing or mistyped";
-                    run = Some(code::unseal(text).ok_or(damaged)?.to_owned());
+                    run = Some(code::unseal(text).ok_or(LinkError::RunDamaged)?.to_owned())
                 }
                 _ => {}
             }
         }
         link.challenge = match (name, run) {
-            (Some(_), None) => return Err(CUT_OFF.into()),
+            (Some(_), None) => return Err(LinkError::CutOff),
             (name, run) => run.map(|run| Challenge {
                 name: name.as_deref().and_then(tidy_name),
                 run,
@@ -87,6 +77,28 @@ impl fmt::Display for Link {
             write!(f, "&run={}", code::seal(run.clone()))?;
         }
         Ok(())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
+#[error("{self:?}")]
+pub enum LinkError {
+    Board(#[from] BoardError),
+    Day(#[from] DateError),
+    CutOff,
+    RunTooLong,
+    RunDamaged,
+}
+
+impl Worded for LinkError {
+    fn message(&self) -> Message {
+        match self {
+            Self::Board(error) => error.message(),
+            Self::Day(error) => msg!("link-bad-day", cause = error.message()),
+            Self::CutOff => msg!("link-cut-off"),
+            Self::RunTooLong => msg!("link-run-too-long", most = MAX_RUN_LENGTH),
+            Self::RunDamaged => msg!("link-run-damaged"),
+        }
     }
 }
 

@@ -1,16 +1,27 @@
 //! What users stored with each release must open, whole, in this one. The samples are never edited.
 
 use crate::config::Config;
-use crate::drafts;
-use crate::engine::{Date, Difficulty, Mode, Recipe, Rng};
-use crate::modes::Board;
+use crate::drafts::cages::Sketch;
+use crate::drafts::chain::Trays;
+use crate::drafts::{Design, Drafts};
+use crate::engine::{Date, Difficulty, Mode, Puzzle, Recipe, Rng};
+use crate::modes::circuit::Draft;
 use crate::modes::circuit::play::Replay;
+use crate::modes::{Board, with_mode};
 use crate::progress::backup::{self, Imported};
 use crate::progress::journal::Journal;
-use crate::progress::saved_games::SavedGames;
+use crate::progress::saved_games::{self, SavedGames};
 use crate::progress::{Badge, MemoryStore, PlayerStats, Store};
 use crate::{job, paste};
 use std::collections::BTreeMap;
+
+const MODES: [Mode; 5] = [
+    Mode::Cages,
+    Mode::Match,
+    Mode::Crossword,
+    Mode::Chain,
+    Mode::Circuit,
+];
 
 fn sample(name: &str) -> String {
     std::fs::read_to_string(format!(
@@ -47,7 +58,7 @@ fn a_date_gives_the_same_dailies() {
         .unwrap()
         .0
     };
-    let boards = Mode::ALL.map(|mode| Difficulty::ALL.map(|tier| daily(mode, tier)));
+    let boards = MODES.map(|mode| Difficulty::ALL.map(|tier| daily(mode, tier)));
     assert!(
         boards
             .as_flattened()
@@ -87,10 +98,10 @@ fn storage_and_an_export_hold_the_same_games_and_results() {
         })
     );
     for store in [stored, imported] {
-        let (shelf, journal) = (SavedGames::read(&store), Journal::read(&store));
-        assert!(shelf.unreadable.is_empty() && journal.unreadable.is_empty());
-        assert!(Mode::ALL.iter().all(|&mode| {
-            shelf
+        let (games, journal) = (SavedGames::read(&store), Journal::read(&store));
+        assert!(games.unreadable.is_empty() && journal.unreadable.is_empty());
+        assert!(MODES.iter().all(|&mode| {
+            games
                 .unfinished()
                 .any(|saved| saved.mode == mode && saved.touched)
         }));
@@ -104,16 +115,42 @@ fn storage_and_an_export_hold_the_same_games_and_results() {
 }
 
 #[test]
-fn each_editors_draft_opens_with_its_undo() {
+fn a_save_is_written_back_as_it_was_read() {
     let items: BTreeMap<String, String> = serde_json::from_str(&sample("storage.json")).unwrap();
-    for kind in [drafts::CAGES, drafts::CHAIN, drafts::CIRCUIT] {
-        let (store, key) = (MemoryStore::default(), format!("draft:{}", kind.mode.id()));
+    let saves = items
+        .iter()
+        .filter(|(key, _)| key.starts_with(saved_games::PREFIX));
+    assert_eq!(saves.clone().count(), MODES.len());
+    for (key, text) in saves {
+        let saved = saved_games::inspect(key, text).unwrap();
+        let again = with_mode!(saved.mode, P => {
+            saved_games::restore::<P>(text).unwrap().save(&saved.code)
+        });
+        assert_eq!(&again, text);
+    }
+}
+
+#[test]
+fn each_editors_draft_opens_with_its_undo() {
+    fn opens<D: Design>() {
+        let items: BTreeMap<String, String> =
+            serde_json::from_str(&sample("storage.json")).unwrap();
+        let (store, key) = (
+            MemoryStore::default(),
+            format!("draft:{}", D::Puzzle::MODE.id()),
+        );
         store.set(&key, &items[&key]);
-        assert!(!kind.set_damage_aside(&store), "{key}");
-        let drafts = kind.read(&store);
+        assert!(!Drafts::<D>::set_damage_aside(&store), "{key}");
+        let mut drafts = Drafts::<D>::read(&store);
         assert!(drafts.code().is_ok() && drafts.can_move(-1), "{key}");
+        drafts.move_by(&store, -1);
+        drafts.move_by(&store, 1);
+        assert_eq!(store.get(&key).as_ref(), Some(&items[&key]));
         assert!(crate::fuzz::read(format!("d{}", items[&key]).as_bytes()));
     }
+    opens::<Sketch>();
+    opens::<Trays>();
+    opens::<Draft>();
 }
 
 #[test]

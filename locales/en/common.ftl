@@ -31,3 +31,41 @@ unpack-no-room = The code describes a part that has no room on its board.
 unpack-too-short = The code ends too soon.
 unpack-huge-number = The code holds a number that is too large.
 unpack-too-long = The code goes on after its end.
+
+## Difficulties
+
+difficulty-easy = Easy
+difficulty-medium = Medium
+difficulty-hard = Hard
+
+## Dates. $month is 1 to 12.
+
+date = { $day } { $month ->
+    [1] Jan
+    [2] Feb
+    [3] Mar
+    [4] Apr
+    [5] May
+    [6] Jun
+    [7] Jul
+    [8] Aug
+    [9] Sep
+    [10] Oct
+    [11] Nov
+   *[12] Dec
+} { $year }
+date-month = { $month ->
+    [1] January
+    [2] February
+    [3] March
+    [4] April
+    [5] May
+    [6] June
+    [7] July
+    [8] August
+    [9] September
+    [10] October
+    [11] November
+   *[12] December
+} { $year }
+date-malformed = “{ $text }” is not a calendar day written as YYYY-MM-DD.

@@ -1,12 +1,12 @@
 //! The commands that serve every mode.
 
 use super::input::Input;
-use super::report::{headed_drawing, proof_or_outcome, verdict_json};
-use super::{Failure, Output, id_parser, random_seed};
-use crate::engine::{BadBoard, Date, Difficulty, Mode, Prove, Recipe, Rng, Verdict};
+use super::report::{headed_drawing, json, proof_or_outcome, verdict_json};
+use super::{Failure, Output, clause, id_parser, random_seed};
+use crate::engine::{Date, DateError, Difficulty, Mode, Prove, Recipe, Report, Rng, Verdict, msg};
 use crate::job;
 use crate::modes::cages::keen;
-use crate::modes::{Board, with_mode};
+use crate::modes::{Board, BoardError, with_mode};
 use clap::{Args, ValueEnum};
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -20,16 +20,12 @@ pub enum Format {
 }
 
 impl Format {
-    pub fn write(self, board: &Board) -> Result<String, BadBoard> {
+    pub fn write(self, board: &Board) -> Result<String, BoardError> {
         match (self, board.mode()) {
             (Self::Code, _) => Ok(board.code().to_owned()),
             (Self::Json, _) => board.to_json(),
             (Self::Keen, Mode::Cages) => Ok(keen::write(&board.puzzle()?)),
-            (Self::Keen, mode) => Err(format!(
-                "only a Cage Puzzle has a Keen ID, and this is {}",
-                mode.title()
-            )
-            .into()),
+            (Self::Keen, mode) => Err(BoardError::NoKeenId(mode)),
         }
     }
 }
@@ -47,13 +43,17 @@ pub struct Generate {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// The daily board of this date
-    #[arg(long, value_name = "YYYY-MM-DD", conflicts_with = "seed")]
+    #[arg(long, value_name = "YYYY-MM-DD", conflicts_with = "seed", value_parser = day)]
     daily: Option<Date>,
     /// How many boards
     #[arg(long, value_name = "N", default_value_t = 1)]
     count: u64,
     #[arg(long, default_value = "code")]
     format: Format,
+}
+
+fn day(text: &str) -> Result<Date, String> {
+    text.parse().map_err(|error: DateError| clause(&error))
 }
 
 impl Generate {
@@ -92,16 +92,20 @@ impl Solve {
             with_mode!(board.mode(), P => {
                 let puzzle = board.puzzle::<P>()?;
                 let verdict = puzzle.verdict();
-                Ok(if self.json { verdict_json(&verdict) } else { describe(&puzzle, &verdict, line) })
+                Ok(if self.json {
+                    json(&verdict_json::<P>(&verdict))
+                } else {
+                    describe(&puzzle, &verdict, line)
+                })
             })
         })
     }
 }
 
-fn describe<P: Prove>(puzzle: &P, verdict: &Verdict<P::Proof, P::Flaw>, line: usize) -> String {
+fn describe<P: Report>(puzzle: &P, verdict: &Verdict<P::Proof, P::Flaw>, line: usize) -> String {
     match proof_or_outcome(verdict) {
-        Ok(proof) => headed_drawing(puzzle, Some(proof), line, "solved"),
-        Err(outcome) => headed_drawing(puzzle, None, line, &outcome),
+        Ok(proof) => headed_drawing(puzzle, Some(proof), line, msg!("cli-solved")),
+        Err(outcome) => headed_drawing(puzzle, None, line, outcome),
     }
 }
 

@@ -1,14 +1,16 @@
 //! Reading boards from a file or standard input.
 
-use super::{Failure, Output};
-use crate::engine::BadBoard;
-use crate::modes::Board;
-use crate::paste::{self, Entry};
+use super::{Failure, Output, clause, report};
+use crate::engine::{Arg, Message, Worded, msg};
+use crate::modes::{Board, BoardError};
+use crate::paste::{self, Reading};
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
+use serde::Serialize;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::PathBuf;
 
-const MAX_INPUT_MIB: u64 = 256;
+pub const MAX_MIB: u64 = 256;
 
 #[derive(clap::Args)]
 pub struct Input {
@@ -23,25 +25,17 @@ impl Input {
         &self,
         json: bool,
         output: &mut Output,
-        mut answer: impl FnMut(&Board, usize) -> Result<String, BadBoard>,
+        mut answer: impl FnMut(&Board, usize) -> Result<String, BoardError>,
     ) -> Result<(), Failure> {
-        let mut entries = paste::read_all(&self.text()?);
-        if entries.is_empty() {
-            entries.push(Entry {
-                line: 1,
-                link: Err("the input holds no board".into()),
-            });
+        let readings = paste::read_all(&self.text()?);
+        if readings.is_empty() {
+            return refuse(1, msg!("cli-no-board"), json, output);
         }
-        output.begin(entries.len() as u64);
-        for Entry { line, link } in entries {
-            match link.and_then(|link| answer(&link.board, line)) {
+        output.begin(readings.len() as u64);
+        for Reading { line, link } in readings {
+            match link.and_then(|link| Ok(answer(&link.board, line)?)) {
                 Ok(text) => output.line(&text)?,
-                Err(cause) if json => {
-                    output.fail();
-                    let error = serde_json::Value::from(format!("line {line}: {cause}"));
-                    output.line(&format!(r#"{{"verdict":"invalid","error":{error}}}"#))?;
-                }
-                Err(cause) => output.complain(&format!("line {line}: {cause}")),
+                Err(cause) => refuse(line, cause.message(), json, output)?,
             }
             output.advance();
         }
@@ -50,31 +44,55 @@ impl Input {
 
     fn text(&self) -> Result<String, Failure> {
         let path = self.file.as_ref().filter(|path| path.as_os_str() != "-");
-        let name = path.map_or("standard input".into(), |path| path.display().to_string());
-        let (mut bytes, limit) = (Vec::new(), MAX_INPUT_MIB << 20);
-        match path {
+        let name: Arg = match path {
+            Some(path) => path.display().to_string().into(),
+            None => msg!("cli-standard-input").into(),
+        };
+        let (mut bytes, limit) = (Vec::new(), MAX_MIB << 20);
+        let read = match path {
             Some(path) => {
                 File::open(path).and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
             }
             None => io::stdin().take(limit + 1).read_to_end(&mut bytes),
+        };
+        match read {
+            Ok(length) if length as u64 > limit => Err(Failure::TooLarge(name)),
+            Ok(_) => Ok(decode(&bytes)),
+            Err(error) => Err(Failure::Input(msg!(
+                "cli-unreadable",
+                name,
+                detail = error.to_string()
+            ))),
         }
-        .map_err(|error| Failure::Input(format!("can't read {name}: {error}")))?;
-        if bytes.len() as u64 > limit {
-            return Err(Failure::Input(format!(
-                "{name} is over the limit of {MAX_INPUT_MIB} MiB"
-            )));
-        }
-        Ok(decode(&bytes))
     }
+}
+
+fn refuse(line: usize, cause: Message, json: bool, output: &mut Output) -> Result<(), Failure> {
+    #[derive(Serialize)]
+    struct Invalid {
+        verdict: &'static str,
+        error: String,
+    }
+    let fault = msg!("cli-on-line", line, cause);
+    if json {
+        output.fail();
+        output.line(&report::json(&Invalid {
+            verdict: "invalid",
+            error: clause(&fault),
+        }))?;
+    } else {
+        output.complain(&fault);
+    }
+    Ok(())
 }
 
 /// UTF-8, or the UTF-16 that Windows tools write. A stray byte can only spoil its own line.
 fn decode(bytes: &[u8]) -> String {
-    let unit = match bytes {
-        [0xff, 0xfe, ..] | [1..=127, 0, _, 0, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] | [0, 1..=127, 0, ..] => u16::from_be_bytes,
-        _ => return String::from_utf8_lossy(bytes).into_owned(),
+    // A byte-order mark overrides this guess.
+    let guess = match bytes {
+        [1..=127, 0, _, 0, ..] => UTF_16LE,
+        [0, 1..=127, 0, ..] => UTF_16BE,
+        _ => UTF_8,
     };
-    let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-    String::from_utf16_lossy(&units)
+    guess.decode(bytes).0.into_owned()
 }

@@ -7,11 +7,11 @@ mod input;
 mod output;
 mod report;
 
-use crate::engine::BadBoard;
+use crate::engine::{Arg, Message, Say, Worded, msg};
+use crate::text::Text;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 use output::Output;
-use std::hash::{BuildHasher, RandomState};
 use std::io;
 use std::process::ExitCode;
 
@@ -44,8 +44,10 @@ enum Command {
 /// Why a command stopped before its end.
 enum Failure {
     /// The options ask for something that does not exist.
-    Usage(String),
-    Input(String),
+    Usage(Message),
+    Input(Message),
+    /// The name of an input that is over the limit.
+    TooLarge(Arg),
     Output(io::Error),
 }
 
@@ -55,9 +57,9 @@ impl From<io::Error> for Failure {
     }
 }
 
-impl From<BadBoard> for Failure {
-    fn from(cause: BadBoard) -> Self {
-        Self::Usage(cause.to_string())
+impl<W: Worded> From<W> for Failure {
+    fn from(cause: W) -> Self {
+        Self::Usage(cause.message())
     }
 }
 
@@ -76,7 +78,13 @@ pub fn main() -> ExitCode {
         Ok(()) => {}
         // A reader that has seen enough, such as `head`, is no error.
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {}
-        Err(Failure::Output(error)) => output.complain(&format!("can't write the output: {error}")),
+        Err(Failure::Output(error)) => {
+            output.complain(&msg!("cli-unwritable", detail = error.to_string()));
+        }
+        Err(Failure::TooLarge(name)) => {
+            output.fail();
+            output.note(&say(&msg!("cli-too-large", name, most = input::MAX_MIB)));
+        }
         Err(Failure::Input(cause)) => output.complain(&cause),
         Err(Failure::Usage(cause)) => {
             output.complain(&cause);
@@ -92,10 +100,20 @@ fn id_parser<T: Copy + Send + Sync + 'static, const N: usize>(
     id: fn(T) -> &'static str,
 ) -> impl TypedValueParser<Value = T> {
     let find = move |text: String| all.into_iter().find(|&value| id(value) == text);
-    PossibleValuesParser::new(all.map(id)).try_map(move |text| find(text).ok_or("unknown name"))
+    PossibleValuesParser::new(all.map(id))
+        .map(move |text| find(text).expect("clap allows only these"))
 }
 
-/// A seed for when none is given, from the operating system by way of the standard hasher's keys.
+/// A seed for when none is given.
 fn random_seed() -> u64 {
-    RandomState::new().hash_one(0)
+    getrandom::u64().expect("the operating system supplies randomness")
+}
+
+fn say(what: &dyn Worded) -> String {
+    Text::english().say(what)
+}
+
+/// A sentence as it stands after a colon.
+fn clause(sentence: &dyn Worded) -> String {
+    say(&msg!("clause", sentence = sentence.message()))
 }

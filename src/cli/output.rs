@@ -1,5 +1,7 @@
 //! Results on standard output; complaints and progress on standard error.
 
+use super::say;
+use crate::engine::{Worded, msg};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
@@ -58,9 +60,9 @@ impl Output {
         self.bar.suspend(|| writeln!(io::stderr(), "{text}").ok());
     }
 
-    pub fn complain(&mut self, cause: &str) {
+    pub fn complain(&mut self, cause: &dyn Worded) {
         self.fail();
-        self.note(&format!("gridproof: {cause}"));
+        self.note(&say(&msg!("cli-complaint", cause = cause.message())));
     }
 
     /// Makes the exit status 1.

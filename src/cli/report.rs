@@ -1,48 +1,65 @@
 //! A verdict as the commands print it.
 
-use crate::engine::{Prove, UNVERIFIED, Verdict, raw};
+use super::say;
+use crate::engine::{Message, Report, Verdict, Worded, msg};
+use crate::job::JobError;
+use crate::text::Text;
 use serde::Serialize;
-use std::fmt::Display;
 
-/// The object of `solve --json`.
-pub fn verdict_json(verdict: &Verdict<impl Serialize, impl Serialize>) -> String {
-    #[derive(Serialize)]
-    struct Solved<P> {
-        verdict: &'static str,
-        #[serde(flatten)]
-        proof: P,
-    }
+pub fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("a report is plain data")
+}
+
+pub fn verdict_name<P: Report>(verdict: &Verdict<P::Proof, P::Flaw>) -> &'static str {
     match verdict {
-        Verdict::Solved(proof) => raw(&Solved {
-            verdict: "solved",
-            proof,
-        })
-        .to_string(),
-        Verdict::Flawed(flaw) => raw(flaw).to_string(),
-        Verdict::Unknown => r#"{"verdict":"unknown"}"#.to_owned(),
+        Verdict::Solved(_) => "solved",
+        Verdict::Flawed(flaw) => P::verdict_name(flaw),
+        Verdict::Unknown => "unknown",
     }
 }
 
-/// The proof, or the words to print in its place.
-pub fn proof_or_outcome<Proof>(verdict: &Verdict<Proof, impl Display>) -> Result<&Proof, String> {
+/// The object of `solve --json`.
+pub fn verdict_json<P: Report>(verdict: &Verdict<P::Proof, P::Flaw>) -> impl Serialize {
+    #[derive(Serialize)]
+    struct Object<Proof, Evidence> {
+        verdict: &'static str,
+        #[serde(flatten)]
+        proof: Option<Proof>,
+        #[serde(flatten)]
+        evidence: Option<Evidence>,
+    }
+    let (proof, evidence) = match verdict {
+        Verdict::Solved(proof) => (Some(proof), None),
+        Verdict::Flawed(flaw) => (None, Some(P::evidence(flaw, Text::english()))),
+        Verdict::Unknown => (None, None),
+    };
+    Object {
+        verdict: verdict_name::<P>(verdict),
+        proof,
+        evidence,
+    }
+}
+
+/// The proof, or the sentence to print in its place.
+pub fn proof_or_outcome<Proof>(verdict: &Verdict<Proof, impl Worded>) -> Result<&Proof, Message> {
     match verdict {
         Verdict::Solved(proof) => Ok(proof),
-        Verdict::Flawed(flaw) => Err(flaw.to_string()),
+        Verdict::Flawed(flaw) => Err(flaw.message()),
         Verdict::Unknown => Err(unknown()),
     }
 }
 
-pub fn unknown() -> String {
-    format!("unknown; {UNVERIFIED}")
+pub fn unknown() -> Message {
+    msg!("cli-unknown", cause = JobError::Unverified)
 }
 
 /// The board under its mode, its `line` in the input and its `outcome`.
-pub fn headed_drawing<P: Prove>(
+pub fn headed_drawing<P: Report>(
     puzzle: &P,
     proof: Option<&P::Proof>,
     line: usize,
-    outcome: &str,
+    outcome: Message,
 ) -> String {
-    let (title, drawing) = (P::MODE.title(), puzzle.draw(proof));
-    format!("{title}, line {line}: {outcome}\n{drawing}")
+    let heading = say(&msg!("cli-heading", mode = P::MODE, line, outcome));
+    format!("{heading}\n{}", puzzle.draw(proof, Text::english()))
 }

@@ -6,27 +6,26 @@ mod circuit;
 mod history;
 pub mod pen;
 
-use crate::engine::{BadBoard, Puzzle};
-pub use history::{DraftCodec, Drafts, design};
+use crate::engine::Worded;
+use crate::modes::Registered;
+pub use history::Drafts;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-
-pub const CAGES: DraftCodec = DraftCodec::of::<cages::Sketch>();
-pub const CHAIN: DraftCodec = DraftCodec::of::<chain::Trays>();
-pub const CIRCUIT: DraftCodec = DraftCodec::of::<crate::modes::circuit::Draft>();
+use std::fmt::Debug;
 
 /// A board in the making, which need not be a board yet.
-pub trait Design: Clone + PartialEq + Serialize + DeserializeOwned + 'static {
-    type Puzzle: Puzzle;
-    /// What Load accepts, as the label of its box.
-    const LOADS: &'static str;
-    /// What a draft is called when `puzzle` refuses it.
-    const UNFIT: &'static str = "outside the limits";
+pub trait Design: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static {
+    type Puzzle: Registered;
+
+    /// Why a draft is not a board yet, as the whole sentence that its editor shows.
+    type Unfit: Debug + Worded;
 
     fn blank() -> Self;
+
     fn of(puzzle: &Self::Puzzle) -> Self;
+
     /// Whether one read from storage is safe to show and edit.
     fn is_sound(&self) -> bool;
-    /// The board, or the limit that it breaks.
-    fn puzzle(&self) -> Result<Self::Puzzle, BadBoard>;
+
+    fn puzzle(&self) -> Result<Self::Puzzle, Self::Unfit>;
 }

@@ -1,7 +1,11 @@
 //! Share codes: `GP`, the format version, the mode's letter, the packed board and a checksum.
 
+pub use crc32fast::hash as crc32;
+
 use super::pack::symbol;
-use super::{BadBoard, Mode, Packer, Puzzle, Unpacker};
+use super::{Message, Mode, Packer, Puzzle, Unpacker, Worded, msg};
+use serde::{Deserialize, Serialize};
+use std::fmt::Debug;
 
 pub const PREFIX: &str = "GP";
 const VERSION: char = '1';
@@ -13,58 +17,51 @@ pub const MAX_LENGTH: usize = 4096;
 pub fn encode<P: Puzzle>(puzzle: &P) -> String {
     let mut packer = Packer::default();
     puzzle.pack(&mut packer);
-    seal(header(P::MODE) + &packer.finish())
+    seal(header(P::LETTER) + &packer.finish())
 }
 
-pub fn decode<P: Puzzle>(code: &str) -> Result<P, BadBoard> {
-    let (mode, mut unpacker) = open(code)?;
-    if mode != P::MODE {
-        return Err(format!("this code is for {}, not {}", mode.title(), P::MODE.title()).into());
+pub fn decode<P: Puzzle>(code: &str) -> Result<P, DecodeError<P::Error>> {
+    let (letter, digits) = open(code)?;
+    if letter != P::LETTER {
+        return Err(CodeError::NotFor(P::MODE).into());
     }
-    let puzzle = P::unpack(&mut unpacker)?;
-    unpacker.finish()?;
-    Ok(puzzle)
+    let unpack = || {
+        let mut unpacker = Unpacker::new(digits)?;
+        let puzzle = P::unpack(&mut unpacker)?;
+        unpacker.finish()?;
+        Ok(puzzle)
+    };
+    unpack().map_err(DecodeError::Board)
 }
 
-/// What every code of a mode starts with.
-pub fn header(mode: Mode) -> String {
-    format!("{PREFIX}{VERSION}{}", mode.letter())
+/// What every code with this mode's letter starts with.
+pub fn header(letter: char) -> String {
+    format!("{PREFIX}{VERSION}{letter}")
 }
 
-/// The mode of an undamaged code.
-pub fn mode_of(code: &str) -> Result<Mode, BadBoard> {
-    open(code).map(|(mode, _)| mode)
-}
-
-fn open(code: &str) -> Result<(Mode, Unpacker), BadBoard> {
+/// The mode's letter and the packed board of an undamaged code.
+pub fn open(code: &str) -> Result<(char, &str), CodeError> {
     if !code.starts_with(PREFIX) {
-        return Err(format!("a Gridproof code starts with {PREFIX}").into());
+        return Err(CodeError::NoPrefix);
     }
     if code.len() > MAX_LENGTH {
-        return Err(format!("a code is at most {MAX_LENGTH} characters long").into());
+        return Err(CodeError::TooLong);
     }
     if let Some(stray) = code.chars().find(|c| !c.is_ascii_alphanumeric()) {
-        return Err(format!("the code is damaged: “{stray}” does not belong in one").into());
+        return Err(CodeError::Stray(stray));
     }
     if code.len() <= HEADER_LENGTH + CHECKSUM_LENGTH {
-        return Err(
-            "the code is damaged: it is too short, so its end may have been cut off".into(),
-        );
+        return Err(CodeError::TooShort);
     }
-    let body = unseal(code).ok_or(
-        "the code is damaged: its checksum does not match, so a part is missing or mistyped",
-    )?;
+    let body = unseal(code).ok_or(CodeError::Checksum)?;
     let header = |at: usize| char::from(body.as_bytes()[PREFIX.len() + at]);
-    let mode = Mode::ALL
-        .into_iter()
-        .find(|mode| mode.letter() == header(1));
-    match mode {
-        Some(mode) if header(0) == VERSION => Ok((mode, Unpacker::new(&body[HEADER_LENGTH..])?)),
-        _ => Err("the code was made by a newer Gridproof; update to open it".into()),
+    if header(0) != VERSION {
+        return Err(CodeError::Newer);
     }
+    Ok((header(1), &body[HEADER_LENGTH..]))
 }
 
-/// Appends a checksum.
+/// Appends a CRC-32, which catches every change within four neighbouring characters.
 pub fn seal(mut text: String) -> String {
     let mut sum = u64::from(crc32(text.as_bytes()));
     for _ in 0..CHECKSUM_LENGTH {
@@ -80,35 +77,71 @@ pub fn unseal(sealed: &str) -> Option<&str> {
     (seal(text.to_owned()) == sealed).then_some(text)
 }
 
-/// CRC-32 catches every change within four neighbouring characters. Bit by bit it needs no table,
-/// which keeps the wasm small.
-pub fn crc32(bytes: &[u8]) -> u32 {
-    !bytes.iter().fold(!0, |sum, &byte| {
-        (0..8).fold(sum ^ u32::from(byte), |sum, _| {
-            (sum >> 1) ^ ((sum & 1) * 0xEDB8_8320)
-        })
-    })
+/// Why some text is not a code, whatever board it holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[error("{self:?}")]
+pub enum CodeError {
+    NoPrefix,
+    TooLong,
+    Stray(char),
+    TooShort,
+    Checksum,
+    /// Its version or its mode's letter is unknown.
+    Newer,
+    NotFor(Mode),
+}
+
+impl Worded for CodeError {
+    fn message(&self) -> Message {
+        match *self {
+            Self::NoPrefix => msg!("code-no-prefix", prefix = PREFIX),
+            Self::TooLong => msg!("code-too-long", most = MAX_LENGTH),
+            Self::Stray(stray) => msg!("code-stray", stray),
+            Self::TooShort => msg!("code-too-short"),
+            Self::Checksum => msg!("code-checksum"),
+            Self::Newer => msg!("code-newer"),
+            Self::NotFor(mode) => msg!("code-not-for", mode),
+        }
+    }
+}
+
+/// Why some text is not a code of one mode, whose own error is `E`.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{self:?}")]
+pub enum DecodeError<E: Debug> {
+    Code(#[from] CodeError),
+    Board(E),
+}
+
+impl<E: Debug + Worded> Worded for DecodeError<E> {
+    fn message(&self) -> Message {
+        match self {
+            Self::Code(error) => error.message(),
+            Self::Board(error) => error.message(),
+        }
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::text::english;
 
     #[test]
     fn the_checksum_is_the_standard_crc32() {
-        assert_eq!(crc32(b"123456789"), 0xCBF4_3926);
+        let digits = (0..6).map(|place| symbol(0xCBF4_3926 / 62_u64.pow(place)));
+        assert_eq!(seal("123456789".into())[9..], String::from_iter(digits));
     }
 
     #[test]
     fn refusals_name_their_cause() {
-        let cause = |code: &str| mode_of(code).unwrap_err().to_string();
+        let cause = |code: &str| english(&open(code).unwrap_err());
         let code = seal("GP1Kabc1".into());
-        assert_eq!(mode_of(&code), Ok(Mode::Cages));
+        assert_eq!(open(&code), Ok(('K', "abc1")));
         assert!(cause(&code.replace("abc", "acb")).contains("checksum"));
         assert!(cause(&code[..7]).contains("too short"));
         assert!(cause(&code.replace('a', "é")).contains("“é”"));
         assert!(cause(&seal("GP2Kabc1".into())).contains("newer"));
-        assert!(cause(&seal("GP1Zabc1".into())).contains("newer"));
         assert!(cause(&format!("GP{}", "1".repeat(MAX_LENGTH))).contains("at most"));
     }
 }

@@ -1,33 +1,32 @@
 //! A calendar day, with no time zone: the name of a daily board.
 
+use super::{Message, Worded, msg};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::str::FromStr;
+use time::{Month, UtcDateTime};
+
+const EPOCH: i64 = UtcDateTime::UNIX_EPOCH.date().to_julian_day() as i64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub struct Date {
-    year: u16,
-    month: u8,
-    day: u8,
-}
+pub struct Date(time::Date);
 
 impl Date {
     pub fn new(year: u16, month: u8, day: u8) -> Option<Self> {
-        let leap =
-            year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
-        let days = match month {
-            2 => 28 + u8::from(leap),
-            4 | 6 | 9 | 11 => 30,
-            1..=12 => 31,
-            _ => return None,
-        };
-        (year <= 9999 && (1..=days).contains(&day)).then_some(Self { year, month, day })
+        let date = time::Date::from_calendar_date(year.into(), month.try_into().ok()?, day);
+        date.ok().filter(|_| year <= 9999).map(Self)
+    }
+
+    fn parts(self) -> (u16, u8, u8) {
+        let (year, month, day) = self.0.to_calendar_date();
+        (year as u16, month.into(), day)
     }
 
     /// The seed of this day's boards: the date's own digits, as in 20261225.
     pub fn seed(self) -> u64 {
-        u64::from(self.year) * 10_000 + u64::from(self.month) * 100 + u64::from(self.day)
+        let (year, month, day) = self.parts();
+        u64::from(year) * 10_000 + u64::from(month) * 100 + u64::from(day)
     }
 
     pub fn from_seed(seed: u64) -> Option<Self> {
@@ -40,24 +39,17 @@ impl Date {
 
     /// Days since 1 January 1970.
     pub fn number(self) -> i64 {
-        // A year that starts in March ends with its leap day.
-        let year = i64::from(self.year) - i64::from(self.month < 3);
-        let month = (i64::from(self.month) + 9) % 12;
-        march_first(year) + (153 * month + 2) / 5 + i64::from(self.day) - 1
+        i64::from(self.0.to_julian_day()) - EPOCH
     }
 
     /// The inverse of `number`, kept within the years 1 to 9999.
     pub fn from_number(number: i64) -> Self {
-        let number = number.clamp(march_first(1), march_first(9999));
-        let guess = (number - march_first(0) + 2) * 400 / 146_097;
-        let year = guess - i64::from(march_first(guess) > number);
-        let day = number - march_first(year);
-        let month = (5 * day + 2) / 153;
-        Self {
-            year: (year + i64::from(month >= 10)) as u16,
-            month: ((month + 2) % 12 + 1) as u8,
-            day: (day - (153 * month + 2) / 5 + 1) as u8,
-        }
+        let [first, last] = [1, 9999].map(|year| {
+            let date = time::Date::from_calendar_date(year, Month::March, 1);
+            Self(date.expect("every year has that day")).number()
+        });
+        let date = time::Date::from_julian_day((number.clamp(first, last) + EPOCH) as i32);
+        Self(date.expect("it lies between two dates"))
     }
 
     pub fn plus(self, days: i64) -> Self {
@@ -65,57 +57,48 @@ impl Date {
     }
 
     pub fn day_of_month(self) -> u8 {
-        self.day
+        self.0.day()
     }
 
     pub fn first_of_month(self) -> Self {
-        Self { day: 1, ..self }
+        Self(self.0.replace_day(1).expect("every month has that day"))
     }
 
     /// Monday is 0.
     pub fn weekday(self) -> usize {
-        (self.number() + 3).rem_euclid(7) as usize
+        self.0.weekday().number_days_from_monday().into()
     }
 
     /// As in “December 2026”.
-    pub fn month_title(self) -> String {
-        format!("{} {}", MONTHS[usize::from(self.month) - 1], self.year)
-    }
-
-    /// As in “25 Dec 2026”.
-    pub fn title(self) -> String {
-        format!(
-            "{} {} {}",
-            self.day,
-            &MONTHS[usize::from(self.month) - 1][..3],
-            self.year
-        )
+    pub fn month_title(self) -> Message {
+        let (year, month, _) = self.parts();
+        msg!("date-month", month, year)
     }
 }
 
-const MONTHS: [&str; 12] = [
-    "January",
-    "February",
-    "March",
-    "April",
-    "May",
-    "June",
-    "July",
-    "August",
-    "September",
-    "October",
-    "November",
-    "December",
-];
+/// As in “25 Dec 2026”.
+impl Worded for Date {
+    fn message(&self) -> Message {
+        let (year, month, day) = self.parts();
+        msg!("date", day, month, year)
+    }
+}
 
-fn march_first(year: i64) -> i64 {
-    year * 365 + year.div_euclid(4) - year.div_euclid(100) + year.div_euclid(400) - 719_468
+/// Text that is not a day.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[error("{self:?}")]
+pub struct DateError(pub String);
+
+impl Worded for DateError {
+    fn message(&self) -> Message {
+        msg!("date-malformed", text = self.0.as_str())
+    }
 }
 
 impl TryFrom<String> for Date {
-    type Error = String;
+    type Error = DateError;
 
-    fn try_from(text: String) -> Result<Self, String> {
+    fn try_from(text: String) -> Result<Self, DateError> {
         text.parse()
     }
 }
@@ -127,9 +110,9 @@ impl From<Date> for String {
 }
 
 impl FromStr for Date {
-    type Err = String;
+    type Err = DateError;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, DateError> {
         let parse = || match text.split('-').collect::<Vec<_>>()[..] {
             [year, month, day] if [year.len(), month.len(), day.len()] == [4, 2, 2] => {
                 Self::new(year.parse().ok()?, month.parse().ok()?, day.parse().ok()?)
@@ -138,19 +121,21 @@ impl FromStr for Date {
         };
         parse()
             .filter(|date| date.to_string() == text)
-            .ok_or_else(|| format!("“{text}” is not a calendar day written as YYYY-MM-DD"))
+            .ok_or_else(|| DateError(text.into()))
     }
 }
 
 impl fmt::Display for Date {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:04}-{:02}-{:02}", self.year, self.month, self.day)
+        let (year, month, day) = self.parts();
+        write!(f, "{year:04}-{month:02}-{day:02}")
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::text::english;
 
     #[test]
     fn numbers_count_the_calendar_one_day_at_a_time() {
@@ -164,9 +149,16 @@ mod tests {
         }
         let christmas = Date::new(2026, 12, 25).unwrap();
         assert_eq!(
-            (christmas.weekday(), christmas.title().as_str()),
+            (christmas.weekday(), english(&christmas).as_str()),
             (4, "25 Dec 2026")
         );
+        assert_eq!(english(&christmas.month_title()), "December 2026");
+    }
+
+    #[test]
+    fn any_number_is_a_day() {
+        let ends = [i64::MIN, i64::MAX].map(|number| Date::from_number(number).to_string());
+        assert_eq!(ends, ["0001-03-01", "9999-03-01"]);
     }
 
     #[test]

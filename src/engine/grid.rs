@@ -25,14 +25,22 @@ impl Cell {
 
     /// The place as a hint names it, with no line break before either number.
     pub fn in_hint(self) -> Message {
-        msg!("hint-place", row = u32::from(self.row) + 1, column = u32::from(self.col) + 1)
+        msg!(
+            "hint-place",
+            row = u32::from(self.row) + 1,
+            column = u32::from(self.col) + 1
+        )
     }
 }
 
 /// The place as a player counts it, from 1.
 impl Worded for Cell {
     fn message(&self) -> Message {
-        msg!("place", row = u32::from(self.row) + 1, column = u32::from(self.col) + 1)
+        msg!(
+            "place",
+            row = u32::from(self.row) + 1,
+            column = u32::from(self.col) + 1
+        )
     }
 }
 
@@ -43,7 +51,10 @@ pub struct OffBoard(pub [i64; 2]);
 
 impl Worded for OffBoard {
     fn message(&self) -> Message {
-        msg!("cell-off-board", cell = format!("[{},{}]", self.0[0], self.0[1]))
+        msg!(
+            "cell-off-board",
+            cell = format!("[{},{}]", self.0[0], self.0[1])
+        )
     }
 }
 

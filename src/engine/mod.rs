@@ -13,11 +13,12 @@ mod pack;
 mod prove;
 mod puzzle;
 mod rng;
+mod scoring;
 mod session;
 
 pub use bits::bits;
 pub use budget::{Budget, Spent};
-pub use date::Date;
+pub use date::{Date, DateError};
 pub use grid::{Cell, Direction, Grid, OffBoard};
 pub use message::{Arg, Joint, Message, Say, Worded};
 pub(crate) use message::{mode_msg, msg};
@@ -26,6 +27,9 @@ pub use pack::{Packer, UnpackError, Unpacker};
 pub use prove::{Prove, Recipe, Report, Verdict};
 pub use puzzle::{Coach, Data, Illegal, OutOfRange, Puzzle, Rules, Status, within};
 pub use rng::Rng;
+#[cfg(test)]
+pub use scoring::Winnable;
+pub use scoring::{Counts, Ending, Playable};
 pub use session::Session;
 
 /// The name of a tile or a pair: A for the first.

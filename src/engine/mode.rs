@@ -1,9 +1,26 @@
 //! The names of the games and of their tiers.
 
+use super::{Message, Worded, mode_msg, msg};
 use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+/// Stored results name a mode by its position, so a new one goes last.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase", const_into_str)]
 pub enum Mode {
     Cages,
     Match,
@@ -13,49 +30,39 @@ pub enum Mode {
 }
 
 impl Mode {
-    pub const ALL: [Self; 5] = [
-        Self::Cages,
-        Self::Match,
-        Self::Crossword,
-        Self::Chain,
-        Self::Circuit,
-    ];
-
-    const fn names(self) -> (&'static str, char, &'static str) {
-        match self {
-            Self::Cages => ("cages", 'K', "Cage Puzzle"),
-            Self::Match => ("match", 'M', "Equation Match"),
-            Self::Crossword => ("crossword", 'X', "Number Crossword"),
-            Self::Chain => ("chain", 'R', "Chain Reaction"),
-            Self::Circuit => ("circuit", 'C', "Circuit"),
-        }
-    }
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 
     /// The name in JSON, in routes and on the command line.
     pub const fn id(self) -> &'static str {
-        self.names().0
-    }
-
-    /// The letter in a code.
-    pub const fn letter(self) -> char {
-        self.names().1
-    }
-
-    pub const fn title(self) -> &'static str {
-        self.names().2
-    }
-
-    pub fn is_maths(self) -> bool {
-        matches!(self, Self::Cages | Self::Match | Self::Crossword)
+        self.into_str()
     }
 
     pub fn from_id(id: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|mode| mode.id() == id)
+        id.parse().ok()
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+impl Worded for Mode {
+    fn message(&self) -> Message {
+        mode_msg!(self, "title")
+    }
+}
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    EnumString,
+    IntoStaticStr,
+)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase", const_into_str)]
 pub enum Difficulty {
     Easy,
     Medium,
@@ -66,14 +73,20 @@ impl Difficulty {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
     pub const fn id(self) -> &'static str {
-        ["easy", "medium", "hard"][self as usize]
-    }
-
-    pub const fn title(self) -> &'static str {
-        ["Easy", "Medium", "Hard"][self as usize]
+        self.into_str()
     }
 
     pub fn from_id(id: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|tier| tier.id() == id)
+        id.parse().ok()
+    }
+}
+
+impl Worded for Difficulty {
+    fn message(&self) -> Message {
+        match self {
+            Self::Easy => msg!("difficulty-easy"),
+            Self::Medium => msg!("difficulty-medium"),
+            Self::Hard => msg!("difficulty-hard"),
+        }
     }
 }

@@ -3,7 +3,7 @@
 //! The numbers are the digits of one large mixed-radix integer, first number least significant,
 //! under a leading 1 that marks the end. That integer is written in base 62, low digit first.
 
-use super::{Message, Worded, msg, Cell, Grid};
+use super::{Cell, Grid, Message, Worded, msg};
 
 const ALPHABET: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 const BASE: u64 = ALPHABET.len() as u64;
@@ -135,9 +135,17 @@ pub(super) fn symbol(value: u64) -> char {
 }
 
 /// Why the digits of a code are not the numbers that its mode expects.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize, thiserror::Error)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize, thiserror::Error,
+)]
 #[error("{self:?}")]
-pub enum UnpackError { StrayCharacter, NoRoom, TooShort, HugeNumber, TooLong }
+pub enum UnpackError {
+    StrayCharacter,
+    NoRoom,
+    TooShort,
+    HugeNumber,
+    TooLong,
+}
 
 impl Worded for UnpackError {
     fn message(&self) -> Message {

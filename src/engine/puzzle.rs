@@ -8,9 +8,15 @@ use std::fmt::Debug;
 use std::ops::RangeInclusive;
 
 /// Plain data, which can be stored, compared and sent to the worker.
-pub trait Data: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static {}
+pub trait Data:
+    Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static
+{
+}
 
-impl<T: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static> Data for T {}
+impl<T: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static> Data
+    for T
+{
+}
 
 /// A fixed board. A value of the type is always within its mode's limits, whichever way it was
 /// read, but may have no solution. It serialises to Board JSON without the `mode` field.

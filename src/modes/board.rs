@@ -1,7 +1,8 @@
 //! A board whose mode is known only at run time, and its Board JSON.
 
-use super::with_mode;
-use crate::engine::{BadBoard, Mode, Puzzle, code};
+use super::{BoardError, JsonError, Registered, with_mode};
+use crate::engine::code::{self, CodeError, DecodeError};
+use crate::engine::{Mode, Puzzle};
 use serde::{Deserialize, Serialize};
 
 /// A well-formed board of any mode, held as its code.
@@ -19,17 +20,21 @@ impl Board {
         }
     }
 
-    pub fn from_code(text: &str) -> Result<Self, BadBoard> {
-        with_mode!(code::mode_of(text)?, P => Ok(Self::of(&code::decode::<P>(text)?)))
+    pub fn from_code(text: &str) -> Result<Self, BoardError> {
+        with_mode!(mode_of(text)?, P => Ok(Self::of(&decode::<P>(text)?)))
     }
 
-    pub fn from_json(text: &str) -> Result<Self, BadBoard> {
+    pub fn from_json(text: &str) -> Result<Self, BoardError> {
         #[derive(Deserialize)]
         struct Tag {
             mode: Mode,
         }
-        let mode = serde_json::from_str::<Tag>(text).map_err(json_fault)?.mode;
-        with_mode!(mode, P => Ok(Self::of(&serde_json::from_str::<P>(text).map_err(json_fault)?)))
+        let Tag { mode } = serde_json::from_str(text).map_err(JsonError::from)?;
+        with_mode!(mode, P => {
+            let json = serde_json::from_str(text).map_err(JsonError::from)?;
+            let puzzle = P::from_json(json).map_err(P::any_error);
+            Ok(Self::of(&puzzle.map_err(BoardError::RefusedJson)?))
+        })
     }
 
     pub fn mode(&self) -> Mode {
@@ -41,11 +46,11 @@ impl Board {
     }
 
     /// Fails only for a board of another mode.
-    pub fn puzzle<P: Puzzle>(&self) -> Result<P, BadBoard> {
-        code::decode(&self.code)
+    pub fn puzzle<P: Registered>(&self) -> Result<P, BoardError> {
+        decode(&self.code)
     }
 
-    pub fn to_json(&self) -> Result<String, BadBoard> {
+    pub fn to_json(&self) -> Result<String, BoardError> {
         #[derive(Serialize)]
         struct Tagged<P> {
             mode: Mode,
@@ -53,32 +58,66 @@ impl Board {
             puzzle: P,
         }
         let mode = self.mode;
-        with_mode!(mode, P => serde_json::to_string(&Tagged { mode, puzzle: self.puzzle::<P>()? }).map_err(json_fault))
+        let json = with_mode!(mode, P => {
+            serde_json::to_string(&Tagged { mode, puzzle: self.puzzle::<P>()? })
+        });
+        Ok(json.map_err(JsonError::from)?)
     }
 }
 
-fn json_fault(error: serde_json::Error) -> BadBoard {
-    let message = error.to_string();
-    // A board is checked once it is read whole, so the place of that error says nothing.
-    let cause = message
-        .rsplit_once(" at line ")
-        .map_or(&*message, |(cause, _)| cause);
-    let plain = [
-        ("i64", "a whole number"),
-        ("u64", "a whole number from 0 up"),
-        ("variant", "name"),
-    ];
-    let cause = plain
-        .iter()
-        .fold(cause.to_owned(), |cause, (jargon, words)| {
-            cause.replace(jargon, words)
-        });
-    match error.classify() {
-        serde_json::error::Category::Data => format!("in the board's JSON, {cause}"),
-        serde_json::error::Category::Eof => {
-            "the JSON stops before the board's closing brace".to_owned()
+/// The mode of an undamaged code.
+pub fn mode_of(code: &str) -> Result<Mode, BoardError> {
+    let (found, _) = code::open(code)?;
+    let mode = Mode::ALL.into_iter().find(|&mode| letter(mode) == found);
+    mode.ok_or(CodeError::Newer.into())
+}
+
+/// What every code of a mode starts with.
+pub fn header(mode: Mode) -> String {
+    code::header(letter(mode))
+}
+
+fn letter(mode: Mode) -> char {
+    with_mode!(mode, P => P::LETTER)
+}
+
+/// `code::decode`, with an error that can name the mode that the code is really for.
+pub fn decode<P: Registered>(code: &str) -> Result<P, BoardError> {
+    match code::decode(code) {
+        Ok(puzzle) => Ok(puzzle),
+        Err(DecodeError::Board(error)) => Err(BoardError::of::<P>(error)),
+        Err(DecodeError::Code(CodeError::NotFor(wanted))) => {
+            let found = mode_of(code)?;
+            Err(BoardError::WrongMode { found, wanted })
         }
-        _ => format!("the JSON is malformed: {message} of the board"),
+        Err(DecodeError::Code(error)) => Err(error.into()),
     }
-    .into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::modes::chain::Chain;
+    use crate::text::english;
+
+    #[test]
+    fn each_mode_has_a_letter_of_its_own() {
+        for mode in Mode::ALL {
+            assert_eq!(mode_of(&code::seal(header(mode) + "abc1")), Ok(mode));
+        }
+        assert_eq!(mode_of(&code::seal("GP1Kabc1".into())), Ok(Mode::Cages));
+        assert_eq!(
+            mode_of(&code::seal("GP1Zabc1".into())),
+            Err(CodeError::Newer.into())
+        );
+    }
+
+    #[test]
+    fn a_code_of_another_mode_is_named() {
+        let error = decode::<Chain>(&code::seal("GP1Kabc1".into())).unwrap_err();
+        assert_eq!(
+            english(&error),
+            "This code is for Cage Puzzle, not Chain Reaction."
+        );
+    }
 }

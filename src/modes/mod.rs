@@ -1,34 +1,26 @@
 //! The games. No mode imports another.
 
 mod board;
-pub mod cages;
-pub mod chain;
-pub mod circuit;
 #[cfg(test)]
 pub mod contract;
-pub mod crossword;
-pub mod equation_match;
+mod error;
+mod registry;
 
-pub use board::Board;
+pub use board::{Board, decode, header, mode_of};
+pub use error::{BoardError, JsonError};
+pub use registry::Registered;
 
-/// The registry: evaluates `$body` with `$P` naming the puzzle type of `$mode`.
-macro_rules! with_mode {
-    ($mode:expr, $P:ident => $body:expr) => {
-        $crate::modes::with_mode!(@match $mode, $P, $body,
-            Cages => cages::Cages,
-            Match => equation_match::EquationMatch,
-            Crossword => crossword::Crossword,
-            Chain => chain::Chain,
-            Circuit => circuit::Circuit,
-        )
-    };
-    (@match $mode:expr, $P:ident, $body:expr, $($name:ident => $module:ident::$puzzle:ident,)*) => {
-        match $mode {
-            $($crate::engine::Mode::$name => {
-                type $P = $crate::modes::$module::$puzzle;
-                $body
-            })*
-        }
-    };
+use crate::engine::{Mode, Playable};
+
+// Each line is a variant of `Mode`, then its folder and its puzzle type.
+registry::register! {
+    Cages => cages::Cages,
+    Match => equation_match::EquationMatch,
+    Crossword => crossword::Crossword,
+    Chain => chain::Chain,
+    Circuit => circuit::Circuit,
 }
-pub(crate) use with_mode;
+
+pub fn is_maths(mode: Mode) -> bool {
+    with_mode!(mode, P => P::IS_MATHS)
+}

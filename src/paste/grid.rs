@@ -1,18 +1,27 @@
 //! Boards drawn as grids: solved Latin squares, and Numberlink letters.
 
-use crate::engine::BadBoard;
-use crate::modes::Board;
-use crate::modes::cages::{SIZES, Square};
-use crate::modes::circuit::letters;
+use super::PasteError;
+use crate::modes::cages::{Cages, SIZES, Square};
+use crate::modes::circuit::{Circuit, letters};
+use crate::modes::{Board, BoardError};
 
 /// `None` means that the lines look like no grid.
-pub fn read(block: &str) -> Option<Result<Board, BadBoard>> {
+pub fn read(block: &str) -> Option<Result<Board, PasteError>> {
     let lines: Vec<&str> = block.lines().collect();
     if letters::looks_like(&lines) {
-        return Some(letters::read(&lines).map(|circuit| Board::of(&circuit)));
+        return Some(numberlink(&lines));
     }
-    let square = digit_rows(block)?.and_then(|rows| Square::new(&rows));
-    Some(square.map(|square| Board::of(&square.puzzle().0)))
+    Some(digit_rows(block)?.and_then(|rows| solved_square(&rows)))
+}
+
+fn numberlink(lines: &[&str]) -> Result<Board, PasteError> {
+    let circuit = letters::read(lines).map_err(BoardError::of::<Circuit>)?;
+    Ok(Board::of(&circuit))
+}
+
+fn solved_square(rows: &[Vec<u64>]) -> Result<Board, PasteError> {
+    let square = Square::new(rows).map_err(BoardError::of::<Cages>)?;
+    Ok(Board::of(&square.puzzle().0))
 }
 
 /// Whether one line has too many digits to be a row, and so is a board by itself.
@@ -24,7 +33,7 @@ pub fn is_whole_square(line: &str) -> bool {
     })
 }
 
-fn digit_rows(block: &str) -> Option<Result<Vec<Vec<u64>>, BadBoard>> {
+fn digit_rows(block: &str) -> Option<Result<Vec<Vec<u64>>, PasteError>> {
     let is_content = |line: &&str| !line.trim_start().starts_with('#') && !is_rule(line);
     let mut lines: Vec<&str> = block.lines().filter(is_content).collect();
     // Text above the first row is a title, and text below the last a footnote.
@@ -48,11 +57,8 @@ fn digit_rows(block: &str) -> Option<Result<Vec<Vec<u64>>, BadBoard>> {
                 let stray = line
                     .chars()
                     .find(|&c| !c.is_ascii_digit() && !is_separator(c))?;
-                let cause = format!(
-                    "row {} of the grid holds “{stray}”, which is not a digit",
-                    rows.len() + 1
-                );
-                return Some(Err(cause.into()));
+                let row = rows.len();
+                return Some(Err(PasteError::NotADigit { row, stray }));
             }
         }
     }
@@ -77,13 +83,11 @@ fn is_spoilt_row(line: &str) -> bool {
 }
 
 /// Cuts one long line into rows.
-fn fold(digits: &[u64]) -> Option<Result<Vec<Vec<u64>>, BadBoard>> {
+fn fold(digits: &[u64]) -> Option<Result<Vec<Vec<u64>>, PasteError>> {
     let count = digits.len();
     match SIZES.map(usize::from).find(|size| size * size == count) {
         Some(size) => Some(Ok(digits.chunks(size).map(<[u64]>::to_vec).collect())),
-        None => (count > 9).then(|| {
-            Err(format!("the line has {count} digits, but a solved grid on one line has 9, 16, 25, 36, 49, 64 or 81").into())
-        }),
+        None => (count > 9).then_some(Err(PasteError::DigitCount(count))),
     }
 }
 

@@ -1,99 +1,93 @@
 //! The one reader of whatever people paste. It works out the format itself.
 
+mod error;
 mod grid;
 mod split;
 #[cfg(test)]
 mod tests;
 mod words;
 
-use crate::engine::{BadBoard, sort_by_key};
+pub use error::PasteError;
+
 use crate::link::Link;
 use crate::modes::Board;
-use split::{Kind, Piece};
+use split::{Piece, PieceKind};
 
 pub const MAX_BOARD_BYTES: usize = 64 * 1024;
-/// Each fault keeps a message, which may be a hundred times the size of its text.
+/// Each fault is kept, and may take many times the size of its text.
 const MAX_FAULTS: usize = 100_000;
-const NO_BOARD: &str = "expected a Gridproof code or link, Board JSON, a Keen game ID, a solved \
-                        grid of digits or a Numberlink grid";
 
 /// A board, or the reason that some text is not one, and the line where it starts.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry {
+#[derive(Clone, Debug, PartialEq)]
+pub struct Reading {
     pub line: usize,
-    pub link: Result<Link, BadBoard>,
+    pub link: Result<Link, PasteError>,
 }
 
 /// Reads text that may hold many boards.
-pub fn read_all(text: &str) -> Vec<Entry> {
+pub fn read_all(text: &str) -> Vec<Reading> {
     let text = tidy(text);
-    let (entries, mut strays) = scan(&text);
-    if entries.iter().all(|entry| entry.link.is_err())
+    let (mut readings, mut strays) = scan(&text);
+    if readings.iter().all(|reading| reading.link.is_err())
         && let Some(link) = rejoin(&text)
     {
-        return vec![Entry {
+        return vec![Reading {
             line: 1,
             link: Ok(link),
         }];
     }
     // The other lines of a message around one link are not broken boards.
-    if entries.len() == 1 && text.contains("://") {
+    if readings.len() == 1 && text.contains("://") {
         strays.clear();
     }
-    let mut entries: Vec<_> = entries.into_iter().chain(strays).enumerate().collect();
-    sort_by_key(&mut entries, |(found, entry)| (entry.line, *found));
-    entries.into_iter().map(|(_, entry)| entry).collect()
+    readings.extend(strays);
+    readings.sort_by_key(|reading| reading.line);
+    readings
 }
 
 /// Reads text that holds one board, with anything around it.
-pub fn read_one(text: &str) -> Result<Link, BadBoard> {
+pub fn read_one(text: &str) -> Result<Link, PasteError> {
     if text.len() > MAX_BOARD_BYTES {
-        return Err(too_long());
+        return Err(PasteError::TooLong);
     }
     let text = tidy(text);
-    let (entries, strays) = scan(&text);
-    let mut links: Vec<&Link> = entries
+    let (readings, strays) = scan(&text);
+    let mut links: Vec<&Link> = readings
         .iter()
-        .filter_map(|entry| entry.link.as_ref().ok())
+        .filter_map(|reading| reading.link.as_ref().ok())
         .collect();
     links.dedup();
     match links[..] {
         [link] => Ok(link.clone()),
-        [] => match (rejoin(&text), entries.into_iter().chain(strays).next()) {
+        [] => match (rejoin(&text), readings.into_iter().chain(strays).next()) {
             (Some(link), _) => Ok(link),
-            (None, Some(entry)) => entry.link,
-            (None, None) => Err(format!("there is nothing to open; {NO_BOARD}").into()),
+            (None, Some(reading)) => reading.link,
+            (None, None) => Err(PasteError::Empty),
         },
-        _ => Err(format!(
-            "this text holds {} boards; paste one at a time",
-            links.len()
-        )
-        .into()),
+        _ => Err(PasteError::Several(links.len())),
     }
 }
 
 /// The text that looks like boards, and the text that looks like nothing.
-fn scan(text: &str) -> (Vec<Entry>, Vec<Entry>) {
-    let (mut entries, mut strays): (Vec<Entry>, Vec<Entry>) = (Vec::new(), Vec::new());
+fn scan(text: &str) -> (Vec<Reading>, Vec<Reading>) {
+    let (mut readings, mut strays): (Vec<Reading>, Vec<Reading>) = (Vec::new(), Vec::new());
     let (mut after_lone_line, mut bad_boards) = (false, 0);
     for Piece { line, kind, text } in split::pieces(text) {
         if bad_boards + strays.len() >= MAX_FAULTS {
-            let cause =
-                format!("reading stops here, after {MAX_FAULTS} things that are not boards");
-            entries.push(Entry {
+            readings.push(Reading {
                 line,
-                link: Err(cause.into()),
+                link: Err(PasteError::TooManyFaults),
             });
             break;
         }
         let links = match kind {
-            _ if text.len() > MAX_BOARD_BYTES => vec![Err(too_long())],
-            Kind::Json => vec![Board::from_json(text).map(Link::from)],
-            Kind::Words => words::read_line(text),
-            Kind::Block => Vec::from_iter(grid::read(text).map(|board| board.map(Link::from))),
+            _ if text.len() > MAX_BOARD_BYTES => vec![Err(PasteError::TooLong)],
+            PieceKind::Json => vec![Board::from_json(text).map(Link::from).map_err(Into::into)],
+            PieceKind::Words => words::read_line(text),
+            PieceKind::Block => Vec::from_iter(grid::read(text).map(|board| board.map(Link::from))),
         };
         // A lone line above a grid is its title, even with a blank line between them.
-        if after_lone_line && kind == Kind::Block && !links.is_empty() {
+        if after_lone_line && kind == PieceKind::Block && !links.is_empty() {
             strays.pop();
         }
         let is_stray = links.is_empty() && !is_remark(text);
@@ -105,15 +99,15 @@ fn scan(text: &str) -> (Vec<Entry>, Vec<Entry>) {
                 .take_while(|c| !c.is_control())
                 .take(30)
                 .collect();
-            strays.push(Entry {
+            strays.push(Reading {
                 line,
-                link: Err(format!("“{start}” is not a board; {NO_BOARD}").into()),
+                link: Err(PasteError::NotABoard(start)),
             });
         }
         bad_boards += links.iter().filter(|link| link.is_err()).count();
-        entries.extend(links.into_iter().map(|link| Entry { line, link }));
+        readings.extend(links.into_iter().map(|link| Reading { line, link }));
     }
-    (entries, strays)
+    (readings, strays)
 }
 
 /// Comments, a line that introduces what follows, and the brackets or fences around JSON.
@@ -156,12 +150,4 @@ fn tidy(text: &str) -> String {
     text.replace("&amp;", "&")
         .replace("\n&", "&")
         .replace("&\n", "&")
-}
-
-fn too_long() -> BadBoard {
-    format!(
-        "one board is limited to {} KiB of text",
-        MAX_BOARD_BYTES / 1024
-    )
-    .into()
 }

@@ -4,7 +4,7 @@ use super::{grid, words};
 use std::iter;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum PieceKind {
     Json,
     /// A line with a code, a link or a Keen ID.
     Words,
@@ -14,7 +14,7 @@ pub enum Kind {
 
 pub struct Piece<'a> {
     pub line: usize,
-    pub kind: Kind,
+    pub kind: PieceKind,
     pub text: &'a str,
 }
 
@@ -28,16 +28,16 @@ pub fn pieces(mut rest: &str) -> impl Iterator<Item = Piece<'_>> {
         }
         let (kind, length) = if let Some(start) = json_start(first) {
             (rest, first) = (&rest[start..], &first[start..]);
-            (Some(Kind::Json), json_length(rest))
+            (Some(PieceKind::Json), json_length(rest))
         } else if is_blank(first) {
             (None, first.len())
         } else if words::holds_board(first) {
-            (Some(Kind::Words), first.len())
+            (Some(PieceKind::Words), first.len())
         } else if grid::is_whole_square(first) {
-            (Some(Kind::Block), first.len())
+            (Some(PieceKind::Block), first.len())
         } else {
             (
-                Some(Kind::Block),
+                Some(PieceKind::Block),
                 rest.split_inclusive('\n')
                     .take_while(|line| continues_block(line))
                     .map(str::len)
@@ -53,7 +53,7 @@ pub fn pieces(mut rest: &str) -> impl Iterator<Item = Piece<'_>> {
             _ => first_line(rest),
         };
         // Words after the closing brace are stray text, unless another board follows.
-        if kind == Some(Kind::Json) && text.ends_with('}') && json_start(first).is_none() {
+        if kind == Some(PieceKind::Json) && text.ends_with('}') && json_start(first).is_none() {
             let stray = first.trim_end_matches('\n').len();
             (rest, first) = (&rest[stray..], &first[stray..]);
         }

@@ -1,7 +1,8 @@
 use super::*;
-use crate::engine::{Prove, Rng, Verdict};
+use crate::engine::{Prove, Rng, Verdict, msg};
 use crate::link::Challenge;
 use crate::modes::cages::Cages;
+use crate::text::english;
 
 const KEEN: &str = "4:_a_7a5ba,a5a6d2m3s1m32s2";
 const SQUARE: &str = "1 2 3 4\n2 1 4 3\n3 4 1 2\n4 3 2 1\n";
@@ -13,7 +14,7 @@ fn board(text: &str) -> Board {
 }
 
 fn cause(text: &str) -> String {
-    read_one(text).unwrap_err().to_string()
+    english(&msg!("clause", sentence = read_one(text).unwrap_err()))
 }
 
 fn outline(text: &str) -> Vec<(usize, bool)> {
@@ -212,10 +213,6 @@ fn reading_stops_after_too_many_faults_and_says_so() {
     let entries = read_all(&format!("{KEEN}\n{}", "{}\n".repeat(3 * MAX_FAULTS)));
     assert!(entries[0].link.is_ok());
     assert_eq!(entries.len(), MAX_FAULTS + 2);
-    let last = entries[MAX_FAULTS + 1]
-        .link
-        .clone()
-        .unwrap_err()
-        .to_string();
+    let last = english(entries[MAX_FAULTS + 1].link.as_ref().unwrap_err());
     assert!(last.contains(&MAX_FAULTS.to_string()), "{last}");
 }

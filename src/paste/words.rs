@@ -1,9 +1,10 @@
 //! Boards that are one word: codes, links and Keen IDs.
 
-use crate::engine::{BadBoard, code};
+use super::PasteError;
+use crate::engine::code;
 use crate::link::{Link, percent_decode};
-use crate::modes::Board;
-use crate::modes::cages::keen;
+use crate::modes::cages::{Cages, keen};
+use crate::modes::{Board, BoardError};
 
 /// More parts than any wrapped link has.
 const MAX_PARTS: usize = 300;
@@ -15,7 +16,7 @@ pub fn holds_board(line: &str) -> bool {
 }
 
 /// The boards on a line or, if there are none, the first thing wrong.
-pub fn read_line(line: &str) -> Vec<Result<Link, BadBoard>> {
+pub fn read_line(line: &str) -> Vec<Result<Link, PasteError>> {
     let mut results: Vec<_> = line.split_whitespace().filter_map(read).collect();
     if results.iter().any(Result::is_ok) {
         results.retain(Result::is_ok);
@@ -46,9 +47,9 @@ pub fn rejoin(text: &str) -> Option<Link> {
     })
 }
 
-fn read(word: &str) -> Option<Result<Link, BadBoard>> {
+fn read(word: &str) -> Option<Result<Link, PasteError>> {
     match fragment(word) {
-        Some(fragment) => Some(Link::parse(fragment)),
+        Some(fragment) => Some(Link::parse(fragment).map_err(Into::into)),
         None => keen_id(word),
     }
 }
@@ -80,7 +81,7 @@ fn fragment(word: &str) -> Option<&str> {
     Some(text.trim_end_matches(|c: char| !c.is_ascii_alphanumeric()))
 }
 
-fn keen_id(word: &str) -> Option<Result<Link, BadBoard>> {
+fn keen_id(word: &str) -> Option<Result<Link, PasteError>> {
     if !word.contains([':', '#', '%']) {
         return None;
     }
@@ -92,5 +93,8 @@ fn keen_id(word: &str) -> Option<Result<Link, BadBoard>> {
     let id = id.trim_start_matches(|c: char| !c.is_alphanumeric());
     let id = id.split(['"', '<', '>', ')', ']', '&']).next()?;
     let board = keen::read(id.trim_end_matches(|c: char| !c.is_alphanumeric() && c != '_'))?;
-    Some(board.map(|board| Board::of(&board).into()))
+    Some(match board {
+        Ok(board) => Ok(Board::of(&board).into()),
+        Err(error) => Err(BoardError::of::<Cages>(error).into()),
+    })
 }

@@ -3,8 +3,7 @@
 use super::ghosts::{self, Ghost};
 use super::journal::{self, Journal};
 use super::saved_games::{Saved, SavedGames};
-use super::{Outcome, Store, fingerprint, leaderboard, saved_games};
-use crate::engine::{raw, sort_by_key};
+use super::{ImportError, Outcome, SaveError, Store, fingerprint, leaderboard, saved_games};
 use serde::{Deserialize, Serialize};
 
 const FORMAT: &str = "gridproof-progress";
@@ -42,20 +41,20 @@ pub fn export(store: &dyn Store) -> String {
     let items = stored
         .filter(|(key, value)| check_item(key, value).is_ok())
         .collect();
-    raw(&File {
+    let file = File {
         format: FORMAT.into(),
         version: VERSION,
         results,
         items,
-    })
-    .to_string()
+    };
+    serde_json::to_string(&file).expect("the file is plain data")
 }
 
 /// Checks the whole file before it changes anything. What is already here always stays.
-pub fn import(store: &dyn Store, text: &str) -> Result<Imported, String> {
+pub fn import(store: &dyn Store, text: &str) -> Result<Imported, ImportError> {
     let file = read(text)?;
-    let outcome = |(at, line): (usize, &String)| {
-        Outcome::parse(line).ok_or_else(|| format!("result {} in the file is damaged", at + 1))
+    let outcome = |(index, line): (usize, &String)| {
+        Outcome::parse(line).ok_or(ImportError::BadResult { index })
     };
     let outcomes: Vec<Outcome> = file
         .results
@@ -63,9 +62,8 @@ pub fn import(store: &dyn Store, text: &str) -> Result<Imported, String> {
         .enumerate()
         .map(outcome)
         .collect::<Result<_, _>>()?;
-    for (at, (key, value)) in file.items.iter().enumerate() {
-        check_item(key, value)
-            .map_err(|cause| format!("item {} in the file can't be read: {cause}", at + 1))?;
+    for (index, (key, value)) in file.items.iter().enumerate() {
+        check_item(key, value).map_err(|cause| ImportError::BadItem { index, cause })?;
     }
 
     let mut journal = Journal::read(store);
@@ -88,39 +86,36 @@ pub fn import(store: &dyn Store, text: &str) -> Result<Imported, String> {
     Ok(imported)
 }
 
-fn read(text: &str) -> Result<File, String> {
+fn read(text: &str) -> Result<File, ImportError> {
     #[derive(Deserialize)]
     struct Header {
         format: String,
         version: u32,
     }
     if text.len() > MAX_BYTES {
-        return Err(format!(
-            "a progress file is at most {} MiB",
-            MAX_BYTES >> 20
-        ));
+        return Err(ImportError::TooLarge);
     }
     let text = text.trim_start_matches('\u{feff}');
     match serde_json::from_str::<Header>(text) {
-        Err(error) if error.is_eof() => Err("the file's end is missing".into()),
+        Err(error) if error.is_eof() => Err(ImportError::Truncated),
         Ok(header) if header.format == FORMAT && header.version > VERSION => {
-            Err("a newer Gridproof wrote this file; update to import it".into())
+            Err(ImportError::Newer)
         }
         Ok(header) if header.format == FORMAT => {
-            serde_json::from_str(text).map_err(|error| format!("the file is damaged: {error}"))
+            serde_json::from_str(text).map_err(|error| ImportError::Damaged(error.to_string()))
         }
-        Err(error) if text.contains(FORMAT) => Err(format!("the file is damaged: {error}")),
-        _ => Err("this is not a Gridproof progress file".into()),
+        Err(error) if text.contains(FORMAT) => Err(ImportError::Damaged(error.to_string())),
+        _ => Err(ImportError::NotProgress),
     }
 }
 
-fn check_item(key: &str, value: &str) -> Result<(), String> {
+fn check_item(key: &str, value: &str) -> Result<(), SaveError> {
     if key.starts_with(saved_games::PREFIX) {
         saved_games::inspect(key, value).map(drop)
     } else if key.starts_with(journal::PREFIX) {
-        Err("results do not belong among the items".into())
+        Err(SaveError::MisplacedResults)
     } else if key.starts_with(ghosts::PREFIX) && Ghost::parse(value).is_none() {
-        Err("the ghost run is damaged".into())
+        Err(SaveError::DamagedGhost)
     } else {
         Ok(())
     }
@@ -137,7 +132,7 @@ impl Here {
     fn new(store: &dyn Store, journal: &Journal) -> Self {
         let results = journal.outcomes.iter();
         let mut ended: Vec<_> = results.map(|it| (it.board, it.at.seconds)).collect();
-        sort_by_key(&mut ended, |&result| result);
+        ended.sort_unstable();
         Self {
             saved: SavedGames::read(store).saved,
             ended,

@@ -1,12 +1,16 @@
 //! The achievements, and what each asks of a win.
 
-use super::{Origin, Outcome};
-use crate::engine::{Difficulty, Mode};
+use super::{Origin, Outcome, Playable};
+use crate::engine::{Difficulty, Message, Mode, msg};
 use crate::modes::chain::SPARE_TAPS;
-use crate::modes::circuit::campaign::rules::LEVELS;
+use crate::modes::{is_maths, with_mode};
+use std::collections::BTreeSet;
+use std::ops::Range;
 
 const SPEED_DEMON_MS: u32 = 3 * 60 * 1000;
-const SMALLEST_SERIOUS_CAGES: u8 = 6;
+/// The ids of the first release's levels. Badges are worked out afresh from the results, so asking
+/// for a later level too would take Full Circuit from those who have it.
+const FULL_CIRCUIT: Range<u8> = 0..30;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Badge {
@@ -28,11 +32,11 @@ pub enum Badge {
 /// A win, and the totals that include it.
 pub(super) struct Win<'a> {
     pub outcome: &'a Outcome,
-    /// Unhinted and, outside Circuit, a first attempt.
+    /// Unhinted, and a first attempt unless its mode allows retries.
     pub clean: bool,
     pub boards_won: usize,
     pub days_in_a_row: usize,
-    pub levels_won: u32,
+    pub levels_won: &'a BTreeSet<u8>,
 }
 
 impl Badge {
@@ -52,37 +56,40 @@ impl Badge {
         Self::Avalanche,
     ];
 
-    /// Its name, and how to earn it.
-    pub fn words(self) -> (&'static str, &'static str) {
+    pub fn name(self) -> Message {
         match self {
-            Self::FirstWin => ("First Win", "Win any game."),
-            Self::PerfectSolve => (
-                "Perfect Solve",
-                "Win at the first attempt with no mistake and no hint.",
-            ),
-            Self::SpeedDemon => (
-                "Speed Demon",
-                "Win a maths puzzle unhinted in under 3 minutes. Cage Puzzles count from 6×6.",
-            ),
-            Self::ThreeDays => ("3-Day Streak", "Win on three days in a row."),
-            Self::SevenDays => ("7-Day Streak", "Win on seven days in a row."),
-            Self::HardMode => (
-                "Hard Mode",
-                "Win a Hard board. Cage Puzzles count from 6×6.",
-            ),
-            Self::TenPuzzles => ("10 Puzzles", "Win ten different boards."),
-            Self::DailyChamp => ("Daily Champ", "Win a daily that you started on its day."),
-            Self::GoldContact => ("Gold Contact", "Earn a gold medal in Circuit."),
-            Self::LiveWire => ("Live Wire", "Finish ten levels of Circuit's campaign."),
-            Self::FullCircuit => ("Full Circuit", "Finish every level of Circuit's campaign."),
-            Self::NotAGrainMore => (
-                "Not a Grain More",
-                "Win Chain Reaction by a shortest route at the first attempt.",
-            ),
-            Self::Avalanche => (
-                "Avalanche",
-                "Win a Hard Chain Reaction at the first attempt with no take-back.",
-            ),
+            Self::FirstWin => msg!("badge-first-win"),
+            Self::PerfectSolve => msg!("badge-perfect-solve"),
+            Self::SpeedDemon => msg!("badge-speed-demon"),
+            Self::ThreeDays => msg!("badge-three-days"),
+            Self::SevenDays => msg!("badge-seven-days"),
+            Self::HardMode => msg!("badge-hard-mode"),
+            Self::TenPuzzles => msg!("badge-ten-puzzles"),
+            Self::DailyChamp => msg!("badge-daily-champ"),
+            Self::GoldContact => msg!("badge-gold-contact"),
+            Self::LiveWire => msg!("badge-live-wire"),
+            Self::FullCircuit => msg!("badge-full-circuit"),
+            Self::NotAGrainMore => msg!("badge-not-a-grain-more"),
+            Self::Avalanche => msg!("badge-avalanche"),
+        }
+    }
+
+    /// How to earn it.
+    pub fn how(self) -> Message {
+        match self {
+            Self::FirstWin => msg!("badge-first-win-how"),
+            Self::PerfectSolve => msg!("badge-perfect-solve-how"),
+            Self::SpeedDemon => msg!("badge-speed-demon-how"),
+            Self::ThreeDays => msg!("badge-three-days-how"),
+            Self::SevenDays => msg!("badge-seven-days-how"),
+            Self::HardMode => msg!("badge-hard-mode-how"),
+            Self::TenPuzzles => msg!("badge-ten-puzzles-how"),
+            Self::DailyChamp => msg!("badge-daily-champ-how"),
+            Self::GoldContact => msg!("badge-gold-contact-how"),
+            Self::LiveWire => msg!("badge-live-wire-how"),
+            Self::FullCircuit => msg!("badge-full-circuit-how"),
+            Self::NotAGrainMore => msg!("badge-not-a-grain-more-how"),
+            Self::Avalanche => msg!("badge-avalanche-how"),
         }
     }
 
@@ -97,20 +104,22 @@ impl Badge {
             par,
             ..
         } = win.outcome;
-        let serious = mode != Mode::Cages || size >= SMALLEST_SERIOUS_CAGES;
+        let serious = size >= with_mode!(mode, P => P::SMALLEST_SERIOUS_SIZE);
         let hard = origin.difficulty() == Difficulty::Hard;
         match self {
             Self::FirstWin => true,
             Self::PerfectSolve => win.clean && mistakes == 0,
-            Self::SpeedDemon => win.clean && mode.is_maths() && serious && time_ms < SPEED_DEMON_MS,
+            Self::SpeedDemon => win.clean && is_maths(mode) && serious && time_ms < SPEED_DEMON_MS,
             Self::ThreeDays => win.days_in_a_row >= 3,
             Self::SevenDays => win.days_in_a_row >= 7,
             Self::HardMode => hard && serious,
             Self::TenPuzzles => win.boards_won >= 10,
             Self::DailyChamp => matches!(origin, Origin::Daily(..)),
             Self::GoldContact => mode == Mode::Circuit && score <= par,
-            Self::LiveWire => win.levels_won >= 10,
-            Self::FullCircuit => win.levels_won as usize >= LEVELS,
+            Self::LiveWire => win.levels_won.len() >= 10,
+            Self::FullCircuit => FULL_CIRCUIT
+                .into_iter()
+                .all(|id| win.levels_won.contains(&id)),
             Self::NotAGrainMore => mode == Mode::Chain && win.clean && score as usize == SPARE_TAPS,
             Self::Avalanche => mode == Mode::Chain && win.clean && hard && mistakes == 0,
         }

@@ -1,13 +1,9 @@
-//! One game: a session, its proof, what is counted beside the log, and the save that holds them.
+//! One game: a session, its proof, and what is counted beside the log.
 
-use super::Playable;
-use crate::engine::{Coach, Date, Difficulty, Illegal, Session, code, raw};
+use super::{Ending, Playable};
+use crate::engine::{Coach, Counts, Date, Difficulty, Illegal, Session};
+use crate::modes::circuit::campaign;
 use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
-
-const SAVE_VERSION: u32 = 1;
-/// Undo replays the log, so a save can't be allowed to hold any number of moves.
-const MAX_SAVE_BYTES: usize = 1 << 20;
 
 /// How a board came to be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,7 +12,7 @@ pub enum Origin {
     Generated(Difficulty),
     /// Pasted, linked or drawn in an editor.
     Custom,
-    /// A campaign level, counted from 0.
+    /// A campaign level, by its permanent id. A newer release may have stored one that is unknown here.
     Level(u8),
     /// A daily that was dealt on its own day.
     Daily(Date, Difficulty),
@@ -29,9 +25,8 @@ impl Origin {
     pub fn difficulty(self) -> Difficulty {
         match self {
             Self::Generated(tier) | Self::Daily(_, tier) | Self::Archive(_, tier) => tier,
-            Self::Custom | Self::Level(..10) => Difficulty::Easy,
-            Self::Level(10..20) => Difficulty::Medium,
-            Self::Level(20..) => Difficulty::Hard,
+            Self::Level(id) => campaign::level(id).map_or(Difficulty::Easy, |level| level.tier),
+            Self::Custom => Difficulty::Easy,
         }
     }
 
@@ -61,28 +56,9 @@ pub struct GameStats {
     pub ended: Option<u64>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Game<R: Playable> {
-    pub session: Session<R>,
-    pub proof: R::Proof,
-    pub stats: GameStats,
-}
-
-/// A save with its mode's own parts still unread.
-#[derive(Serialize, Deserialize)]
-pub struct Save {
-    version: u32,
-    pub code: String,
-    #[serde(rename = "facts")]
-    pub stats: GameStats,
-    proof: Box<RawValue>,
-    log: Box<RawValue>,
-    played: usize,
-}
-
-impl Save {
-    pub fn fresh(code: &str, proof: Box<RawValue>, origin: Origin, now: u64) -> Self {
-        let stats = GameStats {
+impl GameStats {
+    pub fn new(origin: Origin, now: u64) -> Self {
+        Self {
             origin,
             moves: 0,
             mistakes: 0,
@@ -93,86 +69,32 @@ impl Save {
             saved_at: now,
             conceded: false,
             ended: None,
-        };
-        Self {
-            version: SAVE_VERSION,
-            code: code.into(),
-            stats,
-            proof,
-            log: raw(&[0_u8; 0]),
-            played: 0,
         }
-    }
-
-    pub fn parse(text: &str) -> Result<Self, String> {
-        #[derive(Deserialize)]
-        struct Versioned {
-            version: u32,
-        }
-        if text.len() > MAX_SAVE_BYTES {
-            return Err("it is over the limit of 1 MiB".into());
-        }
-        match serde_json::from_str::<Versioned>(text)
-            .map_err(damaged)?
-            .version
-        {
-            SAVE_VERSION => serde_json::from_str(text).map_err(damaged),
-            0 => Err("it has an unknown format".into()),
-            _ => Err("a newer Gridproof saved it".into()),
-        }
-    }
-
-    pub fn text(&self) -> String {
-        raw(self).to_string()
-    }
-
-    pub fn has_moves(&self) -> bool {
-        self.log.get() != "[]"
     }
 }
 
-fn damaged(error: serde_json::Error) -> String {
-    if error.is_eof() {
-        "its end is missing"
-    } else {
-        "it is damaged"
-    }
-    .into()
+#[derive(Clone, Debug, PartialEq)]
+pub struct Game<R: Playable> {
+    pub session: Session<R>,
+    pub proof: R::Proof,
+    pub stats: GameStats,
 }
 
 impl<R: Playable> Game<R> {
-    /// Checks the save whole: the code, the proof and every move.
-    pub fn restore(save: &Save) -> Result<Self, String> {
-        let puzzle: R = code::decode(&save.code).map_err(|cause| cause.to_string())?;
-        let proof = serde_json::from_str(save.proof.get()).map_err(damaged)?;
-        if !puzzle.accepts(&proof) {
-            return Err("its solution does not fit its board".into());
-        }
-        let log = serde_json::from_str(save.log.get()).map_err(damaged)?;
-        let session = Session::replay(puzzle, log, save.played)
-            .map_err(|Illegal(why)| format!("its moves do not replay: {why}"))?;
-        Ok(Self {
-            session,
-            proof,
-            stats: save.stats.clone(),
-        })
+    /// `None` while the game goes on.
+    pub fn ending(&self) -> Option<Ending> {
+        let counts = Counts {
+            elapsed_ms: self.stats.elapsed_ms,
+            mistakes: self.stats.mistakes,
+            take_backs: self.stats.take_backs,
+            conceded: self.stats.conceded,
+        };
+        R::ending(&self.session, &self.proof, counts)
     }
 
-    /// `code` is the puzzle's own, passed in because packing it again on every move would be waste.
-    pub fn save(&self, code: &str) -> Save {
-        Save {
-            version: SAVE_VERSION,
-            code: code.into(),
-            stats: self.stats.clone(),
-            proof: raw(&self.proof),
-            log: raw(self.session.log()),
-            played: self.session.played().len(),
-        }
-    }
-
-    pub fn play(&mut self, mv: R::Move) -> Result<(), Illegal> {
+    pub fn play(&mut self, mv: R::Move) -> Result<(), Illegal<R::Foul>> {
         if self.stats.ended.is_some() {
-            return Err(Illegal("the game is over"));
+            return Err(Illegal::GameOver);
         }
         self.session.play(mv)?;
         count(&mut self.stats.moves);
@@ -201,7 +123,7 @@ impl<R: Playable> Game<R> {
 
 impl<R: Playable + Coach> Game<R> {
     /// Plays a move of the player's own, and says whether it was a mistake.
-    pub fn attempt(&mut self, mv: R::Move) -> Result<bool, Illegal> {
+    pub fn attempt(&mut self, mv: R::Move) -> Result<bool, Illegal<R::Foul>> {
         let mistake = self.session.puzzle().is_mistake(&self.proof, &mv);
         self.play(mv)?;
         if mistake {

@@ -6,15 +6,14 @@
 
 use super::outcome::MAX_ORDER;
 use super::saved_games::Unreadable;
-use super::{Outcome, Store, fingerprint};
-use crate::engine::sort_by_key;
+use super::{Outcome, SaveError, Store, fingerprint};
 
 pub const PREFIX: &str = "results:";
 const HEADER: &str = "v1";
 const SMALL_PAGE_BYTES: usize = 16 * 1024;
 const MAX_SMALL_PAGES: usize = 24;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Journal {
     pub outcomes: Vec<Outcome>,
     pub unreadable: Vec<Unreadable>,
@@ -26,15 +25,12 @@ impl Journal {
         for key in store.keys(PREFIX) {
             match store.get(&key).as_deref().map(read_page) {
                 Some(Ok(page)) => pages.push(page),
-                Some(Err(cause)) => journal.unreadable.push(Unreadable {
-                    key,
-                    cause: cause.into(),
-                }),
+                Some(Err(cause)) => journal.unreadable.push(Unreadable { key, cause }),
                 None => {}
             }
         }
         // Pages seldom overlap, so this usually leaves the results themselves nothing to sort.
-        sort_by_key(&mut pages, |page| page.first().map(|first| first.order));
+        pages.sort_by_key(|page| page.first().map(|first| first.order));
         for page in &pages {
             journal.outcomes.extend_from_slice(page);
         }
@@ -87,19 +83,19 @@ fn identity(outcome: &Outcome) -> (u64, u64, u32) {
 }
 
 fn put_in_order(outcomes: &mut Vec<Outcome>) {
-    sort_by_key(outcomes, identity);
+    outcomes.sort_by_key(identity);
     outcomes.dedup_by_key(|outcome| identity(outcome));
 }
 
-fn read_page(text: &str) -> Result<Vec<Outcome>, &'static str> {
+fn read_page(text: &str) -> Result<Vec<Outcome>, SaveError> {
     match text.split_once(';') {
         Some((HEADER, lines)) => lines
             .split(';')
             .map(Outcome::parse)
             .collect::<Option<_>>()
-            .ok_or("it is damaged"),
-        Some((version, _)) if version.starts_with('v') => Err("a newer Gridproof saved it"),
-        _ => Err("it is damaged"),
+            .ok_or(SaveError::Damaged),
+        Some((version, _)) if version.starts_with('v') => Err(SaveError::Newer),
+        _ => Err(SaveError::Damaged),
     }
 }
 

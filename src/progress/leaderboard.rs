@@ -1,8 +1,9 @@
 //! The best wins of each mode, difficulty and size.
 
 use super::journal::Journal;
-use super::{Origin, Outcome, PlayerStats, Store};
+use super::{Origin, Outcome, Playable, PlayerStats, Store};
 use crate::engine::{Difficulty, Mode};
+use crate::modes::with_mode;
 
 /// Clearing hides the results up to this place in the journal. XP and badges keep them.
 pub const CLEARED_KEY: &str = "leaderboard-cleared";
@@ -29,12 +30,12 @@ pub fn clear(store: &dyn Store, journal: &Journal) {
 }
 
 /// Every win that has a claim to a place, oldest first.
-pub fn contenders(store: &dyn Store, journal: &Journal, standing: &PlayerStats) -> Vec<Outcome> {
+pub fn contenders(store: &dyn Store, journal: &Journal, stats: &PlayerStats) -> Vec<Outcome> {
     let cleared: u64 = store
         .get(CLEARED_KEY)
         .and_then(|order| order.parse().ok())
         .unwrap_or(0);
-    let wins = standing
+    let wins = stats
         .clean_wins
         .iter()
         .filter_map(|&index| journal.outcomes.get(index));
@@ -60,8 +61,5 @@ pub fn best(contenders: &[Outcome], table: Table, places: usize) -> Vec<Outcome>
 
 /// Lower is better.
 fn merit(win: &Outcome) -> [u32; 3] {
-    match win.mode {
-        Mode::Chain => [u32::MAX - win.score, win.mistakes, win.time_ms],
-        _ => [0, win.time_ms, win.mistakes],
-    }
+    with_mode!(win.mode, P => P::merit(&win.ending()))
 }

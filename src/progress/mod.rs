@@ -3,13 +3,15 @@
 
 pub mod backup;
 mod badges;
-mod ending;
+mod error;
 mod game;
 pub mod ghosts;
 pub mod journal;
 pub mod leaderboard;
 mod outcome;
 mod player_stats;
+mod rank;
+mod save;
 pub mod saved_games;
 mod skins;
 mod store;
@@ -17,11 +19,13 @@ mod streaks;
 #[cfg(test)]
 mod tests;
 
+pub use crate::engine::{Ending, Playable};
 pub use badges::Badge;
-pub use ending::{Ending, Playable};
+pub use error::{ImportError, SaveError};
 pub use game::{Game, GameStats, Origin};
 pub use outcome::{Moment, Outcome, fingerprint};
-pub use player_stats::{Award, PlayerStats, Rank};
+pub use player_stats::{Award, PlayerStats};
+pub use rank::Rank;
 pub use skins::{SKINS, Skin};
 #[cfg(any(test, fuzzing))]
 pub use store::MemoryStore;

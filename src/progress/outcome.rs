@@ -2,6 +2,8 @@
 
 use super::{Ending, GameStats, Origin};
 use crate::engine::{Date, Difficulty, Mode};
+use fnv::FnvHasher;
+use std::hash::Hasher;
 
 const DAY_SECONDS: i64 = 86_400;
 const MAX_OFFSET_MINUTES: i16 = 24 * 60;
@@ -46,8 +48,9 @@ pub struct Outcome {
 
 /// Tells boards apart in 46 bits of FNV-1a, which take nine characters in storage.
 pub fn fingerprint(code: &str) -> u64 {
-    let hash = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    code.bytes().fold(0xcbf2_9ce4_8422_2325, hash) >> 18
+    let mut hasher = FnvHasher::default();
+    hasher.write(code.as_bytes());
+    hasher.finish() >> 18
 }
 
 impl Outcome {
@@ -76,6 +79,18 @@ impl Outcome {
             score: ending.score,
             par: ending.par,
         })
+    }
+
+    /// The part that a mode's scoring reads.
+    pub fn ending(&self) -> Ending {
+        Ending {
+            won: self.won,
+            recorded: true,
+            time_ms: self.time_ms,
+            mistakes: self.mistakes,
+            score: self.score,
+            par: self.par,
+        }
     }
 
     /// The day that it counts for: a daily's own, else the day that it ended.

@@ -2,42 +2,13 @@
 
 use super::badges::Win;
 use super::skins::Medals;
-use super::{Badge, Origin, Outcome, SKINS, Skin, Streaks};
+use super::{Badge, Origin, Outcome, Playable, SKINS, Skin, Streaks};
 use crate::config::Config;
-use crate::engine::Mode;
-use crate::modes::chain::SPARE_TAPS;
-use std::collections::BTreeMap;
+use crate::modes::circuit::campaign;
+use crate::modes::with_mode;
+use std::collections::{BTreeMap, BTreeSet};
 
-const RANKS: [(&str, u64); 7] = [
-    ("Apprentice", 0),
-    ("Solver", 300),
-    ("Thinker", 800),
-    ("Expert", 1800),
-    ("Master", 3500),
-    ("Sage", 6000),
-    ("Grand Master", 10_000),
-];
 const LONGEST_STREAK_BADGE: usize = 7;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rank {
-    pub title: &'static str,
-    pub from: u64,
-    /// The next rank, and the XP that it takes.
-    pub next: Option<(&'static str, u64)>,
-}
-
-impl Rank {
-    pub fn at(xp: u64) -> Self {
-        let index = RANKS.partition_point(|&(_, from)| from <= xp) - 1;
-        let (title, from) = RANKS[index];
-        Self {
-            title,
-            from,
-            next: RANKS.get(index + 1).copied(),
-        }
-    }
-}
 
 /// What one game earned.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -68,17 +39,18 @@ pub struct PlayerStats {
     /// For each board played: whether it has paid its base and each of its two bonuses.
     paid: BTreeMap<u64, [bool; 3]>,
     boards_won: usize,
-    levels_won: u32,
+    /// By id.
+    levels_won: BTreeSet<u8>,
     medals: Medals,
 }
 
 impl PlayerStats {
     pub fn of(outcomes: &[Outcome], config: &Config) -> Self {
-        let mut standing = Self::default();
+        let mut stats = Self::default();
         for outcome in outcomes {
-            standing.add(outcome, config);
+            stats.add(outcome, config);
         }
-        standing
+        stats
     }
 
     pub fn has_skin(&self, skin: &Skin) -> bool {
@@ -105,15 +77,12 @@ impl PlayerStats {
             return Award::default();
         }
 
-        let clean = !outcome.hinted && (first_attempt || outcome.mode == Mode::Circuit);
+        let retries_are_clean = with_mode!(outcome.mode, P => P::RETRIES_ARE_CLEAN);
+        let clean = !outcome.hinted && (first_attempt || retries_are_clean);
         self.boards_won += usize::from(!paid[0]);
         let mut pay = |part: usize, earned: bool, xp: u32| {
             let due = earned && !std::mem::replace(&mut paid[part], true);
-            if due {
-                scaled(outcome.mode, outcome.size, xp)
-            } else {
-                0
-            }
+            if due { scaled(outcome, xp) } else { 0 }
         };
         let mut award = Award {
             base: pay(
@@ -128,13 +97,13 @@ impl PlayerStats {
         self.xp += award.xp();
         self.clean_wins.extend(clean.then_some(self.played - 1));
         match outcome.origin {
-            Origin::Level(level) => {
-                let (level, before) = (1_u32.checked_shl(level.into()).unwrap_or(0), self.medals);
-                self.levels_won |= level;
-                self.medals.add(level, outcome);
-                award.skin = SKINS
-                    .iter()
-                    .find(|skin| self.medals.unlocks(skin) && !before.unlocks(skin));
+            Origin::Level(id) if campaign::level(id).is_some() => {
+                let had = SKINS.each_ref().map(|skin| self.has_skin(skin));
+                self.levels_won.insert(id);
+                self.medals.add(id, outcome);
+                let mut skins = SKINS.iter().zip(had);
+                award.skin =
+                    skins.find_map(|(skin, had)| (!had && self.has_skin(skin)).then_some(skin));
             }
             Origin::Daily(..) => drop(self.daily_streak.add(outcome, 0)),
             _ => {}
@@ -148,7 +117,7 @@ impl PlayerStats {
             } else {
                 0
             },
-            levels_won: self.levels_won.count_ones(),
+            levels_won: &self.levels_won,
         };
         award.badges.extend(
             Badge::ALL
@@ -162,23 +131,11 @@ impl PlayerStats {
 
 fn beats_par(outcome: &Outcome, config: &Config) -> bool {
     let tier = outcome.origin.difficulty();
-    let par = scaled(
-        outcome.mode,
-        outcome.size,
-        config.par_seconds[tier as usize],
-    );
+    let par = scaled(outcome, config.par_seconds[tier as usize]);
     let in_time = u64::from(outcome.time_ms) < u64::from(par) * 1000;
-    match outcome.mode {
-        Mode::Circuit => outcome.score <= outcome.par,
-        Mode::Chain => in_time && outcome.score as usize == SPARE_TAPS,
-        _ => in_time,
-    }
+    with_mode!(outcome.mode, P => P::beats_par(&outcome.ending(), in_time))
 }
 
-/// A Cage Puzzle's XP and par time are those of a 9×9, in proportion to its cells, rounded up.
-fn scaled(mode: Mode, size: u8, amount: u32) -> u32 {
-    match mode {
-        Mode::Cages => (u64::from(amount) * u64::from(size.min(9)).pow(2)).div_ceil(81) as u32,
-        _ => amount,
-    }
+fn scaled(outcome: &Outcome, amount: u32) -> u32 {
+    with_mode!(outcome.mode, P => P::scaled(outcome.size, amount))
 }

@@ -3,11 +3,10 @@
 //!
 //! A save that can't be read stays where it is. A new game of the same board takes another key.
 
-use super::game::Save;
-use super::{Game, GameStats, Origin, Playable, Store};
-use crate::engine::{Grid, Mode, code};
-use crate::modes::with_mode;
-use serde_json::value::RawValue;
+pub use super::save::restore;
+use super::{GameStats, Origin, SaveError, Store, save};
+use crate::engine::{Grid, Mode, Puzzle};
+use crate::modes::{self, AnyProof, with_mode};
 
 pub const PREFIX: &str = "game:";
 /// A board that was looked at for less than this, and never touched, is not worth keeping.
@@ -26,13 +25,13 @@ pub struct Saved {
     pub touched: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Unreadable {
     pub key: String,
-    pub cause: String,
+    pub cause: SaveError,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct SavedGames {
     /// The latest first.
     pub saved: Vec<Saved>,
@@ -45,20 +44,17 @@ impl SavedGames {
     }
 
     fn under(store: &dyn Store, prefix: &str) -> Self {
-        let mut shelf = Self::default();
+        let mut games = Self::default();
         for key in store.keys(prefix) {
             match store.get(&key).map(|text| inspect(&key, &text)) {
-                Some(Ok(saved)) => {
-                    let place = shelf
-                        .saved
-                        .partition_point(|other| other.stats.saved_at > saved.stats.saved_at);
-                    shelf.saved.insert(place, saved);
-                }
-                Some(Err(cause)) => shelf.unreadable.push(Unreadable { key, cause }),
+                Some(Ok(saved)) => games.saved.push(saved),
+                Some(Err(cause)) => games.unreadable.push(Unreadable { key, cause }),
                 None => {}
             }
         }
-        shelf
+        games.saved.sort_by_key(|saved| saved.stats.saved_at);
+        games.saved.reverse();
+        games
     }
 
     pub fn unfinished(&self) -> impl Iterator<Item = &Saved> {
@@ -68,36 +64,28 @@ impl SavedGames {
     }
 }
 
-pub fn inspect(key: &str, text: &str) -> Result<Saved, String> {
-    let save = Save::parse(text)?;
-    let mode = code::mode_of(&save.code).map_err(|cause| cause.to_string())?;
-    let grid = with_mode!(mode, P => Game::<P>::restore(&save)?.session.puzzle().extent());
-    let GameStats {
-        moves,
-        mistakes,
-        hints,
-        resets,
-        ..
-    } = save.stats;
-    let touched = save.has_moves() || [moves, mistakes, hints, resets] != [0; 4];
+pub fn inspect(key: &str, text: &str) -> Result<Saved, SaveError> {
+    let code = save::code(text)?;
+    let mode = modes::mode_of(&code)?;
+    let (grid, has_moves, stats) = with_mode!(mode, P => {
+        let game = restore::<P>(text)?;
+        (game.session.puzzle().grid(), !game.session.log().is_empty(), game.stats)
+    });
+    let counts = [stats.moves, stats.mistakes, stats.hints, stats.resets];
     Ok(Saved {
         key: key.into(),
-        code: save.code,
+        code,
         mode,
         grid,
-        stats: save.stats,
-        touched,
+        stats,
+        touched: has_moves || counts != [0; 4],
     })
-}
-
-pub fn restore<R: Playable>(text: &str) -> Result<Game<R>, String> {
-    Game::restore(&Save::parse(text)?)
 }
 
 /// The latest readable save of a board.
 pub fn find(store: &dyn Store, code: &str) -> Option<Saved> {
-    let shelf = SavedGames::under(store, &format!("{PREFIX}{code}"));
-    shelf.saved.into_iter().find(|saved| saved.code == code)
+    let games = SavedGames::under(store, &format!("{PREFIX}{code}"));
+    games.saved.into_iter().find(|saved| saved.code == code)
 }
 
 /// A save of this board that can't be read.
@@ -115,10 +103,10 @@ pub fn free_key(store: &dyn Store, code: &str) -> String {
     key
 }
 
-/// Shelves a new game of a proved board, unless an unfinished one is there to go on with. It clears
+/// Saves a new game of a proved board, unless an unfinished one is there to go on with. It clears
 /// away the same mode's older finished games, and boards that were only glanced at.
-pub fn begin(store: &dyn Store, code: &str, proof: Box<RawValue>, origin: Origin, now: u64) {
-    let header = code::mode_of(code).map(code::header).unwrap_or_default();
+pub fn begin(store: &dyn Store, code: &str, proof: AnyProof, origin: Origin, now: u64) {
+    let header = modes::header(proof.mode());
     let (mut resumed, mut finished) = (false, 0);
     for saved in &SavedGames::under(store, &format!("{PREFIX}{header}")).saved {
         let stats = &saved.stats;
@@ -129,7 +117,7 @@ pub fn begin(store: &dyn Store, code: &str, proof: Box<RawValue>, origin: Origin
         if saved.code == code && stats.ended.is_none() {
             resumed = true;
             if stats.origin == Origin::Custom {
-                relabel(store, &saved.key, origin);
+                relabel(store, saved, origin);
             }
         } else if stats.ended.is_some() && saved.code != code && finished < KEPT_FINISHED {
             finished += 1;
@@ -138,17 +126,20 @@ pub fn begin(store: &dyn Store, code: &str, proof: Box<RawValue>, origin: Origin
         }
     }
     if !resumed {
-        store.set(
-            &free_key(store, code),
-            &Save::fresh(code, proof, origin, now).text(),
-        );
+        let text = with_mode!(proof.mode(), P => {
+            let proof = proof.get::<P>().expect("a proof is of its own mode");
+            save::text(code, &GameStats::new(origin, now), proof, &[(); 0], 0)
+        });
+        store.set(&free_key(store, code), &text);
     }
 }
 
 /// A board that came by a plain link may turn out to be a level or a daily.
-fn relabel(store: &dyn Store, key: &str, origin: Origin) {
-    if let Some(Ok(mut save)) = store.get(key).as_deref().map(Save::parse) {
-        save.stats.origin = origin;
-        store.set(key, &save.text());
-    }
+fn relabel(store: &dyn Store, saved: &Saved, origin: Origin) {
+    with_mode!(saved.mode, P => {
+        if let Some(Ok(mut game)) = store.get(&saved.key).as_deref().map(restore::<P>) {
+            game.stats.origin = origin;
+            store.set(&saved.key, &game.save(&saved.code));
+        }
+    });
 }

@@ -1,56 +1,59 @@
 //! Circuit's skins, and the campaign medals that unlock them. They change looks only.
 
 use super::Outcome;
+use crate::engine::{Message, Worded, msg};
 use crate::modes::circuit::play::Medal;
+use std::collections::BTreeSet;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Skin {
     /// The value of `data-skin` in the styles.
     pub id: &'static str,
-    pub name: &'static str,
     /// How many levels must have this medal or a better one.
     pub needs: (u32, Medal),
+}
+
+impl Worded for Skin {
+    fn message(&self) -> Message {
+        msg!("skin-name", skin = self.id)
+    }
 }
 
 pub static SKINS: [Skin; 4] = [
     Skin {
         id: "classic",
-        name: "Classic",
         needs: (0, Medal::Bronze),
     },
     Skin {
         id: "blueprint",
-        name: "Blueprint",
         needs: (3, Medal::Bronze),
     },
     Skin {
         id: "copper",
-        name: "Copper",
         needs: (10, Medal::Silver),
     },
     Skin {
         id: "phosphor",
-        name: "Phosphor",
         needs: (15, Medal::Gold),
     },
 ];
 
-/// For each medal, the levels that have reached it, one to a bit.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Medals([u32; 3]);
+/// For each medal, the ids of the levels that have reached it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Medals([BTreeSet<u8>; 3]);
 
 impl Medals {
-    pub fn add(&mut self, level_bit: u32, win: &Outcome) {
+    pub fn add(&mut self, level: u8, win: &Outcome) {
         for medal in Medal::ALL
             .into_iter()
             .filter(|medal| win.score <= medal.limit(win.par))
         {
-            self.0[medal as usize] |= level_bit;
+            self.0[medal as usize].insert(level);
         }
     }
 
-    pub fn unlocks(self, skin: &Skin) -> bool {
+    pub fn unlocks(&self, skin: &Skin) -> bool {
         let (levels, medal) = skin.needs;
-        self.0[medal as usize].count_ones() >= levels
+        self.0[medal as usize].len() >= levels as usize
     }
 }

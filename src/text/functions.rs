@@ -4,7 +4,10 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentResource, FluentValue};
 
 pub fn add_to(bundle: &mut FluentBundle<FluentResource>) {
-    for (name, change) in [("CAPITAL", capital as fn(&str) -> String), ("CLAUSE", clause)] {
+    for (name, change) in [
+        ("CAPITAL", capital as fn(&str) -> String),
+        ("CLAUSE", clause),
+    ] {
         let added = bundle.add_function(name, move |positional, _| match positional {
             [FluentValue::String(words)] => change(words).into(),
             [number @ FluentValue::Number(_)] => number.clone(),

@@ -1,6 +1,8 @@
 //! Puts messages into words with Fluent, for the app and the command line alike.
 
 mod functions;
+#[cfg(test)]
+mod tests;
 
 use crate::engine::{Arg, Joint, Message, Say, Worded, msg};
 use fluent_bundle::concurrent::FluentBundle;
@@ -8,7 +10,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use unic_langid::LanguageIdentifier;
 
 /// Every file of `locales/en/`. The app downloads it instead.
-#[cfg(not(target_family = "wasm"))]
+#[cfg(any(feature = "cli", not(target_family = "wasm")))]
 pub const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
 
 /// One language's messages.
@@ -26,7 +28,7 @@ impl Text {
         Self(bundle)
     }
 
-    #[cfg(not(target_family = "wasm"))]
+    #[cfg(any(feature = "cli", not(target_family = "wasm")))]
     pub fn english() -> &'static Self {
         static TEXT: std::sync::LazyLock<Text> =
             std::sync::LazyLock::new(|| Text::new(unic_langid::langid!("en"), ENGLISH.into()));
@@ -38,7 +40,10 @@ impl Text {
             debug_assert!(false, "no message is called {id}");
             return id.to_string();
         };
-        let args: FluentArgs = args.iter().map(|(name, arg)| (*name, self.value(arg))).collect();
+        let args: FluentArgs = args
+            .iter()
+            .map(|(name, arg)| (*name, self.value(arg)))
+            .collect();
         let mut errors = Vec::new();
         let words = self.0.format_pattern(pattern, Some(&args), &mut errors);
         debug_assert!(errors.is_empty(), "{id}: {errors:?}");

@@ -1,21 +1,20 @@
 use super::*;
-use crate::engine::{Session, Verdict, raw};
+use crate::engine::{Session, Verdict, Winnable};
+use crate::modes::Registered;
 use crate::modes::cages::{self, Cages};
 use crate::modes::chain::{Chain, Tap};
 use crate::modes::circuit::Circuit;
 use crate::modes::circuit::play::{Move, Pace};
-use crate::modes::contract::Winnable;
-use crate::progress::game::Save;
 
 const ELAPSED_MS: u32 = 61_000;
 
-fn game<P: Winnable>(text: &str) -> Game<P> {
+fn game<P: Registered>(text: &str) -> Game<P> {
     let board = crate::paste::read_one(text).unwrap().board;
     let puzzle: P = board.puzzle().unwrap();
     let Verdict::Solved(proof) = puzzle.verdict() else {
         panic!("{text} has no proof");
     };
-    let mut stats = Save::fresh(board.code(), raw(&proof), Origin::Custom, NOON).stats;
+    let mut stats = GameStats::new(Origin::Custom, NOON);
     stats.elapsed_ms = ELAPSED_MS;
     Game {
         session: Session::new(puzzle),
@@ -40,16 +39,16 @@ fn a_maths_game_ends_when_it_is_solved_or_conceded() {
     let mut game = game::<Cages>("4:_a_7a5ba,a5a6d2m3s1m32s2");
     let wrong = game.proof.solution[0] % 4 + 1;
     game.attempt(cages::Move::Place(0, wrong)).unwrap();
-    assert_eq!(Cages::ending(&game), None);
+    assert_eq!(game.ending(), None);
 
     let mut conceded = game.clone();
     conceded.stats.conceded = true;
-    assert_eq!(Cages::ending(&conceded), ending(false, 1, 0));
+    assert_eq!(conceded.ending(), ending(false, 1, 0));
 
     for mv in game.session.puzzle().winning_moves(&game.proof) {
         game.attempt(mv).unwrap();
     }
-    assert_eq!(Cages::ending(&game), ending(true, 1, 0));
+    assert_eq!(game.ending(), ending(true, 1, 0));
 }
 
 #[test]
@@ -60,7 +59,7 @@ fn a_chain_round_scores_its_unused_taps_only_when_won() {
         let mut game = game::<Chain>(board);
         taps.iter().for_each(|&cell| game.play(Tap(cell)).unwrap());
         (game.stats.take_backs, game.stats.conceded) = (take_backs, conceded);
-        Chain::ending(&game)
+        game.ending()
     };
     assert_eq!(after(&[4, 0], 1, false), None);
     assert_eq!(after(&[4, 4, 4], 1, false), ending(true, 1, 2));
@@ -76,7 +75,7 @@ fn a_circuit_is_timed_by_its_ticks_and_practice_is_not_recorded() {
         let mut moves = game.session.puzzle().winning_moves(&game.proof);
         moves[0] = Move::Begin(pace);
         for mv in moves {
-            assert_eq!(Circuit::ending(&game), None);
+            assert_eq!(game.ending(), None);
             game.play(mv).unwrap();
         }
         let expected = Ending {
@@ -87,6 +86,6 @@ fn a_circuit_is_timed_by_its_ticks_and_practice_is_not_recorded() {
             score: 4,
             par: 4,
         };
-        assert_eq!(Circuit::ending(&game), Some(expected));
+        assert_eq!(game.ending(), Some(expected));
     }
 }

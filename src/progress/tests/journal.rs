@@ -109,7 +109,7 @@ fn a_page_that_cannot_be_read_is_reported_and_never_touched() {
     assert!(
         read.unreadable
             .iter()
-            .map(|page| page.cause.contains("newer"))
+            .map(|page| page.cause == SaveError::Newer)
             .eq([false, true, false, false])
     );
     assert!(
@@ -151,4 +151,15 @@ fn a_result_in_the_last_possible_place_spoils_no_later_one() {
     journal.record(&store, win(2));
     let read = Journal::read(&store);
     assert_eq!((read.outcomes.len(), read.unreadable.len()), (2, 0));
+}
+
+#[test]
+fn a_level_of_a_newer_release_keeps_its_result() {
+    let unknown = level(u8::MAX, 20);
+    assert_eq!(Outcome::parse(&unknown.line()), Some(unknown));
+}
+
+#[test]
+fn a_fingerprint_is_the_top_of_fnv_1a() {
+    assert_eq!(fingerprint("foobar"), 0x8594_4171_f739_67e8 >> 18);
 }

@@ -8,6 +8,7 @@ mod streaks;
 use super::*;
 use crate::config::Config;
 use crate::engine::{Date, Difficulty, Mode};
+use crate::text::english;
 
 /// Noon UTC on 2 March 2026.
 const NOON: u64 = 1_772_452_800;

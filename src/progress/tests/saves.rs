@@ -1,5 +1,6 @@
 use super::*;
-use crate::engine::{Prove, Recipe, Rng, code, raw};
+use crate::engine::{Prove, Recipe, Rng, code};
+use crate::modes::AnyProof;
 use crate::modes::cages::{Cages, Move};
 use crate::progress::backup::{self, Imported};
 use crate::progress::journal::Journal;
@@ -12,7 +13,13 @@ fn begin(store: &MemoryStore, seed: u64) -> String {
     };
     let (puzzle, proof) = Cages::generate(recipe, &mut Rng::new(seed)).unwrap();
     let code = code::encode(&puzzle);
-    saved_games::begin(store, &code, raw(&proof), Origin::Custom, NOON + seed);
+    saved_games::begin(
+        store,
+        &code,
+        AnyProof::Cages(proof),
+        Origin::Custom,
+        NOON + seed,
+    );
     code
 }
 
@@ -20,7 +27,7 @@ fn change(store: &MemoryStore, code: &str, change: impl FnOnce(&mut Game<Cages>)
     let key = saved_games::find(store, code).unwrap().key;
     let mut game = saved_games::restore(&store.get(&key).unwrap()).unwrap();
     change(&mut game);
-    store.set(&key, &game.save(code).text());
+    store.set(&key, &game.save(code));
     game
 }
 
@@ -30,7 +37,7 @@ fn begin_and_move(store: &MemoryStore, seed: u64) -> String {
     code
 }
 
-fn shelved(store: &MemoryStore) -> Vec<String> {
+fn listed(store: &MemoryStore) -> Vec<String> {
     SavedGames::read(store)
         .saved
         .into_iter()
@@ -52,7 +59,7 @@ fn a_new_game_clears_away_only_old_finished_and_glanced_at_ones() {
     begin(&store, 7);
     let latest = begin(&store, 8);
     assert_eq!(
-        shelved(&store),
+        listed(&store),
         [latest, last.clone(), second, third, studied, played]
     );
     begin(&store, 6);
@@ -131,9 +138,12 @@ fn a_save_that_cannot_be_read_is_reported_and_never_overwritten() {
         store.set(&key, &text);
         begin_and_move(&store, 1);
         begin(&store, 2);
-        let shelf = SavedGames::read(&store);
-        assert!(shelf.unreadable[0].cause.contains(cause), "{shelf:?}");
-        assert_eq!((shelf.saved.len(), store.get(&key)), (2, Some(text)));
+        let games = SavedGames::read(&store);
+        assert!(
+            english(&games.unreadable[0].cause).contains(cause),
+            "{games:?}"
+        );
+        assert_eq!((games.saved.len(), store.get(&key)), (2, Some(text)));
     }
 }
 
@@ -170,7 +180,7 @@ fn an_import_merges_and_a_second_one_changes_nothing() {
             .map(|outcome| outcome.board)
             .eq([1, 2, 3, 9])
     );
-    assert_eq!((shelved(&store).len(), &shelved(&store)[0]), (2, &own_game));
+    assert_eq!((listed(&store).len(), &listed(&store)[0]), (2, &own_game));
     assert_eq!(
         [
             store.get("setting:theme").unwrap(),
@@ -200,9 +210,9 @@ fn a_bad_file_changes_nothing() {
             file.replacen(r#""version":1"#, r#""version":2"#, 1),
             "newer",
         ),
-        (file.replace(&win(3).line(), "x"), "result 3"),
+        (file.replace(&win(3).line(), "x"), "Result 3"),
         (file.replace("12,0,run", "run"), "ghost"),
-        (file.replace("played", "plaid"), "item 1"),
+        (file.replace("played", "plaid"), "Item 1"),
         (
             format!("// mine\n{file}"),
             "damaged: expected value at line 1",
@@ -211,7 +221,7 @@ fn a_bad_file_changes_nothing() {
         ("hello".into(), "not a Gridproof progress file"),
     ] {
         let store = MemoryStore::default();
-        let error = backup::import(&store, &text).unwrap_err();
+        let error = english(&backup::import(&store, &text).unwrap_err());
         assert!(error.contains(cause), "{error}");
         assert_eq!(store, MemoryStore::default());
     }

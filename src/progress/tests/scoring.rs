@@ -1,4 +1,5 @@
 use super::*;
+use crate::modes::circuit::campaign;
 use std::collections::BTreeSet;
 
 fn awards(outcomes: &[Outcome]) -> Vec<Award> {
@@ -134,7 +135,7 @@ fn cage_xp_and_par_scale_with_the_cells() {
 #[test]
 fn ranks_begin_at_their_thresholds() {
     let titles =
-        [0, 299, 300, 800, 1799, 1800, 3500, 6000, 9999, 10_000].map(|xp| Rank::at(xp).title);
+        [0, 299, 300, 800, 1799, 1800, 3500, 6000, 9999, 10_000].map(|xp| english(&Rank::at(xp)));
     let expected = [
         "Apprentice",
         "Apprentice",
@@ -149,8 +150,11 @@ fn ranks_begin_at_their_thresholds() {
     ];
     assert_eq!(titles, expected);
     assert_eq!(
-        (Rank::at(300).next, Rank::at(10_000).next),
-        (Some(("Thinker", 800)), None)
+        (
+            Rank::at(300).next().map(|next| (english(&next), next.from)),
+            Rank::at(10_000).next()
+        ),
+        (Some(("Thinker".into(), 800)), None)
     );
 }
 
@@ -280,7 +284,37 @@ fn medals_on_different_levels_unlock_skins() {
 
 #[test]
 fn each_badge_has_words_of_its_own() {
-    let (names, hows): (BTreeSet<_>, BTreeSet<_>) =
-        Badge::ALL.iter().map(|badge| badge.words()).unzip();
+    let (names, hows): (BTreeSet<_>, BTreeSet<_>) = Badge::ALL
+        .iter()
+        .map(|badge| (english(&badge.name()), english(&badge.how())))
+        .unzip();
     assert_eq!([names.len(), hows.len()], [Badge::ALL.len(); 2]);
+}
+
+#[test]
+fn each_skin_has_a_name_of_its_own() {
+    let names: BTreeSet<_> = SKINS.iter().map(|skin| english(skin)).collect();
+    assert_eq!(names.len(), SKINS.len());
+}
+
+#[test]
+fn full_circuit_asks_for_the_first_thirty_levels_however_many_there_are() {
+    let has_badge = |ids: &[u8]| {
+        let wins: Vec<Outcome> = ids.iter().map(|&id| level(id, 99)).collect();
+        standing(&wins).badges.contains(&Badge::FullCircuit)
+    };
+    let ids: Vec<u8> = (0..=30).collect();
+    assert!(ids[..30].iter().all(|&id| campaign::level(id).is_some()));
+    assert!(has_badge(&ids[..30]) && has_badge(&ids));
+    assert!(!has_badge(&ids[1..]));
+}
+
+#[test]
+fn an_unknown_level_pays_as_a_custom_board_and_unlocks_nothing() {
+    let unknown = (0..=u8::MAX).filter(|&id| campaign::level(id).is_none());
+    let wins: Vec<Outcome> = unknown.map(|id| level(id, 20)).collect();
+    for award in awards(&wins) {
+        assert_eq!((award.base, award.skin), (50, None));
+        assert!(!award.badges.contains(&Badge::LiveWire));
+    }
 }

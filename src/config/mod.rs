@@ -1,18 +1,16 @@
 //! A host's `config.json`. A bad value costs only its own key.
 
-use crate::engine::Difficulty;
-use serde_json::value::RawValue;
-use std::collections::BTreeMap;
+mod problem;
+mod theme;
+
+pub use problem::Problem;
+pub use theme::{THEMES, Theme};
+
+use crate::engine::{Difficulty, Message, Worded, msg};
+use problem::Expected;
+use serde_json::{Map, Value};
 use std::ops::RangeInclusive;
 
-/// Each theme's id and name. The first is the default.
-pub const THEMES: [(&str, &str); 5] = [
-    ("warm-paper", "Warm Paper"),
-    ("jungle", "Jungle"),
-    ("neon-city", "Neon City"),
-    ("midnight-ink", "Midnight Ink"),
-    ("rose-gold", "Rose Gold"),
-];
 const MAX_BYTES: usize = 64 * 1024;
 const MAX_KEY_DEPTH: usize = 3;
 const DAY_SECONDS: u32 = 86_400;
@@ -32,7 +30,8 @@ pub struct Config {
     pub no_mistake_bonus: u32,
     pub speed_bonus: u32,
     pub par_seconds: [u32; 3],
-    pub labels: [String; 3],
+    /// In place of the tiers' own names.
+    pub labels: [Option<String>; 3],
     /// In place of each mode's own description of a tier.
     pub descriptions: [Option<String>; 3],
     pub leaderboard_places: u32,
@@ -46,7 +45,7 @@ pub struct Config {
 impl Default for Config {
     fn default() -> Self {
         Self {
-            default_theme: THEMES[0].0,
+            default_theme: THEMES[0].id,
             show_timer: true,
             max_hints: 0,
             mistake_limit: 5,
@@ -56,7 +55,7 @@ impl Default for Config {
             no_mistake_bonus: 50,
             speed_bonus: 50,
             par_seconds: [600, 900, 1500],
-            labels: Difficulty::ALL.map(|tier| tier.title().into()),
+            labels: [None, None, None],
             descriptions: [None, None, None],
             leaderboard_places: 10,
             confetti: true,
@@ -69,21 +68,17 @@ impl Default for Config {
 }
 
 impl Config {
-    /// The configuration, and a message for each thing wrong in it.
-    pub fn read(text: &str) -> (Self, Vec<String>) {
+    /// The configuration, and each thing wrong in it.
+    pub fn read(text: &str) -> (Self, Vec<Problem>) {
         let (mut config, mut problems) = (Self::default(), Vec::new());
         let text = text.trim_start_matches('\u{feff}').trim();
         if text.len() > MAX_BYTES {
-            problems.push(format!(
-                "the file is over the limit of {} KiB, so every default applies",
-                MAX_BYTES / 1024
-            ));
-        } else if !text.is_empty()
-            && let Err(error) = config.read_object("", text, &mut problems)
-        {
-            problems.push(format!(
-                "the file is not a JSON object ({error}), so every default applies"
-            ));
+            problems.push(Problem::TooLarge);
+        } else if !text.is_empty() {
+            match serde_json::from_str(text) {
+                Ok(object) => config.read_object("", &object, &mut problems),
+                Err(error) => problems.push(Problem::NotAnObject(error.to_string())),
+            }
         }
         (config, problems)
     }
@@ -91,40 +86,36 @@ impl Config {
     fn read_object(
         &mut self,
         prefix: &str,
-        text: &str,
-        problems: &mut Vec<String>,
-    ) -> serde_json::Result<()> {
-        for (name, value) in serde_json::from_str::<BTreeMap<String, &RawValue>>(text)? {
-            let (key, value) = (format!("{prefix}{name}"), value.get());
-            let is_group = value.starts_with('{') && key.split('.').count() < MAX_KEY_DEPTH;
-            match self.set(&key, value) {
-                Some(Ok(())) => {}
-                Some(Err(expected)) => {
-                    problems.push(format!("{key} must be {expected}, so its default applies"))
-                }
-                None if is_group => self.read_object(&format!("{key}."), value, problems)?,
-                None if is_group_name(&key) => {
-                    problems.push(format!("{key} must be an object, so its defaults apply"))
-                }
-                None => problems.push(format!("{key} is not a known key")),
+        object: &Map<String, Value>,
+        problems: &mut Vec<Problem>,
+    ) {
+        for (name, value) in object {
+            let key = format!("{prefix}{name}");
+            let group = value
+                .as_object()
+                .filter(|_| key.split('.').count() < MAX_KEY_DEPTH);
+            match (self.set(&key, value), group) {
+                (Some(Ok(())), _) => {}
+                (Some(Err(expected)), _) => problems.push(Problem::BadValue(key, expected)),
+                (None, Some(group)) => self.read_object(&format!("{key}."), group, problems),
+                _ if is_group_name(&key) => problems.push(Problem::BadValue(key, Expected::Object)),
+                _ => problems.push(Problem::UnknownKey(key)),
             }
         }
-        Ok(())
     }
 
-    /// `None` for an unknown key; otherwise an error says what the value should have been.
-    fn set(&mut self, key: &str, value: &str) -> Option<Result<(), String>> {
+    /// `None` for an unknown key.
+    fn set(&mut self, key: &str, value: &Value) -> Option<Result<(), Expected>> {
         let tier = |id| Difficulty::from_id(id).map(|tier| tier as usize);
         Some(match key.split('.').collect::<Vec<_>>()[..] {
-            ["defaultTheme"] => choice(value, &THEMES).map(|at| self.default_theme = THEMES[at].0),
+            ["defaultTheme"] => {
+                choice(value, &THEMES, |theme| theme.id).map(|theme| self.default_theme = theme.id)
+            }
             ["showTimer"] => flag(value, &mut self.show_timer),
             ["maxHintsPerGame"] => number(value, 0..=999, &mut self.max_hints),
             ["mistakeLimit"] => number(value, 0..=999, &mut self.mistake_limit),
-            ["dailyDifficulty"] => choice(
-                value,
-                &Difficulty::ALL.map(|tier| (tier.id(), tier.title())),
-            )
-            .map(|at| self.daily_difficulty = Difficulty::ALL[at]),
+            ["dailyDifficulty"] => choice(value, &Difficulty::ALL, Difficulty::id)
+                .map(|tier| self.daily_difficulty = tier),
             ["timeAttackSeconds"] => number(value, 0..=DAY_SECONDS, &mut self.time_attack_seconds),
             ["xp", "noMistakeBonus"] => number(value, 0..=100_000, &mut self.no_mistake_bonus),
             ["xp", "speedBonus"] => number(value, 0..=100_000, &mut self.speed_bonus),
@@ -132,7 +123,7 @@ impl Config {
             ["parTime", id] => number(value, 1..=DAY_SECONDS, &mut self.par_seconds[tier(id)?]),
             ["difficulty", id, "label"] => {
                 let label = &mut self.labels[tier(id)?];
-                words(value, 20).map(|text| *label = text)
+                words(value, 20).map(|text| *label = Some(text))
             }
             ["difficulty", id, "desc"] => {
                 let description = &mut self.descriptions[tier(id)?];
@@ -150,8 +141,11 @@ impl Config {
         })
     }
 
-    pub fn label(&self, tier: Difficulty) -> &str {
-        &self.labels[tier as usize]
+    pub fn label(&self, tier: Difficulty) -> Message {
+        match self.labels[tier as usize].as_deref() {
+            Some(label) => msg!("config-label", label),
+            None => tier.message(),
+        }
     }
 }
 
@@ -172,49 +166,41 @@ fn is_group_name(key: &str) -> bool {
         .contains(&key)
 }
 
-fn flag(value: &str, field: &mut bool) -> Result<(), String> {
-    *field = value.parse().map_err(|_| "true or false")?;
+fn flag(value: &Value, field: &mut bool) -> Result<(), Expected> {
+    *field = value.as_bool().ok_or(Expected::Flag)?;
     Ok(())
 }
 
-fn number(value: &str, limits: RangeInclusive<u32>, field: &mut u32) -> Result<(), String> {
-    let whole = value.strip_suffix(".0").unwrap_or(value).parse().ok();
-    let within = whole.filter(|number| limits.contains(number));
-    *field = within
-        .ok_or_else(|| format!("a whole number from {} to {}", limits.start(), limits.end()))?;
+fn number(value: &Value, limits: RangeInclusive<u32>, field: &mut u32) -> Result<(), Expected> {
+    let (least, most) = limits.into_inner();
+    let fits =
+        |number: &f64| number.fract() == 0.0 && (least.into()..=most.into()).contains(number);
+    *field = value
+        .as_f64()
+        .filter(fits)
+        .ok_or(Expected::Number { least, most })? as u32;
     Ok(())
 }
 
-fn words(value: &str, most: usize) -> Result<String, String> {
-    let text = serde_json::from_str::<String>(value)
-        .ok()
-        .map(|text| text.trim().to_owned());
+fn words(value: &Value, most: usize) -> Result<String, Expected> {
+    let text = value.as_str().map(|text| text.trim().to_owned());
     text.filter(|text| (1..=most).contains(&text.chars().count()))
-        .ok_or_else(|| format!("text of 1 to {most} characters"))
+        .ok_or(Expected::Text { most })
 }
 
-/// Takes an option's id or its name, in any case.
-fn choice(value: &str, options: &[(&str, &str)]) -> Result<usize, String> {
-    let text = words(value, 40).unwrap_or_default();
-    let chosen = |(id, name): &(&str, &str)| {
-        text.eq_ignore_ascii_case(id) || text.eq_ignore_ascii_case(name)
-    };
-    let ids = || {
-        options
-            .iter()
-            .map(|(id, _)| *id)
-            .collect::<Vec<_>>()
-            .join(", ")
-    };
-    options
-        .iter()
-        .position(chosen)
-        .ok_or_else(|| format!("one of {}", ids()))
+/// Takes an option's id in any case, with spaces or hyphens.
+fn choice<T: Copy>(value: &Value, options: &[T], id: fn(T) -> &'static str) -> Result<T, Expected> {
+    let text = value.as_str().unwrap_or_default().trim().replace(' ', "-");
+    let options = || options.iter().copied();
+    options()
+        .find(|&option| text.eq_ignore_ascii_case(id(option)))
+        .ok_or_else(|| Expected::OneOf(options().map(id).collect()))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::text::english;
 
     #[test]
     fn a_bad_value_is_named_and_spoils_no_other() {
@@ -223,7 +209,7 @@ mod tests {
         let (config, problems) = Config::read(&format!("\u{feff}{text}"));
         let keys: Vec<_> = problems
             .iter()
-            .map(|problem| problem.split(' ').next().unwrap())
+            .map(|problem| english(problem).split(' ').next().unwrap().to_owned())
             .collect();
         assert_eq!(
             keys,
@@ -243,8 +229,29 @@ mod tests {
             expected.base_xp[0],
             expected.labels[0],
             expected.par_seconds[2],
-        ) = (7, "Mild".into(), 9);
+        ) = (7, Some("Mild".into()), 9);
         assert_eq!(config, expected);
+        let labels = Difficulty::ALL.map(|tier| english(&config.label(tier)));
+        assert_eq!(labels, ["Mild", "Medium", "Hard"]);
+    }
+
+    #[test]
+    fn a_theme_is_chosen_by_its_id_or_its_english_name() {
+        for theme in THEMES {
+            for name in [theme.id.to_owned(), english(&theme)] {
+                let (config, problems) = Config::read(&format!(r#"{{"defaultTheme":"{name}"}}"#));
+                assert_eq!((config.default_theme, problems), (theme.id, vec![]));
+            }
+        }
+    }
+
+    #[test]
+    fn a_number_must_be_whole() {
+        let (config, problems) = Config::read(r#"{"mistakeLimit":7.0,"maxHintsPerGame":1.5}"#);
+        assert_eq!(
+            (config.mistake_limit, config.max_hints, problems.len()),
+            (7, 0, 1)
+        );
     }
 
     #[test]

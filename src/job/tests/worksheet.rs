@@ -1,17 +1,18 @@
-use super::*;
-use crate::engine::{Difficulty, Verdict};
-use crate::job;
-use crate::modes::cages::{Grade, SIZES};
+use super::ask;
+use crate::engine::{Difficulty, Mode, Prove, Recipe, Rng, Verdict};
+use crate::job::{self, Worksheet};
+use crate::modes::cages::{Cages, Grade, Op, SIZES};
+use crate::text::english;
+use crate::worksheet::{MODES, Source};
 
-fn request(source: Source) -> Request {
-    Request {
+fn request(source: Source) -> Worksheet {
+    Worksheet {
         source,
         root: "https://example.org/".into(),
-        slash_divides: false,
     }
 }
 
-fn new(mode: Mode, ops: Option<Vec<Op>>, count: u8) -> Request {
+fn new(mode: Mode, ops: Option<Vec<Op>>, count: u8) -> Worksheet {
     request(Source::New {
         mode,
         recipe: Recipe {
@@ -60,27 +61,24 @@ fn a_chosen_set_of_operations_gives_proved_puzzles_with_no_other() {
 }
 
 #[test]
-fn a_board_prints_the_same_from_its_code_and_its_puzzle_shows_no_answer() {
+fn a_board_prints_the_same_from_its_code() {
     for mode in MODES {
-        let printed = run(&new(mode, None, 3)).unwrap();
+        let printed = ask(&new(mode, None, 3)).unwrap();
         let recipe = Recipe {
             difficulty: Difficulty::Hard,
             size: None,
         };
-        let (board, _) = job::generate(mode, recipe, &mut Rng::new(1)).unwrap();
+        let (board, proof) = job::generate(mode, recipe, &mut Rng::new(1)).unwrap();
         assert_eq!(
-            run(&request(Source::Code(board.code().into()))).unwrap(),
+            ask(&request(Source::Code(board.code().into()))).unwrap(),
             printed[..1]
         );
-        assert!(
-            printed.len() == 3
-                && printed[0].puzzle != printed[1].puzzle
-                && !printed[0].qr.is_empty()
+        assert_eq!(
+            (&*printed[0].code, &printed[0].proof),
+            (board.code(), &proof)
         );
-        let digits = |svg: &str| svg.matches(r#"class="middle" "#).count();
         assert!(
-            mode == Mode::Match
-                || (digits(&printed[0].puzzle) == 0 && digits(&printed[0].answer) > 20)
+            printed.len() == 3 && printed[0].code != printed[1].code && printed[0].qr.is_some()
         );
     }
 }
@@ -90,11 +88,11 @@ fn refusals_name_their_cause() {
     for (request, cause) in [
         (new(Mode::Cages, None, 61), "1 to 60"),
         (new(Mode::Chain, None, 1), "on paper"),
-        (new(Mode::Cages, Some(vec![]), 1), "choose"),
+        (new(Mode::Cages, Some(vec![]), 1), "Choose"),
         (new(Mode::Cages, Some(vec![Op::Divide]), 1), "÷ alone"),
     ] {
         assert!(
-            run(&request).unwrap_err().to_string().contains(cause),
+            english(&ask(&request).unwrap_err()).contains(cause),
             "{cause}"
         );
     }

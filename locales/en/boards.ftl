@@ -1,0 +1,45 @@
+### Why a board can't be opened, dealt or printed.
+
+## Codes
+
+code-no-prefix = A Gridproof code starts with { $prefix }.
+code-too-long = A code is at most { $most } characters long.
+code-stray = The code is damaged: “{ $stray }” does not belong in one.
+code-too-short = The code is damaged: it is too short, so its end may have been cut off.
+code-checksum = The code is damaged: its checksum does not match, so a part is missing or mistyped.
+code-newer = The code was made by a newer Gridproof; update to open it.
+code-not-for = This code is not for { $mode }.
+# Both are titles of modes.
+code-wrong-mode = This code is for { $found }, not { $wanted }.
+board-no-keen-id = Only a Cage Puzzle has a Keen ID, and this is { $mode }.
+
+## Board JSON. $detail is the JSON parser's own account, which is in English.
+
+json-truncated = The JSON stops before the board's closing brace.
+json-syntax = The JSON is malformed: { $detail } of the board.
+json-not-whole = In the board's JSON, { $detail }, expected a whole number.
+json-not-natural = In the board's JSON, { $detail }, expected a whole number from 0 up.
+json-unknown-name = In the board's JSON, unknown name { $detail }.
+json-shape = In the board's JSON, { $detail }.
+# $cause is a whole sentence.
+json-refused = In the board's JSON, { CLAUSE($cause) }.
+
+## Links. A run is the recorded moves of a challenge.
+
+link-cut-off = The link is damaged: its end has been cut off.
+# $cause is a whole sentence.
+link-bad-day = In the link, { CLAUSE($cause) }.
+link-run-too-long = A link's run is at most { $most } characters long.
+link-run-damaged = The link's run is damaged: a part is missing or mistyped.
+
+## The solver. $detail is the JSON parser's own account, which is in English.
+
+job-unverified = The board couldn't be verified: the search ran out of budget before it reached a proof.
+job-misfit = The game does not fit its board.
+job-not-on-paper = { $mode } can't be played on paper.
+job-worksheet-count = The count must be { $least } to { $most }, not { $value }.
+job-malformed = The request is malformed: { $detail }.
+job-unknown = The request is malformed: no job is called “{ $name }”.
+job-not-one = The request is malformed: it holds { $count } jobs, not one.
+job-unreadable-reply = The solver's reply can't be read: { $detail }.
+job-worker-lost = The solver could not run; check the connection, or reload the page.

@@ -1,0 +1,11 @@
+### Why some pasted text is not a board.
+
+-paste-formats = a Gridproof code or link, Board JSON, a Keen game ID, a solved grid of digits or a Numberlink grid
+paste-empty = There is nothing to open; expected { -paste-formats }.
+# $start is how the text starts.
+paste-not-a-board = “{ $start }” is not a board; expected { -paste-formats }.
+paste-several = This text holds { $count } boards; paste one at a time.
+paste-too-long = One board is limited to { $most } KiB of text.
+paste-too-many-faults = Reading stops here, after { $most } things that are not boards.
+paste-not-a-digit = Row { $row } of the grid holds “{ $stray }”, which is not a digit.
+paste-digit-count = The line has { $count } digits, but a solved grid on one line has 9, 16, 25, 36, 49, 64 or 81.

@@ -1,0 +1,72 @@
+### Ranks, badges and skins, and why progress can't be read.
+
+rank-name = { $rank ->
+   *[apprentice] Apprentice
+    [solver] Solver
+    [thinker] Thinker
+    [expert] Expert
+    [master] Master
+    [sage] Sage
+    [grand-master] Grand Master
+}
+# The looks of Circuit's board.
+skin-name = { $skin ->
+   *[classic] Classic
+    [blueprint] Blueprint
+    [copper] Copper
+    [phosphor] Phosphor
+}
+
+## Each badge's name, and how to earn it
+
+badge-first-win = First Win
+badge-first-win-how = Win any game.
+badge-perfect-solve = Perfect Solve
+badge-perfect-solve-how = Win at the first attempt with no mistake and no hint.
+badge-speed-demon = Speed Demon
+badge-speed-demon-how = Win a maths puzzle unhinted in under 3 minutes. Cage Puzzles count from 6×6.
+badge-three-days = 3-Day Streak
+badge-three-days-how = Win on three days in a row.
+badge-seven-days = 7-Day Streak
+badge-seven-days-how = Win on seven days in a row.
+badge-hard-mode = Hard Mode
+badge-hard-mode-how = Win a Hard board. Cage Puzzles count from 6×6.
+badge-ten-puzzles = 10 Puzzles
+badge-ten-puzzles-how = Win ten different boards.
+badge-daily-champ = Daily Champ
+badge-daily-champ-how = Win a daily that you started on its day.
+badge-gold-contact = Gold Contact
+badge-gold-contact-how = Earn a gold medal in Circuit.
+badge-live-wire = Live Wire
+badge-live-wire-how = Finish ten levels of Circuit's campaign.
+badge-full-circuit = Full Circuit
+badge-full-circuit-how = Finish every level of Circuit's campaign.
+badge-not-a-grain-more = Not a Grain More
+badge-not-a-grain-more-how = Win Chain Reaction by a shortest route at the first attempt.
+badge-avalanche = Avalanche
+badge-avalanche-how = Win a Hard Chain Reaction at the first attempt with no take-back.
+
+## Why a saved game or a page of results can't be read. “It” is that save.
+
+save-too-large = It is over the limit of { $most } MiB.
+save-unknown-format = It has an unknown format.
+save-newer = A newer Gridproof saved it.
+save-truncated = Its end is missing.
+save-damaged = It is damaged.
+save-wrong-proof = Its solution does not fit its board.
+# $cause is a whole sentence.
+save-wrong-moves = Its moves do not replay: { CLAUSE($cause) }.
+save-damaged-ghost = The ghost run is damaged.
+save-misplaced-results = Results do not belong among the items.
+
+## Why a progress file can't be imported
+
+import-too-large = A progress file is at most { $most } MiB.
+import-truncated = The file's end is missing.
+import-newer = A newer Gridproof wrote this file; update to import it.
+# $detail is the JSON parser's own account, which is in English.
+import-damaged = The file is damaged: { $detail }.
+import-not-progress = This is not a Gridproof progress file.
+import-bad-result = Result { $number } in the file is damaged.
+# $cause is a whole sentence.
+import-bad-item = Item { $number } in the file can't be read: { CLAUSE($cause) }.

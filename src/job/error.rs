@@ -1,0 +1,49 @@
+//! Why a job has no answer.
+
+use crate::engine::{Message, Mode, OutOfRange, Worded, msg};
+use crate::modes::{AnyFlaw, BoardError};
+use crate::paste::PasteError;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
+#[error("{self:?}")]
+pub enum JobError {
+    Board(#[from] BoardError),
+    Paste(#[from] PasteError),
+    Flawed(AnyFlaw),
+    /// The budget ran out.
+    Unverified,
+    /// The proof or the moves are not those of the board.
+    Misfit,
+    NotOnPaper(Mode),
+    WorksheetCount(OutOfRange),
+    /// With the JSON parser's own account.
+    MalformedRequest(String),
+    UnknownJob(String),
+    NotOneJob(usize),
+    /// With the JSON parser's own account.
+    UnreadableReply(String),
+    /// The page raises this when the worker fails to load or dies.
+    WorkerLost,
+}
+
+impl Worded for JobError {
+    fn message(&self) -> Message {
+        match self {
+            Self::Board(error) => error.message(),
+            Self::Paste(error) => error.message(),
+            Self::Flawed(flaw) => flaw.message(),
+            Self::Unverified => msg!("job-unverified"),
+            Self::Misfit => msg!("job-misfit"),
+            &Self::NotOnPaper(mode) => msg!("job-not-on-paper", mode),
+            &Self::WorksheetCount(OutOfRange { value, least, most }) => {
+                msg!("job-worksheet-count", value, least, most)
+            }
+            Self::MalformedRequest(detail) => msg!("job-malformed", detail = detail.as_str()),
+            Self::UnknownJob(name) => msg!("job-unknown", name = name.as_str()),
+            &Self::NotOneJob(count) => msg!("job-not-one", count),
+            Self::UnreadableReply(detail) => msg!("job-unreadable-reply", detail = detail.as_str()),
+            Self::WorkerLost => msg!("job-worker-lost"),
+        }
+    }
+}

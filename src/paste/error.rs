@@ -1,0 +1,42 @@
+//! Why some pasted text is not a board.
+
+use super::{MAX_BOARD_BYTES, MAX_FAULTS};
+use crate::engine::{Message, Worded, msg};
+use crate::link::LinkError;
+use crate::modes::BoardError;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
+#[error("{self:?}")]
+pub enum PasteError {
+    Board(#[from] BoardError),
+    Link(#[from] LinkError),
+    Empty,
+    /// How the text starts.
+    NotABoard(String),
+    Several(usize),
+    TooLong,
+    TooManyFaults,
+    NotADigit {
+        row: usize,
+        stray: char,
+    },
+    /// The digits on a line, which make no square.
+    DigitCount(usize),
+}
+
+impl Worded for PasteError {
+    fn message(&self) -> Message {
+        match self {
+            Self::Board(error) => error.message(),
+            Self::Link(error) => error.message(),
+            Self::Empty => msg!("paste-empty"),
+            Self::NotABoard(start) => msg!("paste-not-a-board", start = start.as_str()),
+            &Self::Several(count) => msg!("paste-several", count),
+            Self::TooLong => msg!("paste-too-long", most = MAX_BOARD_BYTES / 1024),
+            Self::TooManyFaults => msg!("paste-too-many-faults", most = MAX_FAULTS),
+            &Self::NotADigit { row, stray } => msg!("paste-not-a-digit", row = row + 1, stray),
+            &Self::DigitCount(count) => msg!("paste-digit-count", count),
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! Why something stored, or a file to import, can't be read.
+
+use super::{backup, save};
+use crate::engine::{Illegal, Message, Worded, msg};
+use crate::modes::{AnyFoul, BoardError};
+
+/// Of a saved game, a page of results or a ghost.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("{self:?}")]
+pub enum SaveError {
+    TooLarge,
+    UnknownFormat,
+    Newer,
+    Truncated,
+    Damaged,
+    Board(#[from] BoardError),
+    WrongProof,
+    WrongMoves(Illegal<AnyFoul>),
+    DamagedGhost,
+    /// A page of results among a progress file's other items.
+    MisplacedResults,
+}
+
+impl From<serde_json::Error> for SaveError {
+    fn from(error: serde_json::Error) -> Self {
+        if error.is_eof() {
+            Self::Truncated
+        } else {
+            Self::Damaged
+        }
+    }
+}
+
+impl Worded for SaveError {
+    fn message(&self) -> Message {
+        match self {
+            Self::TooLarge => msg!("save-too-large", most = save::MAX_BYTES >> 20),
+            Self::UnknownFormat => msg!("save-unknown-format"),
+            Self::Newer => msg!("save-newer"),
+            Self::Truncated => msg!("save-truncated"),
+            Self::Damaged => msg!("save-damaged"),
+            Self::Board(error) => error.message(),
+            Self::WrongProof => msg!("save-wrong-proof"),
+            Self::WrongMoves(illegal) => msg!("save-wrong-moves", cause = illegal.message()),
+            Self::DamagedGhost => msg!("save-damaged-ghost"),
+            Self::MisplacedResults => msg!("save-misplaced-results"),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("{self:?}")]
+pub enum ImportError {
+    TooLarge,
+    Truncated,
+    Newer,
+    /// With the JSON parser's own account.
+    Damaged(String),
+    NotProgress,
+    BadResult {
+        index: usize,
+    },
+    BadItem {
+        index: usize,
+        cause: SaveError,
+    },
+}
+
+impl Worded for ImportError {
+    fn message(&self) -> Message {
+        match self {
+            Self::TooLarge => msg!("import-too-large", most = backup::MAX_BYTES >> 20),
+            Self::Truncated => msg!("import-truncated"),
+            Self::Newer => msg!("import-newer"),
+            Self::Damaged(detail) => msg!("import-damaged", detail = detail.as_str()),
+            Self::NotProgress => msg!("import-not-progress"),
+            Self::BadResult { index } => msg!("import-bad-result", number = index + 1),
+            Self::BadItem { index, cause } => {
+                msg!(
+                    "import-bad-item",
+                    number = index + 1,
+                    cause = cause.message()
+                )
+            }
+        }
+    }
+}
