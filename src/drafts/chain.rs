@@ -1,8 +1,9 @@
 //! A Chain Reaction in the making. Any start and target are well formed, so it is stored as its code.
 
 use super::Design;
-use crate::engine::{BadBoard, Cell, Grid, code, within};
-use crate::modes::chain::{Chain, SIZES};
+use crate::engine::code::{self, DecodeError};
+use crate::engine::{Cell, Grid, Message, Puzzle, Worded, msg};
+use crate::modes::chain::{Chain, Error, checked_grid};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -10,9 +11,9 @@ use serde::{Deserialize, Serialize};
 pub struct Trays(pub Chain);
 
 impl TryFrom<String> for Trays {
-    type Error = BadBoard;
+    type Error = DecodeError<Error>;
 
-    fn try_from(board: String) -> Result<Self, BadBoard> {
+    fn try_from(board: String) -> Result<Self, Self::Error> {
         code::decode(&board).map(Self)
     }
 }
@@ -52,18 +53,27 @@ impl Trays {
         self.repaint(self.0.grid(), &|_, [start, _]| [start; 2]);
     }
 
-    pub fn resize(&mut self, grid: Grid) -> Result<(), BadBoard> {
-        within("the number of columns", grid.cols.into(), SIZES)?;
-        within("the number of rows", grid.rows.into(), SIZES)?;
+    pub fn resize(&mut self, grid: Grid) -> Result<(), Error> {
+        let grid = checked_grid(grid.cols.into(), grid.rows.into())?;
         self.repaint(grid, &|_, counts| counts);
         Ok(())
     }
 }
 
+/// The draft would be won before its first tap.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{self:?}")]
+pub struct TargetIsStart;
+
+impl Worded for TargetIsStart {
+    fn message(&self) -> Message {
+        msg!("chain-draft-target-is-start")
+    }
+}
+
 impl Design for Trays {
     type Puzzle = Chain;
-    const LOADS: &'static str = "A Chain Reaction link or code, or Board JSON";
-    const UNFIT: &'static str = "not finished";
+    type Unfit = TargetIsStart;
 
     fn blank() -> Self {
         Self(Chain::painted(Grid::square(4), &|_| [0; 2]))
@@ -77,9 +87,9 @@ impl Design for Trays {
         true
     }
 
-    fn puzzle(&self) -> Result<Chain, BadBoard> {
+    fn puzzle(&self) -> Result<Chain, TargetIsStart> {
         match self.0.layers() {
-            [start, target] if start == target => Err("the target is the same as the start".into()),
+            [start, target] if start == target => Err(TargetIsStart),
             _ => Ok(self.0.clone()),
         }
     }

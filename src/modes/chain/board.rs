@@ -1,15 +1,15 @@
 //! The puzzle, its limits, and its JSON and packed forms.
 
-use super::{FULL, Grains, Route, Tap};
-use crate::engine::{BadBoard, Cell, Grid, Mode, Packer, Puzzle, Unpacker, within};
+use super::{Error, FULL, Grains, Layer, Route, Tap};
+use crate::engine::{Cell, Grid, Mode, Packer, Puzzle, Unpacker, within};
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
 /// The cells that a side may have.
 pub const SIZES: RangeInclusive<u8> = 3..=8;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Json", into = "Json")]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(into = "Json")]
 pub struct Chain {
     pub(super) start: Grains,
     pub(super) target: Grains,
@@ -32,46 +32,38 @@ impl Chain {
         [self.start, self.target]
     }
 
-    pub fn grid(&self) -> Grid {
-        self.start.grid()
-    }
-
     pub fn target(&self) -> Grains {
         self.target
     }
 }
 
 #[derive(Serialize, Deserialize)]
-struct Json {
+pub struct Json {
     cols: i64,
     rows: i64,
     start: Vec<i64>,
     target: Vec<i64>,
 }
 
-impl TryFrom<Json> for Chain {
-    type Error = BadBoard;
-
-    fn try_from(json: Json) -> Result<Self, BadBoard> {
-        let grid = Grid::new(
-            within("the number of columns", json.cols, SIZES)?,
-            within("the number of rows", json.rows, SIZES)?,
-        );
-        Ok(Self {
-            start: read_grains("start", grid, &json.start)?,
-            target: read_grains("target", grid, &json.target)?,
-        })
-    }
+/// The grid with these sides, if both are within `SIZES`.
+pub fn checked_grid(cols: i64, rows: i64) -> Result<Grid, Error> {
+    Ok(Grid::new(
+        within(cols, SIZES).map_err(Error::Columns)?,
+        within(rows, SIZES).map_err(Error::Rows)?,
+    ))
 }
 
-fn read_grains(name: &str, grid: Grid, counts: &[i64]) -> Result<Grains, BadBoard> {
-    let (listed, area) = (counts.len(), grid.area());
-    if listed != area {
-        return Err(format!("the {name} must list {area} cells, not {listed}").into());
+fn read_grains(layer: Layer, grid: Grid, counts: &[i64]) -> Result<Grains, Error> {
+    let (listed, needed) = (counts.len(), grid.area());
+    if listed != needed {
+        return Err(Error::CellCount {
+            layer,
+            needed,
+            listed,
+        });
     }
     for (cell, &count) in grid.cells().zip(counts) {
-        within("grains", count, 0..=FULL)
-            .map_err(|cause| format!("in cell {cell} of the {name}, {cause}"))?;
+        within(count, 0..=FULL).map_err(|count| Error::Grains { layer, cell, count })?;
     }
     Ok(Grains::from_fn(grid, |cell| counts[grid.index(cell)] as u8))
 }
@@ -92,7 +84,18 @@ const COUNT_RADIX: usize = 4;
 
 impl Puzzle for Chain {
     const MODE: Mode = Mode::Chain;
+    const LETTER: char = 'R';
     type Proof = Route;
+    type Error = Error;
+    type Json = Json;
+
+    fn from_json(json: Json) -> Result<Self, Error> {
+        let grid = checked_grid(json.cols, json.rows)?;
+        Ok(Self {
+            start: read_grains(Layer::Start, grid, &json.start)?,
+            target: read_grains(Layer::Target, grid, &json.target)?,
+        })
+    }
 
     fn pack(&self, packer: &mut Packer) {
         packer.put(self.grid().cols.into(), SIDE_RADIX);
@@ -102,20 +105,24 @@ impl Puzzle for Chain {
         }
     }
 
-    fn unpack(unpacker: &mut Unpacker) -> Result<Self, BadBoard> {
+    fn unpack(unpacker: &mut Unpacker) -> Result<Self, Error> {
         let cols = unpacker.take(SIDE_RADIX)? as i64;
         let rows = unpacker.take(SIDE_RADIX)? as i64;
-        let mut counts = || -> Result<Vec<i64>, BadBoard> {
+        let mut counts = || -> Result<Vec<i64>, Error> {
             (0..cols * rows)
                 .map(|_| Ok(unpacker.take(COUNT_RADIX)? as i64))
                 .collect()
         };
-        Self::try_from(Json {
+        Self::from_json(Json {
             cols,
             rows,
             start: counts()?,
             target: counts()?,
         })
+    }
+
+    fn grid(&self) -> Grid {
+        self.start.grid()
     }
 
     fn accepts(&self, route: &Route) -> bool {

@@ -1,8 +1,8 @@
 //! Draws a target, then builds a start by undoing taps.
 
 use super::solve::Plan;
-use super::{Chain, FULL, Grains, Route, SIZES, pattern};
-use crate::engine::{BadBoard, Cell, Difficulty, Grid, Recipe, Rng, within};
+use super::{Chain, Error, FULL, Grains, Route, SIZES, pattern};
+use crate::engine::{Cell, Difficulty, Grid, Recipe, Rng, within};
 use std::ops::RangeInclusive;
 
 struct Tier {
@@ -33,9 +33,9 @@ impl Tier {
 const STARTS_PER_TARGET: usize = 3;
 const CELLS_PER_BURST: usize = 6;
 
-pub fn board(recipe: Recipe, rng: &mut Rng) -> Result<(Chain, Route), BadBoard> {
+pub fn board(recipe: Recipe, rng: &mut Rng) -> Result<(Chain, Route), Error> {
     let tier = Tier::of(recipe.difficulty);
-    let size = within("the size", recipe.size.unwrap_or(tier.size).into(), SIZES)?;
+    let size = within(recipe.size.unwrap_or(tier.size).into(), SIZES).map_err(Error::Size)?;
     let taps = rng.between(tier.taps.clone()) as usize;
     loop {
         let target = pattern::draw(size, rng);

@@ -1,13 +1,14 @@
 //! Chain Reaction's hints follow the solver's own argument: a cell that is over its target has to
 //! burst, that may put others over theirs, and taps make up whatever is then missing.
 
-use super::{Chain, Grains, Route, Tap};
-use crate::engine::hint::{Hint, Lesson, Role, Stage, Teach, indexes};
-use crate::engine::words::{capital, counted};
-use crate::engine::{Cell, Session};
+use super::{Chain, Grains, Reason, Route, Tap};
+use crate::engine::hint::{Hint, HintFor, Role, Stage, Teach, indexes};
+use crate::engine::{Cell, Puzzle, Session};
 
 impl Teach for Chain {
-    fn teach(session: &Session<Self>, _: &Route, focus: usize) -> Option<Lesson<Self>> {
+    type Reason = Reason;
+
+    fn teach(session: &Session<Self>, _: &Route, focus: usize) -> Option<HintFor<Self>> {
         let (board, now) = (session.puzzle(), session.state());
         match board.taps_to_win(now) {
             Some(_) => board.next_tap(now.grains, focus),
@@ -16,7 +17,7 @@ impl Teach for Chain {
     }
 }
 
-fn way_back(session: &Session<Chain>) -> Option<Lesson<Chain>> {
+fn way_back(session: &Session<Chain>) -> Option<HintFor<Chain>> {
     let (board, mut earlier) = (session.puzzle(), session.clone());
     let (cell, taps) = loop {
         let &Tap(cell) = earlier.undo()?;
@@ -25,27 +26,19 @@ fn way_back(session: &Session<Chain>) -> Option<Lesson<Chain>> {
         }
     };
     let back = session.played().len() - earlier.played().len();
-    let trouble = match board.distance(session.state().grains) {
-        Some(taps) => format!(
-            "The target is {} away, and you have {} left.",
-            counted(taps, "tap"),
-            session.state().taps_left
-        ),
-        None => "No number of taps can reach the target from here.".into(),
+    let look = Reason::WrongTap {
+        cell: board.grid().cell(cell),
     };
-    let look = format!(
-        "This board is dead. It went wrong with the tap at {}.",
-        board.grid().cell(cell).spoken()
-    );
-    let why = format!(
-        "{trouble} Take back {}: the target is then {} away, with {} left.",
-        counted(back, "tap"),
-        counted(taps, "tap"),
-        earlier.state().taps_left
-    );
-    let stages = [Stage::look(look), Stage::new("dead-end", why)];
+    let why = Reason::DeadEnd {
+        distance: board.distance(session.state().grains),
+        taps_left: session.state().taps_left,
+        back,
+        distance_then: taps,
+        taps_left_then: earlier.state().taps_left,
+    };
+    let stage = |reason| Stage::new(reason).mark(Role::Target, [cell]);
     Some(Hint {
-        stages: stages.map(|stage| stage.mark(Role::Target, [cell])).into(),
+        stages: vec![stage(look), stage(why)],
         moves: Vec::new(),
         cell,
         back,
@@ -71,7 +64,7 @@ impl Chain {
         (bursts, counts)
     }
 
-    fn next_tap(&self, grains: Grains, focus: usize) -> Option<Lesson<Self>> {
+    fn next_tap(&self, grains: Grains, focus: usize) -> Option<HintFor<Self>> {
         let (grid, target) = (self.grid(), self.target);
         let (_, counts) = self.forced_bursts(grains, None);
         let taps = |cell| (i32::from(target.at(cell)) - counts[grid.index(cell)]) as usize;
@@ -87,20 +80,13 @@ impl Chain {
         let (bursts, _) = self.forced_bursts(grains, crowded);
 
         let subject = crowded.unwrap_or(tap);
-        let look = format!(
-            "Look at {}. How can it get from {} to the target's {}?",
-            subject.spoken(),
-            grains.at(subject),
-            target.at(subject)
-        );
-        let mut stages = vec![Stage::look(look).mark(Role::Target, [grid.index(subject)])];
-        let mut text = match crowded {
-            Some(cell) => {
-                stages.push(self.must_burst(grains, cell, &bursts));
-                String::new()
-            }
-            None => "No cell is over its target, so nothing has to burst. ".to_owned(),
+        let look = Reason::Look {
+            cell: subject,
+            holds: grains.at(subject),
+            wanted: target.at(subject),
         };
+        let mut stages = vec![Stage::new(look).mark(Role::Target, [grid.index(subject)])];
+        stages.extend(crowded.map(|cell| self.must_burst(grains, cell, &bursts)));
         let own = bursts.iter().filter(|&&cell| cell == tap).count();
         let beside = || {
             bursts
@@ -108,21 +94,18 @@ impl Chain {
                 .copied()
                 .filter(|cell| cell.distance(tap) == 1)
         };
-        text += &format!("{} holds {}", capital(&tap.spoken()), grains.at(tap));
-        if beside().count() > 0 {
-            text += &format!(", gains {} from the bursts beside it", beside().count());
-        }
-        if own > 0 {
-            text += &format!(", loses {} by bursting", 4 * own);
-        }
-        text += &format!(
-            " and must end with {}. So it needs {}, and taps work in any order.",
-            target.at(tap),
-            counted(taps(tap), "tap")
-        );
+        let count = Reason::CountGrains {
+            cell: tap,
+            holds: grains.at(tap),
+            gains: beside().count(),
+            loses: 4 * own,
+            taps: taps(tap),
+            wanted: target.at(tap),
+            nothing_bursts: crowded.is_none(),
+        };
         let cell = grid.index(tap);
         stages.push(
-            Stage::new("count-grains", text)
+            Stage::new(count)
                 .mark(Role::Evidence, indexes(grid, beside()))
                 .mark(Role::Target, [cell]),
         );
@@ -134,29 +117,18 @@ impl Chain {
         })
     }
 
-    fn must_burst(&self, grains: Grains, cell: Cell, bursts: &[Cell]) -> Stage {
-        let (grid, place) = (self.grid(), capital(&cell.spoken()));
-        let mut text = format!(
-            "{place} holds {} and the target wants {}. Taps only add grains, so it has to burst.",
-            grains.at(cell),
-            self.target.at(cell)
-        );
+    fn must_burst(&self, grains: Grains, cell: Cell, bursts: &[Cell]) -> Stage<Reason> {
+        let grid = self.grid();
         let others = grid
             .cells()
             .filter(|other| *other != cell && bursts.contains(other));
-        let count = others.clone().count();
-        if count > 0 {
-            let (verb, are) = if count == 1 {
-                ("does", "it is over its")
-            } else {
-                ("do", "they are over their")
-            };
-            text += &format!(
-                " So {verb} {}: {are} target now, or will be once the cells alongside have burst.",
-                counted(count, "other cell")
-            );
-        }
-        Stage::new("must-burst", text)
+        let reason = Reason::MustBurst {
+            cell,
+            holds: grains.at(cell),
+            wanted: self.target.at(cell),
+            others: others.clone().count(),
+        };
+        Stage::new(reason)
             .mark(Role::Evidence, indexes(grid, others))
             .mark(Role::Target, [grid.index(cell)])
     }

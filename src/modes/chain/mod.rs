@@ -1,16 +1,23 @@
 //! Chain Reaction: tap cells to add grains, and steer the bursts into a target pattern.
 
 mod board;
+mod error;
 mod generate;
 mod grains;
 mod hint;
 mod pattern;
+mod reason;
+mod report;
 mod rules;
+mod scoring;
 mod solve;
 #[cfg(test)]
 mod tests;
+mod wording;
 
-pub use board::{Chain, SIZES};
+pub use board::{Chain, SIZES, checked_grid};
+pub use error::{Error, Layer};
 pub use grains::{FULL, Grains};
-pub use rules::{Round, RoundStatus, SPARE_TAPS, TAKE_BACKS, Tap};
-pub use solve::Route;
+pub use reason::Reason;
+pub use rules::{Foul, Round, RoundStatus, SPARE_TAPS, TAKE_BACKS, Tap};
+pub use solve::{Flaw, Route};

@@ -1,7 +1,7 @@
 //! Taps, their budget, and how a round stands.
 
 use super::{Chain, Grains};
-use crate::engine::{Illegal, Rules, Status};
+use crate::engine::{Puzzle, Rules, Status};
 use serde::{Deserialize, Serialize};
 
 /// The taps that a round allows beyond the shortest route.
@@ -13,6 +13,13 @@ pub const TAKE_BACKS: usize = 2;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tap(pub u8);
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{self:?}")]
+pub enum Foul {
+    OffBoard,
+    NoTapsLeft,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
     pub grains: Grains,
@@ -22,6 +29,7 @@ pub struct Position {
 impl Rules for Chain {
     type State = Position;
     type Move = Tap;
+    type Foul = Foul;
 
     fn start(&self) -> Position {
         let shortest = self.distance(self.start);
@@ -31,13 +39,13 @@ impl Rules for Chain {
         }
     }
 
-    fn apply(&self, position: &Position, &Tap(index): &Tap) -> Result<Position, Illegal> {
+    fn apply(&self, position: &Position, &Tap(index): &Tap) -> Result<Position, Foul> {
         if usize::from(index) >= self.grid().area() {
-            return Err(Illegal("that cell is off the board"));
+            return Err(Foul::OffBoard);
         }
         let taps_left = position.taps_left.checked_sub(1);
         Ok(Position {
-            taps_left: taps_left.ok_or(Illegal("no taps are left"))?,
+            taps_left: taps_left.ok_or(Foul::NoTapsLeft)?,
             grains: position.grains.tap(self.grid().cell(index.into())),
         })
     }

@@ -7,10 +7,10 @@
 //! they don't, the target holds a pattern that no cascade over those cells can leave behind, and
 //! any larger `u` covers the same cells: there is no route at all.
 
-use super::{Chain, Grains, Tap, generate};
-use crate::engine::{BadBoard, Budget, Prove, Recipe, Rng, Verdict};
+use super::{Chain, Error, Grains, Tap, generate};
+use crate::engine::{Budget, Prove, Recipe, Rng, Verdict};
 use serde::{Deserialize, Serialize};
-use std::{fmt, iter};
+use std::iter;
 
 /// A shortest route from the start to the target.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,59 +58,29 @@ impl Chain {
     }
 }
 
-/// No route of any length exists. Its JSON keeps a route's fields, as nulls.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-#[serde(tag = "verdict", rename = "unreachable")]
-pub struct Unreachable {
-    taps: (),
-    tally: (),
-}
-
-impl fmt::Display for Unreachable {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("no number of taps can reach the target")
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Flaw {
+    /// No route of any length exists.
+    Unreachable,
 }
 
 impl Prove for Chain {
-    type Flaw = Unreachable;
+    type Flaw = Flaw;
 
     /// With no search, a board is one node.
     const BUDGET: u64 = 1;
 
-    fn generate(recipe: Recipe, rng: &mut Rng) -> Result<(Self, Route), BadBoard> {
+    fn generate(recipe: Recipe, rng: &mut Rng) -> Result<(Self, Route), Error> {
         generate::board(recipe, rng)
     }
 
-    fn prove(&self, budget: &mut Budget) -> Verdict<Route, Unreachable> {
+    fn prove(&self, budget: &mut Budget) -> Verdict<Route, Flaw> {
         if budget.spend(1).is_err() {
             return Verdict::Unknown;
         }
         match Plan::between(self.start, self.target) {
             Some(plan) => Verdict::Solved(plan.route()),
-            None => Verdict::Flawed(Unreachable::default()),
+            None => Verdict::Flawed(Flaw::Unreachable),
         }
-    }
-
-    fn draw(&self, route: Option<&Route>) -> String {
-        let mut panels: Vec<(&str, Vec<u8>)> = vec![
-            ("start", self.start.counts().collect()),
-            ("target", self.target.counts().collect()),
-        ];
-        panels.extend(route.map(|route| ("taps", route.tally.clone())));
-        let cols = usize::from(self.grid().cols);
-        let width = 2 * cols + 3;
-        let mut lines = vec![String::new(); 1 + usize::from(self.grid().rows)];
-        for (title, counts) in panels {
-            lines[0] += &format!("{title:width$}");
-            for (line, row) in lines[1..].iter_mut().zip(counts.chunks(cols)) {
-                for count in row {
-                    *line += &format!("{count} ");
-                }
-                *line += "   ";
-            }
-        }
-        let trimmed = |line: &String| line.trim_end().to_owned() + "\n";
-        lines.iter().map(trimmed).collect()
     }
 }

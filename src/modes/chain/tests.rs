@@ -1,9 +1,12 @@
 use super::grains::Wave;
 use super::rules::Position;
 use super::*;
+use crate::engine::hint::{Stage, Teach};
 use crate::engine::{
-    Budget, Difficulty, Grid, Prove, Puzzle, Recipe, Rng, Rules, Session, Status, Verdict, code,
+    Budget, Difficulty, Grid, Illegal, Prove, Puzzle, Recipe, Report, Rng, Rules, Session, Status,
+    Verdict, code,
 };
+use crate::text::{Text, english};
 use serde_json::{Value, json};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -60,19 +63,27 @@ fn deal(difficulty: Difficulty, size: Option<u8>, seed: u64) -> (Chain, Route) {
     Chain::generate(Recipe { difficulty, size }, &mut Rng::new(seed)).unwrap()
 }
 
+fn read(board: Value) -> Result<Chain, Error> {
+    Chain::from_json(serde_json::from_value(board).unwrap())
+}
+
 #[test]
 fn every_listed_board_gets_its_listed_answer() {
     let lines = include_str!("../../../tests/boards/chain.jsonl").lines();
     assert_eq!(lines.clone().count(), 120);
     for line in lines {
         let case: Value = serde_json::from_str(line).unwrap();
-        let chain: Chain = serde_json::from_value(case["board"].clone()).unwrap();
+        let chain = read(case["board"].clone()).unwrap();
         let answer = match chain.verdict() {
             Verdict::Solved(route) => {
                 assert!(chain.accepts(&route), "{line}");
                 json!({"verdict": "solved", "taps": route.taps})
             }
-            Verdict::Flawed(flaw) => json!(flaw),
+            Verdict::Flawed(flaw) => {
+                let mut answer = json!(Chain::evidence(&flaw, Text::english()));
+                answer["verdict"] = Chain::verdict_name(&flaw).into();
+                answer
+            }
             Verdict::Unknown => panic!("{line}"),
         };
         assert_eq!(answer["verdict"], case["verdict"], "{line}");
@@ -242,6 +253,47 @@ fn a_round_ends_only_when_no_take_back_can_save_it() {
 }
 
 #[test]
+fn a_hint_counts_the_grains_or_the_taps_to_take_back() {
+    let said = |chain: Chain, taps: &[Tap]| {
+        let route = solve::Plan::between(chain.start, chain.target)
+            .unwrap()
+            .route();
+        let session = Session::replay(chain, taps.to_vec(), taps.len()).unwrap();
+        let hint = Chain::teach(&session, &route, 0).unwrap();
+        let received: Vec<Stage<Reason>> = serde_json::from_value(json!(hint.stages)).unwrap();
+        Vec::from_iter(received.iter().map(|stage| english(&stage.reason)))
+    };
+    assert_eq!(
+        said(three_in_the_centre(), &[Tap(4); 2]),
+        [
+            "Look at row 2, column 2. How can it get from 2 to the target's 3?",
+            "No cell is over its target, so nothing has to burst. Row 2, column 2 holds 2 and must \
+             end with 3. So it needs 1 tap, and taps work in any order."
+        ]
+    );
+    assert_eq!(
+        said(three_in_the_centre(), &[Tap(4), Tap(4), Tap(1)]),
+        [
+            "This board is dead. It went wrong with the tap at row 1, column 2.",
+            "No number of taps can reach the target from here. Take back 1 tap: the target is then \
+             1 tap away, with 3 left."
+        ]
+    );
+    let too_far = Reason::DeadEnd {
+        distance: Some(6),
+        taps_left: 1,
+        back: 2,
+        distance_then: 3,
+        taps_left_then: 3,
+    };
+    assert_eq!(
+        english(&too_far),
+        "The target is 6 taps away, and you have 1 left. Take back 2 taps: the target is then \
+         3 taps away, with 3 left."
+    );
+}
+
+#[test]
 fn every_standing_agrees_with_a_search() {
     let mut rng = Rng::new(5);
     let mut met = BTreeSet::new();
@@ -285,9 +337,12 @@ fn every_standing_agrees_with_a_search() {
 #[test]
 fn taps_off_the_board_or_over_the_budget_are_refused() {
     let chain = three_in_the_centre();
-    assert!(chain.apply(&chain.start(), &Tap(9)).is_err());
+    assert_eq!(chain.apply(&chain.start(), &Tap(9)), Err(Foul::OffBoard));
     assert!(Session::replay(chain.clone(), vec![Tap(0); 5], 5).is_ok());
-    assert!(Session::replay(chain, vec![Tap(0); 6], 6).is_err());
+    assert_eq!(
+        Session::replay(chain, vec![Tap(0); 6], 6),
+        Err(Illegal::Foul(Foul::NoTapsLeft))
+    );
 }
 
 #[test]
@@ -309,8 +364,7 @@ fn bad_boards_name_their_cause() {
     let cause = |field: &str, value: Value| {
         let mut board = json!(three_in_the_centre());
         board[field] = value;
-        let error = serde_json::from_value::<Chain>(board).unwrap_err();
-        error.to_string()
+        english(&read(board).unwrap_err())
     };
     assert!(cause("cols", json!(9)).contains("columns must be 3 to 8, not 9"));
     assert!(cause("rows", json!(-1)).contains("rows must be 3 to 8, not -1"));
@@ -331,5 +385,5 @@ fn a_drawing_sets_the_route_beside_the_board() {
                     0 0 0    0 0 0    0 0 0\n\
                     0 0 0    0 3 0    0 3 0\n\
                     0 0 0    0 0 0    0 0 0\n";
-    assert_eq!(chain.draw(Some(&route)), expected);
+    assert_eq!(chain.draw(Some(&route), Text::english()), expected);
 }

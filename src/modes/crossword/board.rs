@@ -1,8 +1,8 @@
 //! The puzzle, its limits, and its JSON and packed forms.
 
-use super::{Axis, Entry, Slot, Solution};
+use super::{Axis, Entry, EntryError, Error, Slot, Solution};
 use crate::engine::equation::Equation;
-use crate::engine::{BadBoard, Cell, Grid, Mode, Packer, Puzzle, Unpacker, within};
+use crate::engine::{Cell, Grid, Mode, Packer, Puzzle, Unpacker, within};
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
@@ -11,8 +11,8 @@ const SIZE_LIMITS: RangeInclusive<u8> = 2..=15;
 /// With the largest numbers allowed, this many entries still fit in a code.
 const ENTRY_LIMITS: RangeInclusive<u8> = 1..=100;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Json", into = "Json")]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(into = "Json")]
 pub struct Crossword {
     size: u8,
     entries: Vec<Entry>,
@@ -47,22 +47,21 @@ impl Bounds {
 
 impl Crossword {
     /// Checks that the entries are on the board and that none overlap, and numbers them.
-    pub(super) fn new(size: u8, clues: &[(Slot, Equation)]) -> Result<Self, BadBoard> {
+    pub(super) fn new(size: u8, clues: &[(Slot, Equation)]) -> Result<Self, Error> {
         let grid = Grid::square(size);
         let mut taken = vec![[false; 2]; grid.area()];
         let mut starts = vec![false; grid.area()];
         for (slot, _) in clues {
+            let Slot { axis, start, .. } = *slot;
             if !grid.contains(slot.end()) {
-                let name = describe(slot.axis, slot.start);
-                return Err(format!("{name} runs off the {size}×{size} board").into());
+                return Err(Error::RunsOff { axis, start, size });
             }
             for cell in slot.cells() {
-                if std::mem::replace(&mut taken[grid.index(cell)][slot.axis as usize], true) {
-                    let name = describe(slot.axis, slot.start);
-                    return Err(format!("{name} overlaps another at {cell}").into());
+                if std::mem::replace(&mut taken[grid.index(cell)][axis as usize], true) {
+                    return Err(Error::Overlap { axis, start, cell });
                 }
             }
-            starts[grid.index(slot.start)] = true;
+            starts[grid.index(start)] = true;
         }
         let entries = clues.iter().map(|&(slot, equation)| {
             let so_far = &starts[..=grid.index(slot.start)];
@@ -74,10 +73,6 @@ impl Crossword {
         });
         let entries = entries.collect();
         Ok(Self { size, entries })
-    }
-
-    pub fn grid(&self) -> Grid {
-        Grid::square(self.size)
     }
 
     /// The entries in the order that the board gave them.
@@ -123,19 +118,15 @@ impl Crossword {
     }
 }
 
-fn describe(axis: Axis, start: Cell) -> String {
-    format!("the {} entry at {start}", axis.title())
-}
-
 #[derive(Serialize, Deserialize)]
-struct Json {
+pub struct Json {
     size: i64,
     entries: Vec<EntryJson>,
 }
 
 #[derive(Serialize, Deserialize)]
 struct EntryJson {
-    cell: Cell,
+    cell: [i64; 2],
     direction: Axis,
     length: i64,
     a: i64,
@@ -146,7 +137,7 @@ struct EntryJson {
 impl EntryJson {
     fn new(cell: Cell, direction: Axis, length: i64, Equation { a, b, c }: Equation) -> Self {
         Self {
-            cell,
+            cell: [cell.col, cell.row].map(i64::from),
             direction,
             length,
             a,
@@ -155,28 +146,13 @@ impl EntryJson {
         }
     }
 
-    fn read(&self, size: u8) -> Result<(Slot, Equation), BadBoard> {
+    fn read(&self, start: Cell, size: u8) -> Result<(Slot, Equation), EntryError> {
         let slot = Slot {
             axis: self.direction,
-            start: self.cell,
-            length: within("the length", self.length, 1..=size)?,
+            start,
+            length: within(self.length, 1..=size).map_err(EntryError::Length)?,
         };
         Ok((slot, Equation::new(self.a, self.b, self.c)?))
-    }
-}
-
-impl TryFrom<Json> for Crossword {
-    type Error = BadBoard;
-
-    fn try_from(Json { size, entries }: Json) -> Result<Self, BadBoard> {
-        let size = within("the size", size, SIZE_LIMITS)?;
-        within("the number of entries", entries.len() as i64, ENTRY_LIMITS)?;
-        let mut clues = Vec::new();
-        for entry in entries {
-            let located = |cause| format!("in {}, {cause}", describe(entry.direction, entry.cell));
-            clues.push(entry.read(size).map_err(located)?);
-        }
-        Self::new(size, &clues)
     }
 }
 
@@ -197,7 +173,24 @@ const COUNT_RADIX: usize = 128;
 
 impl Puzzle for Crossword {
     const MODE: Mode = Mode::Crossword;
+    const LETTER: char = 'X';
     type Proof = Solution;
+    type Error = Error;
+    type Json = Json;
+
+    fn from_json(Json { size, entries }: Json) -> Result<Self, Error> {
+        let starts = entries.iter().map(|entry| Cell::try_from(entry.cell));
+        let starts: Vec<Cell> = starts.collect::<Result<_, _>>()?;
+        let size = within(size, SIZE_LIMITS).map_err(Error::Size)?;
+        within(entries.len() as i64, ENTRY_LIMITS).map_err(Error::EntryCount)?;
+        let mut clues = Vec::new();
+        for (entry, start) in entries.iter().zip(starts) {
+            let axis = entry.direction;
+            let located = |cause| Error::Entry { axis, start, cause };
+            clues.push(entry.read(start, size).map_err(located)?);
+        }
+        Self::new(size, &clues)
+    }
 
     fn pack(&self, packer: &mut Packer) {
         packer.put(self.size.into(), SIZE_RADIX);
@@ -210,19 +203,23 @@ impl Puzzle for Crossword {
         }
     }
 
-    fn unpack(unpacker: &mut Unpacker) -> Result<Self, BadBoard> {
-        let size = within("the size", unpacker.take(SIZE_RADIX)? as i64, SIZE_LIMITS)?;
+    fn unpack(unpacker: &mut Unpacker) -> Result<Self, Error> {
+        let size = within(unpacker.take(SIZE_RADIX)? as i64, SIZE_LIMITS).map_err(Error::Size)?;
         let mut entries = Vec::new();
         for _ in 0..unpacker.take(COUNT_RADIX)? {
             entries.push(EntryJson::new(
                 unpacker.cell(Grid::square(size))?,
                 Axis::ALL[usize::from(unpacker.flag()?)],
                 unpacker.take(size.into())? as i64 + 1,
-                Equation::unpack(unpacker)?,
+                Equation::unpack::<Error>(unpacker)?,
             ));
         }
         let size = size.into();
-        Self::try_from(Json { size, entries })
+        Self::from_json(Json { size, entries })
+    }
+
+    fn grid(&self) -> Grid {
+        Grid::square(self.size)
     }
 
     fn accepts(&self, proof: &Solution) -> bool {

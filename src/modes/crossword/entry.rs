@@ -20,8 +20,9 @@ impl Axis {
         Self::ALL[1 - self as usize]
     }
 
-    pub fn title(self) -> &'static str {
-        ["Across", "Down"][self as usize]
+    /// Its `direction` in Board JSON.
+    pub fn id(self) -> &'static str {
+        ["across", "down"][self as usize]
     }
 }
 
@@ -60,18 +61,23 @@ pub struct Entry {
     pub equation: Equation,
 }
 
+/// As in `3 Down`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct EntryName {
+    pub number: usize,
+    pub axis: Axis,
+}
+
 impl Entry {
-    /// As in `3 Down`.
-    pub fn name(&self) -> String {
-        format!("{} {}", self.number, self.slot.axis.title())
+    pub fn name(&self) -> EntryName {
+        EntryName {
+            number: self.number,
+            axis: self.slot.axis,
+        }
     }
 
     /// As in `6n + 7 = 529`.
     pub fn clue(&self) -> String {
         self.equation.text(UNKNOWN)
-    }
-
-    pub fn spoken_clue(&self) -> String {
-        self.equation.spoken(UNKNOWN)
     }
 }

@@ -1,9 +1,9 @@
 //! Fills a layout with digits, then writes a clue for each number.
 
 use super::layout::{Shape, lay_out};
-use super::{Crossword, Slot, Solution};
+use super::{Crossword, Error, Slot, Solution};
 use crate::engine::equation::Equation;
-use crate::engine::{BadBoard, Difficulty, Grid, Recipe, Rng};
+use crate::engine::{Difficulty, Grid, Recipe, Rng};
 use std::ops::RangeInclusive;
 
 /// The sizes that are generated, each the usual one of a tier. The size sets the number of clues,
@@ -33,11 +33,11 @@ impl Tier {
     }
 }
 
-pub fn board(recipe: Recipe, rng: &mut Rng) -> Result<(Crossword, Solution), BadBoard> {
+pub fn board(recipe: Recipe, rng: &mut Rng) -> Result<(Crossword, Solution), Error> {
     let Recipe { difficulty, size } = recipe;
     let size = size.unwrap_or(SIZES[difficulty as usize]);
     let Some(step) = SIZES.iter().position(|&offered| offered == size) else {
-        return Err(format!("the size must be 11, 13 or 15, not {size}").into());
+        return Err(Error::SizeNotOffered(size));
     };
     let tier = Tier::of(difficulty);
     let shape = Shape {
@@ -56,7 +56,9 @@ pub fn board(recipe: Recipe, rng: &mut Rng) -> Result<(Crossword, Solution), Bad
     let clue = |(&slot, answer)| (slot, tier.clue(answer, rng));
     let clues: Vec<_> = slots.iter().zip(answers).map(clue).collect();
     let crossword = Crossword::new(size, &clues)?;
-    let solution = crossword.fill().map_err(|flaw| flaw.to_string())?;
+    let solution = crossword
+        .fill()
+        .expect("the clues were written for one grid of digits");
     Ok((crossword, solution))
 }
 

@@ -1,13 +1,13 @@
 //! Number Crossword's hints: one clue's equation, worked through.
 
-use super::entry::UNKNOWN;
-use super::{Axis, Crossword, Entry, Solution, Write};
-use crate::engine::hint::{self, Hint, Lesson, Role, Stage, Teach, indexes};
-use crate::engine::words::counted;
-use crate::engine::{Coach, Session};
+use super::{Axis, Crossword, Entry, Reason, Solution, Write};
+use crate::engine::hint::{Hint, HintFor, Role, Stage, Teach, first_mistake, indexes};
+use crate::engine::{Coach, Puzzle, Session};
 
 impl Teach for Crossword {
-    fn teach(session: &Session<Self>, proof: &Solution, focus: usize) -> Option<Lesson<Self>> {
+    type Reason = Reason;
+
+    fn teach(session: &Session<Self>, proof: &Solution, focus: usize) -> Option<HintFor<Self>> {
         let (board, digits) = (session.puzzle(), session.state());
         let grid = board.grid();
         let cells = |entry: Entry| indexes(grid, entry.slot.cells());
@@ -20,45 +20,46 @@ impl Teach for Crossword {
                 .filter_map(|axis| board.entry_at(grid.cell(cell), axis));
             crossing.max_by_key(|&entry| empty(entry).count())
         };
-        let worked = |entry: Entry| {
-            let working = entry.equation.working(UNKNOWN);
-            let text = format!("{} is {}. {working}", entry.name(), entry.clue());
-            Stage::new("equation", text.trim_end().into()).mark(Role::Evidence, cells(entry))
-        };
         let wrong = board.wrong(proof, digits);
         if !wrong.is_empty() {
-            let entry_of = |cell| entry_at(cell).expect("a digit stands in an entry");
-            let fault = |cell| (worked(entry_of(cell)), Write(cell as u8, None));
-            // The board is drawn cropped, so its rows and columns would mislead.
-            let place = |cell| {
-                let entry = entry_of(cell);
-                format!(
-                    "place {} of {}",
-                    entry.slot.start.distance(grid.cell(cell)) + 1,
-                    entry.name()
-                )
+            let (cell, back) =
+                first_mistake(&wrong, session.played(), |write| Some(write.0.into()))?;
+            let entry = entry_at(cell).expect("a digit stands in an entry");
+            let mistake = Reason::Mistake {
+                entry: entry.name(),
+                place: entry.slot.start.distance(grid.cell(cell)) + 1,
             };
-            return hint::mistake(
-                place,
-                &wrong,
-                session.played(),
-                |write| Some(write.0.into()),
-                fault,
-            );
+            let correction = Reason::Correction {
+                entry: entry.name(),
+                equation: entry.equation,
+                back,
+            };
+            return Some(Hint {
+                stages: vec![
+                    Stage::new(mistake).mark(Role::Target, [cell]),
+                    Stage::new(correction)
+                        .mark(Role::Evidence, cells(entry))
+                        .mark(Role::Target, [cell]),
+                ],
+                moves: vec![Write(cell as u8, None)],
+                cell,
+                back,
+            });
         }
         let (_, cell) = board.hint(proof, digits, Some(focus))?;
         let entry = entry_at(cell)?;
-        let look = format!(
-            "Look at {}: {}. Its answer has {}. What would leave {UNKNOWN} on its own?",
-            entry.name(),
-            entry.clue(),
-            counted(entry.slot.length.into(), "digit")
-        );
+        let look = Reason::Look {
+            entry: entry.name(),
+            equation: entry.equation,
+            length: entry.slot.length,
+        };
+        let working = Reason::Working {
+            entry: entry.name(),
+            equation: entry.equation,
+        };
+        let stage = |reason| Stage::new(reason).mark(Role::Evidence, cells(entry));
         Some(Hint {
-            stages: vec![
-                Stage::look(look).mark(Role::Evidence, cells(entry)),
-                worked(entry),
-            ],
+            stages: vec![stage(look), stage(working)],
             moves: vec![Write(cell as u8, proof.solution[cell])],
             cell,
             back: 0,
@@ -66,20 +67,20 @@ impl Teach for Crossword {
     }
 
     /// A hint reveals one digit, but an explanation has no need to work an equation twice.
-    fn walk_through(&self, proof: &Solution) -> Vec<Lesson<Self>> {
-        let (mut session, mut lessons) = (Session::new(self.clone()), Vec::new());
-        while let Some(mut lesson) = Self::teach(&session, proof, 0) {
-            let entry = lesson.stages[0].marks.iter().map(|mark| mark.cell);
+    fn walk_through(&self, proof: &Solution) -> Vec<HintFor<Self>> {
+        let (mut session, mut hints) = (Session::new(self.clone()), Vec::new());
+        while let Some(mut hint) = Self::teach(&session, proof, 0) {
+            let entry = hint.stages[0].marks.iter().map(|mark| mark.cell);
             let empty = entry.filter(|&cell| session.state()[cell].is_none());
-            lesson.moves = empty
+            hint.moves = empty
                 .map(|cell| Write(cell as u8, proof.solution[cell]))
                 .collect();
-            for &mv in &lesson.moves {
+            for &mv in &hint.moves {
                 session.play(mv).expect("an empty cell takes its digit");
             }
-            lessons.push(lesson);
+            hints.push(hint);
         }
-        lessons
+        hints
     }
 
     fn digit_placed(&Write(cell, digit): &Write) -> Option<(usize, u8)> {
@@ -91,6 +92,7 @@ impl Teach for Crossword {
 mod tests {
     use super::*;
     use crate::engine::{Difficulty, Prove, Recipe, Rng, Status};
+    use crate::text::english;
 
     #[test]
     fn hints_mend_and_finish_a_half_played_board() {
@@ -118,16 +120,13 @@ mod tests {
                     !board.wrong(&proof, session.state()).is_empty()
                 );
                 let why = &hint.stages[1];
+                let words = english(&why.reason);
                 let answer: String = why
                     .marks
                     .iter()
                     .map(|mark| proof.solution[mark.cell].unwrap().to_string())
                     .collect();
-                assert!(
-                    why.text.contains(&format!(" n = {answer}.")),
-                    "{}",
-                    why.text
-                );
+                assert!(words.contains(&format!(" n = {answer}.")), "{words}");
                 if hint.back > 0 {
                     let place = why
                         .marks
@@ -135,10 +134,9 @@ mod tests {
                         .position(|mark| mark.cell == hint.cell)
                         .unwrap()
                         + 1;
-                    let name = why.text.split(" is ").next().unwrap();
+                    let name = words.split(" is ").next().unwrap();
                     assert!(
-                        hint.stages[0]
-                            .text
+                        english(&hint.stages[0].reason)
                             .contains(&format!("place {place} of {name} "))
                     );
                     (0..hint.back).for_each(|_| assert!(session.undo().is_some()));

@@ -2,16 +2,23 @@
 
 mod board;
 mod entry;
+mod error;
 mod generate;
 mod hint;
 mod layout;
+mod reason;
+mod report;
 mod rules;
+mod scoring;
 mod solve;
 #[cfg(test)]
 mod tests;
+mod wording;
 
 pub use board::{Bounds, Crossword};
-pub use entry::{Axis, Entry, Slot};
+pub use entry::{Axis, Entry, EntryName, Slot};
+pub use error::{EntryError, Error};
 pub use generate::SIZES;
-pub use rules::{Digits, Write};
-pub use solve::Solution;
+pub use reason::Reason;
+pub use rules::{Digits, Foul, Write};
+pub use solve::{Fault, Flaw, Solution};

@@ -1,7 +1,7 @@
 //! Writing digits, and judging them.
 
 use super::{Crossword, Entry, Solution};
-use crate::engine::{Coach, Illegal, Rules, Status};
+use crate::engine::{Coach, Puzzle, Rules, Status};
 use serde::{Deserialize, Serialize};
 
 /// The digit in each cell of the whole board, row by row.
@@ -10,6 +10,14 @@ pub type Digits = Vec<Option<u8>>;
 /// Writes a digit in the cell with this index, or erases it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Write(pub u8, pub Option<u8>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{self:?}")]
+pub enum Foul {
+    NoEntry,
+    NotADigit,
+    NoChange,
+}
 
 impl Crossword {
     /// The number in an entry, once it is full and has no leading zero.
@@ -24,21 +32,22 @@ impl Crossword {
 impl Rules for Crossword {
     type State = Digits;
     type Move = Write;
+    type Foul = Foul;
 
     fn start(&self) -> Digits {
         vec![None; self.grid().area()]
     }
 
-    fn apply(&self, digits: &Digits, &Write(index, digit): &Write) -> Result<Digits, Illegal> {
+    fn apply(&self, digits: &Digits, &Write(index, digit): &Write) -> Result<Digits, Foul> {
         let index = usize::from(index);
         if !self.is_open(self.grid().cell(index)) {
-            return Err(Illegal("that cell is in no entry"));
+            return Err(Foul::NoEntry);
         }
         if digit > Some(9) {
-            return Err(Illegal("a cell takes one digit, from 0 to 9"));
+            return Err(Foul::NotADigit);
         }
         if digits[index] == digit {
-            return Err(Illegal("that would change nothing"));
+            return Err(Foul::NoChange);
         }
         let mut digits = digits.clone();
         digits[index] = digit;

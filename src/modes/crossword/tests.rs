@@ -1,9 +1,11 @@
 use super::*;
 use crate::engine::equation::Equation;
+use crate::engine::hint::{Stage, Teach};
 use crate::engine::{
-    Budget, Cell, Coach, Difficulty, Grid, Prove, Puzzle, Recipe, Rng, Rules, Session, Status,
-    Verdict, code,
+    Budget, Cell, Coach, Difficulty, Grid, Illegal, Prove, Puzzle, Recipe, Report, Rng, Rules,
+    Session, Status, Verdict, code,
 };
+use crate::text::{Text, english};
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
 
@@ -31,10 +33,14 @@ fn corner() -> Value {
     ]})
 }
 
-fn altered(path: &str, value: Value) -> serde_json::Result<Crossword> {
+fn read(board: Value) -> Result<Crossword, Error> {
+    Crossword::from_json(serde_json::from_value(board).unwrap())
+}
+
+fn altered(path: &str, value: Value) -> Result<Crossword, Error> {
     let mut board = corner();
     *board.pointer_mut(path).unwrap() = value;
-    serde_json::from_value(board)
+    read(board)
 }
 
 /// Every run of two digits or more in a filled grid, in clue order, with the number it spells.
@@ -177,16 +183,16 @@ fn the_solver_and_the_win_agree_with_trying_every_filling() {
 
 #[test]
 fn a_player_is_coached_digit_by_digit() {
-    let crossword: Crossword = serde_json::from_value(corner()).unwrap();
+    let crossword = read(corner()).unwrap();
     let proof = crossword.fill().unwrap();
     let mut session = Session::new(crossword.clone());
-    for senseless in [
-        Write(0, Some(1)),
-        Write(255, Some(1)),
-        Write(22, Some(10)),
-        Write(22, None),
+    for (senseless, foul) in [
+        (Write(0, Some(1)), Foul::NoEntry),
+        (Write(255, Some(1)), Foul::NoEntry),
+        (Write(22, Some(10)), Foul::NotADigit),
+        (Write(22, None), Foul::NoChange),
     ] {
-        assert!(session.play(senseless).is_err());
+        assert_eq!(session.play(senseless), Err(Illegal::Foul(foul)));
     }
     assert!(crossword.is_mistake(&proof, &Write(34, Some(0))));
     assert!(!crossword.is_mistake(&proof, &Write(34, Some(5))));
@@ -206,16 +212,48 @@ fn a_player_is_coached_digit_by_digit() {
 }
 
 #[test]
+fn a_hint_works_the_equation_and_counts_the_moves_since_a_mistake() {
+    let crossword = read(corner()).unwrap();
+    let (proof, mut session) = (crossword.fill().unwrap(), Session::new(crossword));
+    let said = |session: &Session<Crossword>| {
+        let hint = Crossword::teach(session, &proof, 22).unwrap();
+        let received: Vec<Stage<Reason>> = serde_json::from_value(json!(hint.stages)).unwrap();
+        Vec::from_iter(received.iter().map(|stage| english(&stage.reason)))
+    };
+    let working = "1 Across is 6n + 7 = 529. Subtract 7 from both sides: 6n = 522. \
+                   Divide both sides by 6: n = 87.";
+    let look =
+        "Look at 1 Across: 6n + 7 = 529. Its answer has 2 digits. What would leave n on its own?";
+    assert_eq!(said(&session), [look, working]);
+
+    let mistake = "First, a mistake: the digit at place 1 of 1 Across is wrong.";
+    for (write, back) in [
+        (Write(22, Some(9)), "1 move"),
+        (Write(34, Some(5)), "2 moves"),
+    ] {
+        session.play(write).unwrap();
+        let why = format!("{working} You can go back {back} to just before it, or erase it alone.");
+        assert_eq!(said(&session), [mistake, &why]);
+    }
+}
+
+#[test]
 fn clues_are_listed_in_order_however_the_board_gave_them() {
-    let crossword: Crossword = serde_json::from_value(corner()).unwrap();
+    let crossword = read(corner()).unwrap();
     assert_eq!(json!(crossword), corner());
     let down = crossword.entry_at(Cell::new(1, 3), Axis::Down).unwrap();
-    assert_eq!(down.spoken_clue(), "2 n minus 50 equals 100");
+    assert_eq!(english(&down.spoken_clue()), "2 n minus 50 equals 100");
     assert_eq!(crossword.entry_at(Cell::new(1, 3), Axis::Across), None);
     let clues = "1 Across at [0,2]: 6n + 7 = 529\n2 Down at [1,2]: 2n − 50 = 100\n";
-    assert_eq!(crossword.draw(None), format!("_ _\n. _\n{clues}"));
+    assert_eq!(
+        crossword.draw(None, Text::english()),
+        format!("_ _\n. _\n{clues}")
+    );
     let proof = crossword.fill().unwrap();
-    assert_eq!(crossword.draw(Some(&proof)), format!("8 7\n. 5\n{clues}"));
+    assert_eq!(
+        crossword.draw(Some(&proof), Text::english()),
+        format!("8 7\n. 5\n{clues}")
+    );
     assert_eq!(crossword.prove(&mut Budget::new(0)), Verdict::Unknown);
 }
 
@@ -224,7 +262,7 @@ fn boards_survive_codes_up_to_the_limits() {
     let huge = 999_999_999_999_999_i64;
     let entry = |at: usize| json!({"cell": [at % 15, at / 15], "direction": "down", "length": 1, "a": huge, "b": -huge, "c": huge});
     let entries = Vec::from_iter((0..100).map(entry));
-    let largest = serde_json::from_value(json!({"size": 15, "entries": entries})).unwrap();
+    let largest = read(json!({"size": 15, "entries": entries})).unwrap();
     for crossword in dealt().step_by(5).map(|dealt| dealt.1).chain([largest]) {
         assert_eq!(code::decode(&code::encode(&crossword)), Ok(crossword));
     }
@@ -235,8 +273,8 @@ fn an_impossible_board_says_why() {
     let reason = |c: i64| {
         let flaw = altered("/entries/1/c", json!(c)).unwrap().fill();
         let flaw = flaw.unwrap_err();
-        assert_eq!(json!(flaw)["verdict"], "impossible");
-        flaw.to_string()
+        assert_eq!(Crossword::verdict_name(&flaw), "impossible");
+        english(&flaw)
     };
     assert!(reason(530).contains("1 Across is not a positive whole number"));
     assert!(reason(49).contains("is 7, but its length should be 2"));
@@ -245,7 +283,7 @@ fn an_impossible_board_says_why() {
 
 #[test]
 fn bad_boards_name_their_cause() {
-    let cause = |path, value| altered(path, value).unwrap_err().to_string();
+    let cause = |path, value| english(&altered(path, value).unwrap_err());
     assert!(cause("/size", json!(16)).contains("size must be 2 to 15, not 16"));
     assert!(cause("/entries", json!([])).contains("entries must be 1 to 100, not 0"));
     assert!(cause("/entries/0/length", json!(0)).contains("length must be 1 to 11, not 0"));
@@ -254,6 +292,11 @@ fn bad_boards_name_their_cause() {
     assert!(cause("/entries/0/cell", json!([1, 10])).contains("runs off the 11×11 board"));
     assert!(cause("/entries/0/cell", json!([255, 255])).contains("runs off"));
     assert!(cause("/entries/0/direction", json!("across")).contains("overlaps another at [1,2]"));
+    assert_eq!(
+        cause("/entries/0/cell", json!([-1, 0])),
+        "Cell [-1,0] is off the board."
+    );
     let (difficulty, size) = (Difficulty::Easy, Some(12));
-    assert!(Crossword::generate(Recipe { difficulty, size }, &mut Rng::new(0)).is_err());
+    let refusal = Crossword::generate(Recipe { difficulty, size }, &mut Rng::new(0)).unwrap_err();
+    assert_eq!(english(&refusal), "The size must be 11, 13 or 15, not 12.");
 }

@@ -1,19 +1,16 @@
 //! The puzzle, its limits, and its JSON and packed forms.
 
-use super::Solution;
-use crate::engine::equation::{Equation, bounded, pack_signed, unpack_signed};
-use crate::engine::{
-    BadBoard, Direction, Grid, Mode, Packer, Puzzle, Rules, Status, Unpacker, within,
-};
+use super::{EdgeError, Error, Solution};
+use crate::engine::equation::{Equation, EquationError, bounded, pack_signed, unpack_signed};
+use crate::engine::{Direction, Grid, Mode, Packer, Puzzle, Rules, Status, Unpacker, within};
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
 /// The tiles that a side may have.
 pub const SIZES: RangeInclusive<u8> = 3..=5;
-const UNKNOWN: char = 'x';
+pub(super) const UNKNOWN: char = 'x';
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(untagged)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Edge {
     Blank,
     Equation(Equation),
@@ -36,12 +33,7 @@ impl Edge {
             .map_or_else(String::new, |statement| statement.text(UNKNOWN))
     }
 
-    pub fn spoken(self) -> String {
-        self.statement()
-            .map_or_else(|| "blank".into(), |statement| statement.spoken(UNKNOWN))
-    }
-
-    fn statement(self) -> Option<Equation> {
+    pub(super) fn statement(self) -> Option<Equation> {
         match self {
             Self::Blank => None,
             Self::Equation(equation) => Some(equation),
@@ -49,12 +41,12 @@ impl Edge {
         }
     }
 
-    fn answer(x: i64) -> Result<Self, BadBoard> {
-        bounded("x", x).map(|x| Self::Answer { x })
+    fn answer(x: i64) -> Result<Self, EquationError> {
+        bounded('x', x).map(|x| Self::Answer { x })
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tile {
     up: Edge,
     right: Edge,
@@ -78,31 +70,27 @@ impl Tile {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Json")]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(into = "Json")]
 pub struct EquationMatch {
     pub(super) size: u8,
     pub(super) tiles: Vec<Tile>,
 }
 
 impl EquationMatch {
-    pub fn grid(&self) -> Grid {
-        Grid::square(self.size)
-    }
-
     /// The tiles as dealt, row by row. A tile's index here is its name in a state or a solution.
     pub fn tiles(&self) -> &[Tile] {
         &self.tiles
     }
 }
 
-#[derive(Deserialize)]
-struct Json {
+#[derive(Serialize, Deserialize)]
+pub struct Json {
     size: i64,
     tiles: Vec<TileJson>,
 }
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 struct TileJson {
     up: Option<EdgeJson>,
     right: Option<EdgeJson>,
@@ -110,47 +98,48 @@ struct TileJson {
     left: Option<EdgeJson>,
 }
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 struct EdgeJson {
+    #[serde(skip_serializing_if = "Option::is_none")]
     a: Option<i64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     b: Option<i64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     c: Option<i64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     x: Option<i64>,
 }
 
-fn read_edge(json: Option<EdgeJson>) -> Result<Edge, BadBoard> {
+fn read_edge(json: Option<EdgeJson>) -> Result<Edge, EdgeError> {
     match json.map(|edge| (edge.a, edge.b, edge.c, edge.x)) {
         None => Ok(Edge::Blank),
-        Some((Some(a), Some(b), Some(c), None)) => Equation::new(a, b, c).map(Edge::Equation),
-        Some((None, None, None, Some(x))) => Edge::answer(x),
-        Some(_) => Err("an edge must be null, an equation {a,b,c} or an answer {x}".into()),
+        Some((Some(a), Some(b), Some(c), None)) => Ok(Edge::Equation(Equation::new(a, b, c)?)),
+        Some((None, None, None, Some(x))) => Ok(Edge::answer(x)?),
+        Some(_) => Err(EdgeError::Shape),
     }
 }
 
-impl TryFrom<Json> for EquationMatch {
-    type Error = BadBoard;
+fn write_edge(edge: Edge) -> Option<EdgeJson> {
+    let (a, b, c, x) = match edge {
+        Edge::Blank => return None,
+        Edge::Equation(Equation { a, b, c }) => (Some(a), Some(b), Some(c), None),
+        Edge::Answer { x } => (None, None, None, Some(x)),
+    };
+    Some(EdgeJson { a, b, c, x })
+}
 
-    fn try_from(json: Json) -> Result<Self, BadBoard> {
-        let size = within("the size", json.size, SIZES)?;
-        let grid = Grid::square(size);
-        let (listed, area) = (json.tiles.len(), grid.area());
-        if listed != area {
-            return Err(format!("a {size}×{size} board needs {area} tiles, not {listed}").into());
+impl From<EquationMatch> for Json {
+    fn from(EquationMatch { size, tiles }: EquationMatch) -> Self {
+        let write = |tile: Tile| TileJson {
+            up: write_edge(tile.up),
+            right: write_edge(tile.right),
+            down: write_edge(tile.down),
+            left: write_edge(tile.left),
+        };
+        Self {
+            size: size.into(),
+            tiles: tiles.into_iter().map(write).collect(),
         }
-        let mut tiles = Vec::new();
-        for (cell, tile) in grid.cells().zip(json.tiles) {
-            let read = |side: &str, edge| {
-                read_edge(edge)
-                    .map_err(|cause| format!("in “{side}” of the tile at {cell}, {cause}"))
-            };
-            tiles.push(Tile::new([
-                read("up", tile.up)?,
-                read("right", tile.right)?,
-                read("down", tile.down)?,
-                read("left", tile.left)?,
-            ]));
-        }
-        Ok(Self { size, tiles })
     }
 }
 
@@ -171,17 +160,40 @@ fn pack_edge(edge: Edge, packer: &mut Packer) {
     }
 }
 
-fn unpack_edge(unpacker: &mut Unpacker) -> Result<Edge, BadBoard> {
+fn unpack_edge(unpacker: &mut Unpacker) -> Result<Edge, Error> {
     match unpacker.take(EDGE_KINDS)? {
         0 => Ok(Edge::Blank),
         1 => Equation::unpack(unpacker).map(Edge::Equation),
-        _ => Edge::answer(unpack_signed(unpacker)?),
+        _ => Ok(Edge::answer(unpack_signed(unpacker)?)?),
     }
 }
 
 impl Puzzle for EquationMatch {
     const MODE: Mode = Mode::Match;
+    const LETTER: char = 'M';
     type Proof = Solution;
+    type Error = Error;
+    type Json = Json;
+
+    fn from_json(json: Json) -> Result<Self, Error> {
+        let size = within(json.size, SIZES).map_err(Error::Size)?;
+        let (grid, listed) = (Grid::square(size), json.tiles.len());
+        if listed != grid.area() {
+            return Err(Error::TileCount { size, listed });
+        }
+        let mut tiles = Vec::new();
+        for (cell, tile) in grid.cells().zip(json.tiles) {
+            let read =
+                |side, edge| read_edge(edge).map_err(|cause| Error::Edge { cell, side, cause });
+            tiles.push(Tile::new([
+                read(Direction::Up, tile.up)?,
+                read(Direction::Right, tile.right)?,
+                read(Direction::Down, tile.down)?,
+                read(Direction::Left, tile.left)?,
+            ]));
+        }
+        Ok(Self { size, tiles })
+    }
 
     fn pack(&self, packer: &mut Packer) {
         packer.put(self.size.into(), SIZE_RADIX);
@@ -192,14 +204,18 @@ impl Puzzle for EquationMatch {
         }
     }
 
-    fn unpack(unpacker: &mut Unpacker) -> Result<Self, BadBoard> {
-        let size = within("the size", unpacker.take(SIZE_RADIX)? as i64, SIZES)?;
+    fn unpack(unpacker: &mut Unpacker) -> Result<Self, Error> {
+        let size = within(unpacker.take(SIZE_RADIX)? as i64, SIZES).map_err(Error::Size)?;
         let mut tiles = Vec::new();
         for _ in 0..Grid::square(size).area() {
             let mut next = || unpack_edge(unpacker);
             tiles.push(Tile::new([next()?, next()?, next()?, next()?]));
         }
         Ok(Self { size, tiles })
+    }
+
+    fn grid(&self) -> Grid {
+        Grid::square(self.size)
     }
 
     fn accepts(&self, Solution { solution }: &Solution) -> bool {

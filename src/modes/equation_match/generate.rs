@@ -3,9 +3,9 @@
 use super::deduce::{Technique, solves};
 use super::rules::seam;
 use super::solve::Fits;
-use super::{Edge, EquationMatch, SIZES, Solution, Tile};
+use super::{Edge, EquationMatch, Error, SIZES, Solution, Tile};
 use crate::engine::equation::Equation;
-use crate::engine::{BadBoard, Cell, Difficulty, Direction, Grid, Recipe, Rng, within};
+use crate::engine::{Cell, Difficulty, Direction, Grid, Recipe, Rng, within};
 
 /// The most characters in an equation, spaces aside, so that it fits a tile on a phone.
 const LONGEST_EQUATION: usize = 8;
@@ -18,10 +18,10 @@ struct Label {
     equation_first: bool,
 }
 
-pub fn board(recipe: Recipe, rng: &mut Rng) -> Result<(EquationMatch, Solution), BadBoard> {
+pub fn board(recipe: Recipe, rng: &mut Rng) -> Result<(EquationMatch, Solution), Error> {
     let Recipe { difficulty, size } = recipe;
     let usual = SIZES.start() + difficulty as u8;
-    let size = within("the size", size.unwrap_or(usual).into(), SIZES)?;
+    let size = within(size.unwrap_or(usual).into(), SIZES).map_err(Error::Size)?;
     let grid = Grid::square(size);
     let labels = loop {
         let labels = label_seams(grid, difficulty, rng);

@@ -5,14 +5,20 @@
 
 mod board;
 mod deduce;
-mod draw;
+mod error;
 mod generate;
 mod hint;
+mod reason;
+mod report;
 mod rules;
+mod scoring;
 mod solve;
 #[cfg(test)]
 mod tests;
+mod wording;
 
 pub use board::{Edge, EquationMatch, SIZES, Tile};
-pub use rules::Swap;
-pub use solve::Solution;
+pub use error::{EdgeError, Error};
+pub use reason::{Contact, Reason, TileAt};
+pub use rules::{Foul, Swap};
+pub use solve::{Flaw, Solution};

@@ -1,12 +1,19 @@
 //! Swaps, and how seams are judged.
 
 use super::{EquationMatch, Solution};
-use crate::engine::{Cell, Coach, Direction, Grid, Illegal, Rules, Status};
+use crate::engine::{Cell, Coach, Direction, Grid, Puzzle, Rules, Status};
 use serde::{Deserialize, Serialize};
 
 /// Exchanges the tiles on the cells with these indexes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Swap(pub u8, pub u8);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{self:?}")]
+pub enum Foul {
+    OffBoard,
+    SameTile,
+}
 
 /// Twice the index of the cell to a seam's left, or one more than twice that of the cell above.
 pub(super) fn seam(grid: Grid, cell: Cell, side: Direction) -> Option<usize> {
@@ -38,17 +45,18 @@ impl Rules for EquationMatch {
     /// The tile on each cell, row by row.
     type State = Vec<u8>;
     type Move = Swap;
+    type Foul = Foul;
 
     fn start(&self) -> Vec<u8> {
         (0..self.tiles.len() as u8).collect()
     }
 
-    fn apply(&self, order: &Vec<u8>, &Swap(one, other): &Swap) -> Result<Vec<u8>, Illegal> {
+    fn apply(&self, order: &Vec<u8>, &Swap(one, other): &Swap) -> Result<Vec<u8>, Foul> {
         if usize::from(one.max(other)) >= order.len() {
-            return Err(Illegal("that cell is off the board"));
+            return Err(Foul::OffBoard);
         }
         if one == other {
-            return Err(Illegal("a swap takes two different tiles"));
+            return Err(Foul::SameTile);
         }
         let mut order = order.clone();
         order.swap(one.into(), other.into());

@@ -1,9 +1,9 @@
 //! Proves that exactly one arrangement works.
 
-use super::{Edge, EquationMatch, draw, generate};
-use crate::engine::{BadBoard, Budget, Direction, Grid, Prove, Recipe, Rng, Spent, Verdict, bits};
+use super::{Edge, EquationMatch, Error, generate};
+use crate::engine::{Budget, Direction, Grid, Prove, Puzzle, Recipe, Rng, Spent, Verdict, bits};
 use serde::{Deserialize, Serialize};
-use std::{array, fmt};
+use std::array;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Solution {
@@ -11,8 +11,7 @@ pub struct Solution {
     pub solution: Vec<u8>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(tag = "verdict", rename_all = "lowercase")]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Flaw {
     Impossible,
     /// Two of the arrangements that work. Tiles that look alike still count as different.
@@ -20,15 +19,6 @@ pub enum Flaw {
         solution: Vec<u8>,
         other: Vec<u8>,
     },
-}
-
-impl fmt::Display for Flaw {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Impossible => "no arrangement of the tiles matches every edge",
-            Self::Ambiguous { .. } => "more than one arrangement of the tiles matches every edge",
-        })
-    }
 }
 
 /// One bit a tile.
@@ -138,7 +128,7 @@ impl Prove for EquationMatch {
 
     const BUDGET: u64 = 5_000_000;
 
-    fn generate(recipe: Recipe, rng: &mut Rng) -> Result<(Self, Solution), BadBoard> {
+    fn generate(recipe: Recipe, rng: &mut Rng) -> Result<(Self, Solution), Error> {
         generate::board(recipe, rng)
     }
 
@@ -157,9 +147,5 @@ impl Prove for EquationMatch {
             (Some(solution), None) => Verdict::Solved(Solution { solution }),
             (Some(solution), Some(other)) => Verdict::Flawed(Flaw::Ambiguous { solution, other }),
         }
-    }
-
-    fn draw(&self, proof: Option<&Solution>) -> String {
-        draw::board(self, proof)
     }
 }

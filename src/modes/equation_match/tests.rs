@@ -1,16 +1,21 @@
 use super::deduce::{Technique, solves};
-use super::solve::Flaw;
 use super::*;
 use crate::engine::equation::Equation;
+use crate::engine::hint::{REVEAL, Reason as _, Role, Teach};
 use crate::engine::{
-    Budget, Cell, Coach, Difficulty, Direction, Grid, Prove, Puzzle, Recipe, Rng, Rules, Session,
-    Status, Verdict, code,
+    Budget, Cell, Coach, Difficulty, Direction, Grid, Prove, Puzzle, Recipe, Report, Rng, Rules,
+    Session, Status, Verdict, code,
 };
+use crate::text::{Text, english};
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
 
 fn deal(difficulty: Difficulty, size: Option<u8>, seed: u64) -> (EquationMatch, Solution) {
     EquationMatch::generate(Recipe { difficulty, size }, &mut Rng::new(seed)).unwrap()
+}
+
+fn read(board: Value) -> Result<EquationMatch, Error> {
+    EquationMatch::from_json(serde_json::from_value(board).unwrap())
 }
 
 /// Boards of every tier at every size.
@@ -99,7 +104,7 @@ fn equations_take_two_steps_and_fit_a_tile() {
             if let Edge::Equation(Equation { a, b, .. }) = edge {
                 assert!(a.abs() > 1 && b != 0);
                 assert!(edge.text().replace(' ', "").chars().count() <= 8);
-                assert!(!edge.text().contains('-') && !edge.spoken().contains('−'));
+                assert!(!edge.text().contains('-') && !english(&edge.spoken()).contains('−'));
                 written.insert(edge.text());
             }
         }
@@ -161,7 +166,7 @@ fn the_solver_agrees_with_an_exhaustive_search() {
 fn flaws_and_spent_budgets_are_told_apart() {
     let mut alike = rough_board(5, 1, &mut Rng::new(0));
     let verdict = |tiles: &EquationMatch| match tiles.verdict() {
-        Verdict::Flawed(flaw) => json!(flaw)["verdict"].clone(),
+        Verdict::Flawed(flaw) => EquationMatch::verdict_name(&flaw),
         other => panic!("{other:?}"),
     };
     assert_eq!(verdict(&alike), "ambiguous");
@@ -206,10 +211,117 @@ fn each_hint_swaps_a_tile_home_starting_at_the_focus() {
 }
 
 #[test]
+fn a_hint_reveals_a_tile_when_no_technique_settles_one() {
+    // With no blank to mark the rim, even looking ahead leaves four tiles or more for every cell.
+    let tiles = rough_board(4, 1000, &mut Rng::new(0));
+    let Verdict::Solved(proof) = tiles.verdict() else {
+        panic!("answers this varied fit in one way");
+    };
+    assert!((0..).zip(&proof.solution).all(|(cell, &tile)| cell != tile));
+
+    let mut session = Session::new(tiles.clone());
+    let hint = EquationMatch::teach(&session, &proof, 6).unwrap();
+    let (from, home) = (usize::from(proof.solution[6]), Cell::new(2, 1));
+    let tile = TileAt {
+        tile: from,
+        cell: tiles.grid().cell(from),
+    };
+    let [look, why] = &hint.stages[..] else {
+        panic!("{hint:?}");
+    };
+    assert_eq!(look.reason, Reason::Stuck { home });
+    assert_eq!(why.reason, Reason::Reveal { tile, home });
+    assert_eq!(
+        english(&look.reason),
+        "No technique that hints know settles a tile from here, so this hint reveals row 2, column 3."
+    );
+    assert_eq!(
+        english(&why.reason),
+        "Row 2, column 3 takes tile K, now at row 3, column 3. \
+         No technique shows it, but a search of every arrangement does."
+    );
+    let marks = Vec::from_iter(why.marks.iter().map(|mark| (mark.cell, mark.role)));
+    assert_eq!(marks, [(6, Role::Target), (from, Role::Evidence)]);
+    assert_eq!(
+        (hint.cell, &hint.moves[..]),
+        (6, &[Swap(from as u8, 6)][..])
+    );
+
+    // The revealed tile is taken on trust, and reasoning does the rest.
+    session.play(hint.moves[0]).unwrap();
+    while let Some(hint) = EquationMatch::teach(&session, &proof, 6) {
+        assert!(
+            hint.stages
+                .iter()
+                .all(|stage| stage.reason.technique() != REVEAL)
+        );
+        session.play(hint.moves[0]).unwrap();
+    }
+    assert_eq!(session.status(), Status::Won);
+}
+
+#[test]
+fn a_hint_lists_every_edge_that_a_tile_needs() {
+    let (facing, own) = (Edge::Equation(Equation::solved(2)), Edge::Answer { x: 2 });
+    let contacts = Direction::ALL.map(|side| Contact { side, facing, own });
+    let home = Cell::new(1, 1);
+    let tile = TileAt {
+        tile: 0,
+        cell: home,
+    };
+    let lists = [
+        "",
+        " and has x = 2 on its top",
+        ", has x = 2 on its top and has x = 2 on its right",
+        ", has x = 2 on its top, has x = 2 on its right and has x = 2 on its bottom",
+        ", has x = 2 on its top, has x = 2 on its right, has x = 2 on its bottom \
+         and has x = 2 on its left",
+    ];
+    for (needs, list) in lists.into_iter().enumerate() {
+        let contacts = contacts[..needs].to_vec();
+        let only = english(&Reason::OnlyTile {
+            tile,
+            home,
+            blanks: Vec::new(),
+            contacts: contacts.clone(),
+        });
+        assert!(
+            only.contains(&format!("tile has no blank edge{list}: tile A,")),
+            "{only}"
+        );
+        let several = english(&Reason::Candidates { count: 2, contacts });
+        assert!(
+            several.ends_with(&format!("each is blank only at the rim{list}.")),
+            "{several}"
+        );
+    }
+}
+
+#[test]
+fn a_hint_is_worded_the_same_after_it_crosses_from_the_worker() {
+    for (_, tiles, proof) in dealt().step_by(20) {
+        for stage in tiles
+            .walk_through(&proof)
+            .iter()
+            .flat_map(|hint| &hint.stages)
+        {
+            let received: Reason = serde_json::from_value(json!(stage.reason)).unwrap();
+            assert_eq!(english(&received), english(&stage.reason));
+        }
+    }
+}
+
+#[test]
 fn senseless_swaps_and_false_proofs_are_refused() {
     let alike = rough_board(3, 1, &mut Rng::new(0));
-    assert!(alike.apply(&alike.start(), &Swap(2, 2)).is_err());
-    assert!(alike.apply(&alike.start(), &Swap(0, 9)).is_err());
+    assert_eq!(
+        alike.apply(&alike.start(), &Swap(2, 2)),
+        Err(Foul::SameTile)
+    );
+    assert_eq!(
+        alike.apply(&alike.start(), &Swap(0, 9)),
+        Err(Foul::OffBoard)
+    );
     for solution in [vec![0; 9], (1..10).collect(), (0..10).collect()] {
         assert!(!alike.accepts(&Solution { solution }));
     }
@@ -221,15 +333,15 @@ fn senseless_swaps_and_false_proofs_are_refused() {
 #[test]
 fn boards_survive_json_and_codes() {
     for (_, tiles, _) in dealt().step_by(5) {
-        let read: EquationMatch = serde_json::from_value(json!(tiles)).unwrap();
+        let read = read(json!(tiles)).unwrap();
         assert_eq!(code::decode(&code::encode(&read)), Ok(tiles));
     }
     let tile =
         json!({"up": null, "right": {"a": 4, "b": 9, "c": 5}, "down": {"x": -1}, "left": null});
     let board = json!({"size": 3, "tiles": vec![tile; 9]});
-    let tiles: EquationMatch = serde_json::from_value(board.clone()).unwrap();
+    let tiles = read(board.clone()).unwrap();
     assert_eq!(json!(tiles), board);
-    let drawn = tiles.draw(None);
+    let drawn = tiles.draw(None, Text::english());
     assert!(drawn.contains("|    4x + 9 = 5|") && drawn.contains("|    x = −1    |"));
 }
 
@@ -238,13 +350,15 @@ fn bad_boards_name_their_cause() {
     let cause = |path: &str, value: Value| {
         let mut board = json!(deal(Difficulty::Easy, None, 0).0);
         *board.pointer_mut(path).unwrap() = value;
-        let error = serde_json::from_value::<EquationMatch>(board).unwrap_err();
-        error.to_string()
+        english(&read(board).unwrap_err())
     };
     assert!(cause("/size", json!(6)).contains("size must be 3 to 5, not 6"));
     assert!(cause("/size", json!(4)).contains("needs 16 tiles, not 9"));
     let flat = cause("/tiles/1/up", json!({"a": 0, "b": 1, "c": 1}));
     assert!(flat.contains("“up” of the tile at [1,0], a must not be 0"));
-    assert!(cause("/tiles/0/left", json!({"a": 2, "x": 1})).contains("an edge must be"));
+    assert!(
+        cause("/tiles/0/left", json!({"a": 2, "x": 1}))
+            .ends_with("an edge must be null, an equation {a,b,c} or an answer {x}.")
+    );
     assert!(cause("/tiles/0/down", json!({"x": i64::MIN})).contains("15 digits"));
 }

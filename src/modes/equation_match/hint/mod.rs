@@ -2,19 +2,21 @@
 //!
 //! A tile counts as settled only once reasoning has led to it, not because it lies at home by luck.
 
-mod words;
+mod stages;
 
 use super::solve::{Fits, TileSet};
-use super::{EquationMatch, Solution, Swap};
-use crate::engine::hint::{Hint, Lesson, Teach};
-use crate::engine::{Coach, Direction, Session, bits};
+use super::{EquationMatch, Reason, Solution, Swap};
+use crate::engine::hint::{Hint, HintFor, Teach};
+use crate::engine::{Coach, Direction, Puzzle, Session, bits};
 
 impl Teach for EquationMatch {
-    fn teach(session: &Session<Self>, proof: &Solution, focus: usize) -> Option<Lesson<Self>> {
+    type Reason = Reason;
+
+    fn teach(session: &Session<Self>, proof: &Solution, focus: usize) -> Option<HintFor<Self>> {
         let (board, order) = (session.puzzle(), session.state());
         let (swap, unsolved) = board.hint(proof, order, Some(focus))?;
         let (grid, fits) = (board.grid(), board.fits());
-        let mut view = View {
+        let mut scene = Scene {
             board,
             fits,
             order,
@@ -23,27 +25,27 @@ impl Teach for EquationMatch {
         // A reveal settles a tile too, so when reasoning stops, those at home are taken on trust.
         let at_home = |cell: usize| order[cell] == proof.solution[cell];
         let found = loop {
-            let open = || (0..order.len()).filter(|&cell| !view.is_settled(cell));
-            let certain = || open().filter_map(|cell| view.argue(cell));
+            let open = || (0..order.len()).filter(|&cell| !scene.is_settled(cell));
+            let certain = || open().filter_map(|cell| scene.argue(cell));
             if let Some(found) = certain().find(|found| at_home(found.cell)) {
-                view.settled |= 1 << found.cell;
+                scene.settled |= 1 << found.cell;
                 continue;
             }
             let distance = |cell| grid.cell(cell).distance(grid.cell(focus));
             let best = certain()
                 .min_by_key(|found| (found.looks_ahead(), found.sides.len(), distance(found.cell)));
             match open().find(|&cell| at_home(cell)) {
-                Some(cell) if best.is_none() => view.settled |= 1 << cell,
+                Some(cell) if best.is_none() => scene.settled |= 1 << cell,
                 _ => break best,
             }
         };
         let (stages, swap, cell) = match found {
             Some(found) => (
-                view.stages(&found),
-                Swap(view.cell_of(found.tile) as u8, found.cell as u8),
+                scene.stages(&found),
+                Swap(scene.cell_of(found.tile) as u8, found.cell as u8),
                 found.cell,
             ),
-            None => (view.reveal(swap), swap, unsolved),
+            None => (scene.reveal(swap), swap, unsolved),
         };
         Some(Hint {
             stages,
@@ -54,7 +56,7 @@ impl Teach for EquationMatch {
     }
 }
 
-struct View<'a> {
+struct Scene<'a> {
     board: &'a EquationMatch,
     fits: Fits,
     order: &'a [u8],
@@ -78,7 +80,7 @@ impl Argument {
     }
 }
 
-impl View<'_> {
+impl Scene<'_> {
     fn is_settled(&self, cell: usize) -> bool {
         self.settled >> cell & 1 == 1
     }
@@ -158,7 +160,7 @@ impl View<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::hint::REVEAL;
+    use crate::engine::hint::{REVEAL, Reason as _};
     use crate::engine::{Difficulty, Prove, Recipe, Rng, Status};
 
     #[test]
@@ -177,7 +179,7 @@ mod tests {
             while let Some(hint) = EquationMatch::teach(&session, &proof, rng.below(30)) {
                 session.play(hint.moves[0]).unwrap();
                 assert_eq!(session.state()[hint.cell], proof.solution[hint.cell]);
-                used.extend(hint.stages.iter().map(|stage| stage.technique));
+                used.extend(hint.stages.iter().map(|stage| stage.reason.technique()));
             }
             assert_eq!(session.status(), Status::Won);
         }

@@ -1,13 +1,18 @@
 //! Two-step equations, as Equation Match and Number Crossword print them.
 
-use super::{BadBoard, Packer, Unpacker};
-use serde::Serialize;
+mod error;
+mod wording;
+
+use super::{Packer, UnpackError, Unpacker};
+pub use error::EquationError;
+use serde::{Deserialize, Serialize};
 
 /// The largest number on a board. Fifteen digits are exact in any reader of JSON.
 const LIMIT: i64 = 999_999_999_999_999;
 
 /// `a·x + b = c`, where `a` is never 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "[i64; 3]", into = "[i64; 3]")]
 pub struct Equation {
     pub(crate) a: i64,
     pub(crate) b: i64,
@@ -15,14 +20,14 @@ pub struct Equation {
 }
 
 impl Equation {
-    pub fn new(a: i64, b: i64, c: i64) -> Result<Self, BadBoard> {
+    pub fn new(a: i64, b: i64, c: i64) -> Result<Self, EquationError> {
         if a == 0 {
-            return Err("a must not be 0, or the equation has no unknown".into());
+            return Err(EquationError::NoUnknown);
         }
         Ok(Self {
-            a: bounded("a", a)?,
-            b: bounded("b", b)?,
-            c: bounded("c", c)?,
+            a: bounded('a', a)?,
+            b: bounded('b', b)?,
+            c: bounded('c', c)?,
         })
     }
 
@@ -48,49 +53,17 @@ impl Equation {
 
     /// As a teacher writes it: `−3x − 4 = 5`.
     pub fn text(self, unknown: char) -> String {
-        self.worded(unknown, ["−", "", " + ", " − ", " = "])
-    }
-
-    /// For a screen reader, which may skip signs: `negative 3 x minus 4 equals 5`.
-    pub fn spoken(self, unknown: char) -> String {
-        self.worded(unknown, ["negative ", " ", " plus ", " minus ", " equals "])
-    }
-
-    /// The way to the answer, one operation at a time, as in “Subtract 7 from both sides: 6n = 522.
-    /// Divide by 6: n = 87.” It is empty if the equation already states its answer.
-    pub fn working(self, unknown: char) -> String {
-        let (Self { a, b, c }, mut steps) = (self, Vec::new());
-        if b != 0 {
-            let (verb, to) = if b < 0 {
-                ("Add", "to")
-            } else {
-                ("Subtract", "from")
-            };
-            let rest = Self { a, b: 0, c: c - b }.text(unknown);
-            steps.push(format!("{verb} {} {to} both sides: {rest}.", b.abs()));
+        let Self { a, b, c } = self;
+        let term = match a {
+            1 => unknown.to_string(),
+            -1 => format!("−{unknown}"),
+            _ => format!("{}{unknown}", signed(a)),
+        };
+        match b {
+            0 => format!("{term} = {}", signed(c)),
+            1.. => format!("{term} + {b} = {}", signed(c)),
+            _ => format!("{term} − {} = {}", -b, signed(c)),
         }
-        if let Some(answer) = self.answer().filter(|_| a != 1) {
-            let (sign, solved) = (
-                if a < 0 { "−" } else { "" },
-                Self::solved(answer).text(unknown),
-            );
-            steps.push(format!("Divide both sides by {sign}{}: {solved}.", a.abs()));
-        }
-        steps.join(" ")
-    }
-
-    fn worded(self, unknown: char, [negative, times, plus, minus, equals]: [&str; 5]) -> String {
-        let sign = |number: i64| if number < 0 { negative } else { "" };
-        let mut text = sign(self.a).to_owned();
-        if self.a.abs() != 1 {
-            text += &format!("{}{times}", self.a.abs());
-        }
-        text.push(unknown);
-        if self.b != 0 {
-            let operator = if self.b < 0 { minus } else { plus };
-            text += &format!("{operator}{}", self.b.abs());
-        }
-        text + &format!("{equals}{}{}", sign(self.c), self.c.abs())
     }
 
     pub fn pack(self, packer: &mut Packer) {
@@ -99,18 +72,40 @@ impl Equation {
         }
     }
 
-    pub fn unpack(unpacker: &mut Unpacker) -> Result<Self, BadBoard> {
+    pub fn unpack<E>(unpacker: &mut Unpacker) -> Result<Self, E>
+    where
+        E: From<UnpackError> + From<EquationError>,
+    {
         let mut next = || unpack_signed(unpacker);
-        Self::new(next()?, next()?, next()?)
+        Ok(Self::new(next()?, next()?, next()?)?)
     }
 }
 
-/// Checks that a number is small enough for a board.
-pub fn bounded(name: &str, number: i64) -> Result<i64, BadBoard> {
+impl TryFrom<[i64; 3]> for Equation {
+    type Error = EquationError;
+
+    fn try_from([a, b, c]: [i64; 3]) -> Result<Self, EquationError> {
+        Self::new(a, b, c)
+    }
+}
+
+impl From<Equation> for [i64; 3] {
+    fn from(Equation { a, b, c }: Equation) -> Self {
+        [a, b, c]
+    }
+}
+
+/// A number with a true minus sign.
+fn signed(number: i64) -> String {
+    number.to_string().replace('-', "−")
+}
+
+/// Checks that a number is small enough for a board. `name` is its field in Board JSON.
+pub fn bounded(name: char, number: i64) -> Result<i64, EquationError> {
     if (-LIMIT..=LIMIT).contains(&number) {
         Ok(number)
     } else {
-        Err(format!("{name} must have at most 15 digits, and {number} has more").into())
+        Err(EquationError::TooManyDigits { name, number })
     }
 }
 
@@ -119,7 +114,7 @@ pub fn pack_signed(packer: &mut Packer, number: i64) {
     packer.number(((number << 1) ^ (number >> 63)) as u64);
 }
 
-pub fn unpack_signed(unpacker: &mut Unpacker) -> Result<i64, BadBoard> {
+pub fn unpack_signed(unpacker: &mut Unpacker) -> Result<i64, UnpackError> {
     let folded = unpacker.number()?;
     Ok((folded >> 1) as i64 ^ -((folded & 1) as i64))
 }
@@ -127,6 +122,7 @@ pub fn unpack_signed(unpacker: &mut Unpacker) -> Result<i64, BadBoard> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::text::english;
 
     fn equation(a: i64, b: i64, c: i64) -> Equation {
         Equation::new(a, b, c).unwrap()
@@ -143,27 +139,36 @@ mod tests {
 
     #[test]
     fn the_spoken_form_has_no_symbols() {
-        assert_eq!(equation(6, 7, 529).spoken('n'), "6 n plus 7 equals 529");
         assert_eq!(
-            equation(-1, -4, -5).spoken('x'),
+            english(&equation(6, 7, 529).spoken('n')),
+            "6 n plus 7 equals 529"
+        );
+        assert_eq!(
+            english(&equation(-1, -4, -5).spoken('x')),
             "negative x minus 4 equals negative 5"
         );
+        assert_eq!(
+            english(&equation(-3, 0, 6).spoken('x')),
+            "negative 3 x equals 6"
+        );
+        assert_eq!(english(&Equation::solved(0).spoken('x')), "x equals 0");
     }
 
     #[test]
     fn the_working_shows_each_operation() {
         assert_eq!(
-            equation(6, 7, 529).working('n'),
+            english(&equation(6, 7, 529).working('n').unwrap()),
             "Subtract 7 from both sides: 6n = 522. Divide both sides by 6: n = 87."
         );
         assert_eq!(
-            equation(1, -3, -7).working('x'),
+            english(&equation(1, -3, -7).working('x').unwrap()),
             "Add 3 to both sides: x = −4."
         );
         assert_eq!(
-            equation(-2, 0, 6).working('x'),
+            english(&equation(-2, 0, 6).working('x').unwrap()),
             "Divide both sides by −2: x = −3."
         );
+        assert_eq!(Equation::solved(4).working('x'), None);
     }
 
     #[test]
@@ -175,7 +180,7 @@ mod tests {
 
     #[test]
     fn refusals_name_their_cause() {
-        let cause = |a, b, c| Equation::new(a, b, c).unwrap_err().to_string();
+        let cause = |a, b, c| english(&Equation::new(a, b, c).unwrap_err());
         assert!(cause(0, 1, 1).starts_with("a must not be 0"));
         assert!(cause(1, i64::MIN, 1).starts_with("b must have at most 15 digits"));
         assert!(cause(1, 1, LIMIT + 1).starts_with("c must have at most 15 digits"));
@@ -187,6 +192,14 @@ mod tests {
         let mut packer = Packer::default();
         extreme.pack(&mut packer);
         let mut unpacker = Unpacker::new(&packer.finish()).unwrap();
-        assert_eq!(Equation::unpack(&mut unpacker), Ok(extreme));
+        let read = Equation::unpack::<Box<dyn std::error::Error>>(&mut unpacker);
+        assert_eq!(read.unwrap(), extreme);
+    }
+
+    #[test]
+    fn serde_keeps_to_the_limits() {
+        let sent = serde_json::to_string(&equation(4, 9, 5)).unwrap();
+        assert_eq!(serde_json::from_str(&sent).ok(), Some(equation(4, 9, 5)));
+        assert!(serde_json::from_str::<Equation>("[0,9,5]").is_err());
     }
 }

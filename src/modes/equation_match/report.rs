@@ -1,15 +1,40 @@
-//! The board as text for a terminal.
+//! The board and its verdict as the command line prints them.
 
-use super::{EquationMatch, Solution};
-use crate::engine::words::letter;
-use crate::engine::{Direction, Rules};
+use super::{EquationMatch, Flaw, Solution};
+use crate::engine::{Direction, Report, Rules, Say, letter, msg};
+use serde::Serialize;
 
-pub fn board(tiles: &EquationMatch, proof: Option<&Solution>) -> String {
-    let mut text = format!("dealt\n{}", arrangement(tiles, &tiles.start()));
-    if let Some(Solution { solution }) = proof {
-        text += &format!("solved\n{}", arrangement(tiles, solution));
+impl Report for EquationMatch {
+    fn draw(&self, proof: Option<&Solution>, text: &dyn Say) -> String {
+        let panel =
+            |title, order: &[u8]| format!("{}\n{}", text.say(&title), arrangement(self, order));
+        let mut drawing = panel(msg!("match-drawing-dealt"), &self.start());
+        if let Some(Solution { solution }) = proof {
+            drawing += &panel(msg!("match-drawing-solved"), solution);
+        }
+        drawing
     }
-    text
+
+    fn verdict_name(flaw: &Flaw) -> &'static str {
+        match flaw {
+            Flaw::Impossible => "impossible",
+            Flaw::Ambiguous { .. } => "ambiguous",
+        }
+    }
+
+    fn evidence(flaw: &Flaw, _: &dyn Say) -> impl Serialize {
+        match flaw {
+            Flaw::Impossible => Evidence::Nothing {},
+            Flaw::Ambiguous { solution, other } => Evidence::Two { solution, other },
+        }
+    }
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Evidence<'a> {
+    Nothing {},
+    Two { solution: &'a [u8], other: &'a [u8] },
 }
 
 /// Each tile takes four lines: its letter and top, left, right and bottom edges, each pushed to its side.

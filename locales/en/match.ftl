@@ -1,0 +1,123 @@
+### Equation Match.
+
+match-title = Equation Match
+# An empty edge, read aloud.
+match-spoken-blank = blank
+
+## Headings in the terminal
+
+match-drawing-dealt = dealt
+match-drawing-solved = solved
+
+## Boards that can't be read
+
+match-size = The size must be { $least } to { $most }, not { $value }.
+match-tile-count = A { $size }×{ $size } board needs { $needed } tiles, not { $listed }.
+# $field is a field of Board JSON, $cell is such as “[1,0]”, and $cause is a whole sentence.
+match-in-edge = In “{ $field }” of the tile at { $cell }, { CLAUSE($cause) }.
+match-edge-shape = An edge must be null, an equation { "{a,b,c}" } or an answer { "{x}" }.
+
+## Boards that can't be played
+
+match-impossible = No arrangement of the tiles matches every edge.
+match-ambiguous = More than one arrangement of the tiles matches every edge.
+
+## Refused moves
+
+match-swap-off-board = That cell is off the board.
+match-swap-same-tile = A swap takes two different tiles.
+
+## Names and places within hints. $answer is such as “x = 3”.
+
+match-tile-at = tile { $letter }, now at { $place }
+# An item of $sides in match-only-tile.
+match-side =
+    { $side ->
+        [up] top
+        [right] right
+        [down] bottom
+       *[left] left
+    }
+# An item of $places in match-look-question.
+match-neighbour-place =
+    { $side ->
+        [up] above
+        [right] to the right
+        [down] below
+       *[left] to the left
+    }
+# These two are what a tile “has” in match-only-tile and match-candidates.
+match-need-answer =
+    { $side ->
+        [up] { $answer } on its top
+        [right] { $answer } on its right
+        [down] { $answer } on its bottom
+       *[left] { $answer } on its left
+    }
+match-need-equation =
+    { $side ->
+        [up] an equation that gives { $answer } on its top
+        [right] an equation that gives { $answer } on its right
+        [down] an equation that gives { $answer } on its bottom
+       *[left] an equation that gives { $answer } on its left
+    }
+
+## Hints. $home is the place of the cell to fill, $tile is a match-tile-at, and $edge is an equation
+## or an answer.
+
+match-look = Look at { $home }.
+match-look-shaded = Shaded tiles are settled.
+match-look-question =
+    { $count ->
+        [0] Which of its sides must be blank?
+        [one] What must face the settled tile { $places }?
+       *[other] What must face the settled tiles { $places }?
+    }
+match-neighbour-shows =
+    { $side ->
+        [up] The tile above shows { $edge }.
+        [right] The tile to the right shows { $edge }.
+        [down] The tile below shows { $edge }.
+       *[left] The tile to the left shows { $edge }.
+    }
+# $blanks counts the list $sides. $needs says how many of $first to $fourth there are.
+match-only-tile =
+    Only one unsettled tile { $blanks ->
+        [0] has no blank edge
+       *[other] is blank on just its { $sides }
+    }{ $needs ->
+        [0] : { $tile }.
+        [1] { " " }and has { $first }: { $tile }.
+        [2] , has { $first } and has { $second }: { $tile }.
+        [3] , has { $first }, has { $second } and has { $third }: { $tile }.
+       *[4] , has { $first }, has { $second }, has { $third } and has { $fourth }: { $tile }.
+    }
+match-tile-shows = It shows { $edge }.
+match-so-it-belongs = So it belongs at { $home }.
+# $count is 2 or more. $needs says how many of $first to $fourth there are.
+match-candidates =
+    { $needs ->
+        [0] There are { $count } unsettled tiles to try: each is blank only at the rim.
+        [1] There are { $count } unsettled tiles to try: each is blank only at the rim and has { $first }.
+        [2] There are { $count } unsettled tiles to try: each is blank only at the rim, has { $first } and has { $second }.
+        [3] There are { $count } unsettled tiles to try: each is blank only at the rim, has { $first }, has { $second } and has { $third }.
+       *[4] There are { $count } unsettled tiles to try: each is blank only at the rim, has { $first }, has { $second }, has { $third } and has { $fourth }.
+    }
+match-try =
+    { $side ->
+        [up] Try { $tile }. Its top edge shows { $edge }.
+        [right] Try { $tile }. Its right edge shows { $edge }.
+        [down] Try { $tile }. Its bottom edge shows { $edge }.
+       *[left] Try { $tile }. Its left edge shows { $edge }.
+    }
+# “That” is the edge of match-try, which has just been worked out.
+match-dead-end =
+    { $side ->
+        [up] No unsettled tile matches that and also fits the cell above.
+        [right] No unsettled tile matches that and also fits the cell to the right.
+        [down] No unsettled tile matches that and also fits the cell below.
+       *[left] No unsettled tile matches that and also fits the cell to the left.
+    }
+match-last-candidate = That leaves { $tile }. It belongs at { $home }.
+match-stuck = No technique that hints know settles a tile from here, so this hint reveals { $home }.
+match-reveal = { CAPITAL($home) } takes { $tile }. No technique shows it, but a search of every arrangement does.

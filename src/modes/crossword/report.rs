@@ -1,0 +1,53 @@
+//! The board and its verdict as the command line prints them.
+
+use super::{Crossword, Flaw, Solution};
+use crate::engine::{Cell, Puzzle, Report, Say, msg};
+use serde::Serialize;
+
+impl Report for Crossword {
+    fn draw(&self, proof: Option<&Solution>, text: &dyn Say) -> String {
+        let bounds = self.bounds();
+        let mut drawing = String::new();
+        for row in bounds.first.row..=bounds.last.row {
+            for cell in (bounds.first.col..=bounds.last.col).map(|col| Cell::new(col, row)) {
+                let digit = proof.and_then(|proof| proof.solution[self.grid().index(cell)]);
+                drawing.push(match digit {
+                    Some(digit) => char::from(b'0' + digit),
+                    None if self.is_open(cell) => '_',
+                    None => '.',
+                });
+                drawing.push(if cell.col < bounds.last.col {
+                    ' '
+                } else {
+                    '\n'
+                });
+            }
+        }
+        for entry in self.clues() {
+            let (cell, clue) = (entry.slot.start.to_string(), entry.clue());
+            drawing += &text.say(&msg!(
+                "crossword-drawing-clue",
+                entry = entry.name(),
+                cell,
+                clue
+            ));
+            drawing.push('\n');
+        }
+        drawing
+    }
+
+    fn verdict_name(_: &Flaw) -> &'static str {
+        "impossible"
+    }
+
+    fn evidence(flaw: &Flaw, text: &dyn Say) -> impl Serialize {
+        Evidence {
+            reason: text.say(&msg!("clause", sentence = *flaw)),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Evidence {
+    reason: String,
+}
