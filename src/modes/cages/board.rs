@@ -1,8 +1,9 @@
 //! The puzzle: a square cut into cages, each with a clue.
 
-use super::Digits;
-use crate::engine::{BadBoard, Cell, Grid, sort_by_key, within};
+use super::{Digits, Error};
+use crate::engine::{Cell, Grid, within};
 use serde::{Deserialize, Serialize};
+use std::fmt;
 use std::ops::RangeInclusive;
 
 pub const SIZES: RangeInclusive<u8> = 3..=9;
@@ -51,7 +52,20 @@ impl Op {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// It displays as printed: `20+`, `294×`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Clue {
+    pub op: Op,
+    pub target: u64,
+}
+
+impl fmt::Display for Clue {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.target, self.op.sign())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Cage {
     pub op: Op,
     pub target: u64,
@@ -62,12 +76,17 @@ pub struct Cage {
 impl Cage {
     /// As printed: `20+`, `294×`.
     pub fn clue(&self) -> String {
-        format!("{}{}", self.target, self.op.sign())
+        Clue::from(self).to_string()
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Unchecked")]
+impl From<&Cage> for Clue {
+    fn from(&Cage { op, target, .. }: &Cage) -> Self {
+        Self { op, target }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Cages {
     size: u8,
     /// In the reading order of their first cells.
@@ -76,52 +95,36 @@ pub struct Cages {
     owners: Vec<u8>,
 }
 
-#[derive(Deserialize)]
-struct Unchecked {
-    size: i64,
-    cages: Vec<Cage>,
-}
-
-impl TryFrom<Unchecked> for Cages {
-    type Error = BadBoard;
-
-    fn try_from(board: Unchecked) -> Result<Self, BadBoard> {
-        Self::new(checked_size(board.size)?, board.cages)
-    }
-}
-
-pub(super) fn checked_size(size: i64) -> Result<u8, BadBoard> {
-    within("a Cage Puzzle's size", size, SIZES)
+pub(super) fn checked_size(size: i64) -> Result<u8, Error> {
+    within(size, SIZES).map_err(Error::Size)
 }
 
 impl Cages {
-    pub fn new(size: u8, mut cages: Vec<Cage>) -> Result<Self, BadBoard> {
+    pub fn new(size: u8, mut cages: Vec<Cage>) -> Result<Self, Error> {
         const FREE: u8 = u8::MAX;
         let grid = Grid::square(checked_size(size.into())?);
         if cages.len() > grid.area() {
-            return Err(
-                format!("a {size}×{size} board holds at most {} cages", grid.area()).into(),
-            );
+            return Err(Error::TooManyCages { size });
         }
         for cage in &mut cages {
-            sort_by_key(&mut cage.cells, |&cell| cell);
+            cage.cells.sort();
         }
-        sort_by_key(&mut cages, |cage| cage.cells.first().copied());
+        cages.sort_by_key(|cage| cage.cells.first().copied());
 
         let mut owners = vec![FREE; grid.area()];
         for (index, cage) in cages.iter_mut().enumerate() {
             for &cell in &cage.cells {
                 if !grid.contains(cell) {
-                    return Err(format!("cell {cell} is off the {size}×{size} board").into());
+                    return Err(Error::Outside { cell, size });
                 }
                 if std::mem::replace(&mut owners[grid.index(cell)], index as u8) != FREE {
-                    return Err(format!("cell {cell} is listed twice").into());
+                    return Err(Error::ListedTwice(cell));
                 }
             }
             check_shape(cage)?;
         }
         match owners.iter().position(|&owner| owner == FREE) {
-            Some(index) => Err(format!("cell {} is in no cage", grid.cell(index)).into()),
+            Some(index) => Err(Error::Uncaged(grid.cell(index))),
             None => Ok(Self {
                 size,
                 cages,
@@ -189,23 +192,28 @@ impl Cages {
 }
 
 /// Also turns a one-cell sum or product, which is how Keen writes a given, into a given.
-fn check_shape(cage: &mut Cage) -> Result<(), BadBoard> {
+fn check_shape(cage: &mut Cage) -> Result<(), Error> {
     let (&first, count) = (
-        cage.cells.first().ok_or("a cage has no cells")?,
+        cage.cells.first().ok_or(Error::EmptyCage)?,
         cage.cells.len(),
     );
     if count == 1 && matches!(cage.op, Op::Add | Op::Multiply) {
         cage.op = Op::Given;
     }
     if !Op::fitting(count).contains(&cage.op) {
-        let rule = match cage.op {
-            Op::Given => "a given takes one cell",
-            _ => "− and ÷ take two cells",
-        };
-        return Err(format!("{rule}, but the cage at {first} has {count}").into());
+        return Err(match cage.op {
+            Op::Given => Error::WideGiven {
+                cage: first,
+                cells: count,
+            },
+            _ => Error::NotAPair {
+                cage: first,
+                cells: count,
+            },
+        });
     }
     if !is_connected(&cage.cells) {
-        return Err(format!("the cells of the cage at {first} do not all touch").into());
+        return Err(Error::Scattered { cage: first });
     }
     Ok(())
 }

@@ -1,8 +1,8 @@
 //! A Cage Puzzle inside a share code: the size, the walls, then each cage's clue.
 
 use super::board::{inner_edges, regions};
-use super::{Cage, Cages, Op, SIZES};
-use crate::engine::{BadBoard, Packer, Unpacker};
+use super::{Cage, Cages, Error, Op, SIZES};
+use crate::engine::{Packer, Unpacker};
 
 pub fn pack(board: &Cages, packer: &mut Packer) {
     packer.put((board.size() - SIZES.start()).into(), SIZES.len());
@@ -18,7 +18,7 @@ pub fn pack(board: &Cages, packer: &mut Packer) {
     }
 }
 
-pub fn unpack(unpacker: &mut Unpacker) -> Result<Cages, BadBoard> {
+pub fn unpack(unpacker: &mut Unpacker) -> Result<Cages, Error> {
     let size = SIZES.start() + unpacker.take(SIZES.len())? as u8;
     let open: Vec<bool> = inner_edges(size)
         .map(|_| unpacker.flag())

@@ -1,10 +1,12 @@
 //! A set of the digits 1 to 9.
 
 use crate::engine::bits;
+use serde::{Deserialize, Serialize};
 use std::ops::{BitAnd, BitOr, Sub};
 
 /// Bit 0 is the digit 1.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "u16")]
 pub struct Digits(pub(super) u16);
 
 impl Digits {
@@ -53,6 +55,13 @@ impl Digits {
 
     pub fn iter(self) -> impl Iterator<Item = u8> {
         bits(self.0.into()).map(|bit| bit as u8 + 1)
+    }
+}
+
+/// As in the candidates of a hint's mark.
+impl From<u16> for Digits {
+    fn from(bits: u16) -> Self {
+        Self(bits) & Self::up_to(9)
     }
 }
 

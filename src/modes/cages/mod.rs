@@ -4,36 +4,54 @@ mod board;
 mod code;
 mod digits;
 mod draw;
+mod error;
 mod generate;
 mod hint;
+mod json;
 pub mod keen;
 mod rules;
+mod scoring;
 mod solve;
 mod square;
 #[cfg(test)]
 mod tests;
+mod wording;
 
-pub use board::{Cage, Cages, Op, SIZES};
+pub use board::{Cage, Cages, Clue, Op, SIZES};
 pub use digits::Digits;
+pub use error::{Error, KeenError, SquareError};
 pub use generate::DEFAULT_SIZE;
-pub use rules::{Entries, Move};
+pub use hint::Reason;
+pub use rules::{Entries, Foul, Move};
 pub use solve::{Flaw, Grade, Proof};
 pub use square::Square;
 
 use crate::engine::{
-    BadBoard, Budget, Mode, Packer, Prove, Puzzle, Recipe, Rng, Unpacker, Verdict,
+    Budget, Grid, Mode, Packer, Prove, Puzzle, Recipe, Report, Rng, Say, Unpacker, Verdict, msg,
 };
+use serde::Serialize;
 
 impl Puzzle for Cages {
     const MODE: Mode = Mode::Cages;
+    const LETTER: char = 'K';
     type Proof = Proof;
+    type Error = Error;
+    type Json = json::Unchecked;
+
+    fn from_json(json: Self::Json) -> Result<Self, Error> {
+        json.check()
+    }
 
     fn pack(&self, packer: &mut Packer) {
         code::pack(self, packer);
     }
 
-    fn unpack(unpacker: &mut Unpacker) -> Result<Self, BadBoard> {
+    fn unpack(unpacker: &mut Unpacker) -> Result<Self, Error> {
         code::unpack(unpacker)
+    }
+
+    fn grid(&self) -> Grid {
+        Cages::grid(self)
     }
 
     fn accepts(&self, proof: &Proof) -> bool {
@@ -45,7 +63,7 @@ impl Prove for Cages {
     type Flaw = Flaw;
     const BUDGET: u64 = 400_000_000;
 
-    fn generate(recipe: Recipe, rng: &mut Rng) -> Result<(Self, Proof), BadBoard> {
+    fn generate(recipe: Recipe, rng: &mut Rng) -> Result<(Self, Proof), Error> {
         let size = board::checked_size(recipe.size.unwrap_or(DEFAULT_SIZE).into())?;
         Ok(generate::around(
             &Square::random(size, rng),
@@ -57,9 +75,32 @@ impl Prove for Cages {
     fn prove(&self, budget: &mut Budget) -> Verdict<Proof, Flaw> {
         solve::prove(self, budget)
     }
+}
 
-    fn draw(&self, proof: Option<&Proof>) -> String {
-        let grade = proof.map(|proof| format!("Grade: {}\n", proof.grade.title()));
+impl Report for Cages {
+    fn draw(&self, proof: Option<&Proof>, text: &dyn Say) -> String {
+        let grade =
+            proof.map(|proof| text.say(&msg!("cages-drawn-grade", grade = proof.grade)) + "\n");
         draw::draw(self, proof.map(|proof| &proof.solution[..])) + &grade.unwrap_or_default()
+    }
+
+    fn verdict_name(flaw: &Flaw) -> &'static str {
+        match flaw {
+            Flaw::Ambiguous { .. } => "ambiguous",
+            Flaw::Impossible => "impossible",
+        }
+    }
+
+    fn evidence(flaw: &Flaw, _: &dyn Say) -> impl Serialize {
+        #[derive(Serialize)]
+        struct Evidence<'a> {
+            #[serde(skip_serializing_if = "Option::is_none")]
+            solutions: Option<&'a [Vec<u8>; 2]>,
+        }
+        let solutions = match flaw {
+            Flaw::Ambiguous { solutions } => Some(solutions),
+            Flaw::Impossible => None,
+        };
+        Evidence { solutions }
     }
 }

@@ -1,7 +1,7 @@
 //! Playing: digits, notes, and what Check and Hint say.
 
 use super::{Cages, Digits, Op, Proof};
-use crate::engine::{Coach, Illegal, Rules, Status};
+use crate::engine::{Coach, Rules, Status};
 use serde::{Deserialize, Serialize};
 
 /// What stands in each cell. A digit of 0 is an empty cell, and only those hold notes.
@@ -32,19 +32,26 @@ impl Move {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{self:?}")]
+pub enum Foul {
+    OffBoard,
+    Given,
+    /// A digit that a board of this size does not have.
+    UnusedDigit,
+    NoteOnDigit,
+    NoChange,
+}
+
 impl Cages {
-    fn check_move(&self, mv: Move) -> Result<(), Illegal> {
+    fn check_move(&self, mv: Move) -> Result<(), Foul> {
         match (mv, mv.cell()) {
-            (_, Some(cell)) if cell >= self.grid().area() => {
-                Err(Illegal("that cell is off the board"))
-            }
-            (_, Some(cell)) if self.cage_at(cell).op == Op::Given => {
-                Err(Illegal("that digit is given"))
-            }
+            (_, Some(cell)) if cell >= self.grid().area() => Err(Foul::OffBoard),
+            (_, Some(cell)) if self.cage_at(cell).op == Op::Given => Err(Foul::Given),
             (Move::Place(_, digit) | Move::Note(_, digit), _)
                 if !Digits::up_to(self.size()).contains(digit) =>
             {
-                Err(Illegal("that digit is not used on this board"))
+                Err(Foul::UnusedDigit)
             }
             _ => Ok(()),
         }
@@ -54,6 +61,7 @@ impl Cages {
 impl Rules for Cages {
     type State = Entries;
     type Move = Move;
+    type Foul = Foul;
 
     fn start(&self) -> Entries {
         let given = |index| match self.cage_at(index) {
@@ -67,7 +75,7 @@ impl Rules for Cages {
         }
     }
 
-    fn apply(&self, before: &Entries, &mv: &Move) -> Result<Entries, Illegal> {
+    fn apply(&self, before: &Entries, &mv: &Move) -> Result<Entries, Foul> {
         self.check_move(mv)?;
         let mut after = before.clone();
         let Entries { digits, notes } = &mut after;
@@ -78,7 +86,7 @@ impl Rules for Cages {
                     .for_each(|peer| notes[peer] = notes[peer] - Digits::of(digit));
             }
             Move::Note(cell, _) if digits[cell] != 0 => {
-                return Err(Illegal("erase the digit before making notes here"));
+                return Err(Foul::NoteOnDigit);
             }
             Move::Note(cell, digit) => notes[cell] = notes[cell].toggled(digit),
             Move::Erase(cell) => (digits[cell], notes[cell]) = (0, Digits::NONE),
@@ -91,7 +99,7 @@ impl Rules for Cages {
         }
         let repeated = matches!(mv, Move::Place(cell, digit) if before.digits[cell] == digit);
         if repeated || after == *before {
-            return Err(Illegal("nothing to change"));
+            return Err(Foul::NoChange);
         }
         Ok(after)
     }

@@ -1,8 +1,8 @@
 //! Latin squares: the solutions that cages are drawn around.
 
 use super::board::checked_size;
-use super::{Cages, Digits, Proof, generate};
-use crate::engine::{BadBoard, Cell, Difficulty, Grid, Rng, code};
+use super::{Cages, Digits, Error, Proof, SquareError, generate};
+use crate::engine::{Cell, Difficulty, Grid, Rng};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Square {
@@ -12,49 +12,41 @@ pub struct Square {
 
 impl Square {
     /// Checks rows of numbers, naming the row or column at fault.
-    pub fn new(rows: &[Vec<u64>]) -> Result<Self, BadBoard> {
-        if let Some(at) = rows.iter().position(|row| row.len() != rows.len()) {
-            let (count, length, row) = (rows.len(), rows[at].len(), at + 1);
-            let cause = format!(
-                "the grid is not square: it has {count} rows, and row {row} has {length} digits"
-            );
-            return Err(cause.into());
+    pub fn new(rows: &[Vec<u64>]) -> Result<Self, Error> {
+        if let Some(row) = rows.iter().position(|row| row.len() != rows.len()) {
+            let (rows, length) = (rows.len(), rows[row].len());
+            return Err(SquareError::Ragged { rows, row, length }.into());
         }
         let size = checked_size(rows.len() as i64)?;
-        let grid = Grid::square(size);
-        let mut digits = Vec::new();
-        for (cell, &number) in grid.cells().zip(rows.iter().flatten()) {
-            if !(1..=size.into()).contains(&number) {
-                let place = cell.spoken();
-                let fault = if number == 0 {
-                    "is empty".to_owned()
-                } else {
-                    format!("holds {number}")
-                };
-                return Err(format!(
-                    "{place} {fault}, but a solved {size}×{size} grid holds only 1 to {size}"
-                )
-                .into());
-            }
-            digits.push(number as u8);
-        }
+        let digit = |(cell, &number): (Cell, &u64)| match number {
+            0 => Err(SquareError::Empty { cell, size }),
+            _ if number > size.into() => Err(SquareError::TooLarge { cell, number, size }),
+            _ => Ok(number as u8),
+        };
+        let numbers = Grid::square(size).cells().zip(rows.iter().flatten());
+        let digits = numbers.map(digit).collect::<Result<_, _>>()?;
         let square = Self { size, digits };
-        square.check_lines("row", |row, col| Cell::new(col, row))?;
-        square.check_lines("column", Cell::new)?;
+        if let Some((row, digit)) = square.first_repeat(|row, col| Cell::new(col, row)) {
+            return Err(SquareError::RowRepeats { row, digit }.into());
+        }
+        if let Some((col, digit)) = square.first_repeat(Cell::new) {
+            return Err(SquareError::ColumnRepeats { col, digit }.into());
+        }
         Ok(square)
     }
 
-    fn check_lines(&self, kind: &str, cell: fn(u8, u8) -> Cell) -> Result<(), BadBoard> {
+    /// A line and the digit that it repeats. `cell` takes a line and a place along it.
+    fn first_repeat(&self, cell: fn(u8, u8) -> Cell) -> Option<(u8, u8)> {
         for line in 0..self.size {
             let mut seen = Digits::NONE;
             for digit in (0..self.size).map(|at| self.at(cell(line, at))) {
                 if seen.contains(digit) {
-                    return Err(format!("{kind} {} repeats the digit {digit}", line + 1).into());
+                    return Some((line, digit));
                 }
                 seen = seen | Digits::of(digit);
             }
         }
-        Ok(())
+        None
     }
 
     /// Any Latin square can come out. Each row is a random matching of columns to the digits they
@@ -95,7 +87,7 @@ impl Square {
 
     /// A Medium puzzle whose one solution is this square. One square always gives the same puzzle.
     pub fn puzzle(&self) -> (Cages, Proof) {
-        let mut rng = Rng::new(code::crc32(&self.digits).into());
+        let mut rng = Rng::new(crc32fast::hash(&self.digits).into());
         generate::around(self, Difficulty::Medium, &mut rng)
     }
 }

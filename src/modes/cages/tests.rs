@@ -1,6 +1,7 @@
-use super::solve::{Fillings, Reason, Solver};
+use super::solve::{Deduction, Fillings, Solver};
 use super::*;
-use crate::engine::{Cell, Coach, Difficulty, Grid, Rules, Session, Status, code};
+use crate::engine::{Cell, Coach, Difficulty, Grid, Illegal, Rules, Session, Status, code};
+use crate::text::english;
 use std::collections::BTreeSet;
 
 fn generated(size: u8, difficulty: Difficulty, seed: u64) -> (Cages, Proof) {
@@ -12,6 +13,10 @@ fn generated(size: u8, difficulty: Difficulty, seed: u64) -> (Cages, Proof) {
         &mut Rng::new(seed),
     )
     .unwrap()
+}
+
+fn from_json(json: &str) -> Result<Cages, Error> {
+    Cages::from_json(serde_json::from_str(json).unwrap())
 }
 
 fn every_recipe(seeds: u64) -> impl Iterator<Item = (Difficulty, Cages, Proof)> {
@@ -185,16 +190,16 @@ fn recorded_steps_are_sound_and_use_every_technique() {
                 assert!(!removed.contains(proof.solution[cell]), "{step:?}");
             }
             step.place.inspect(|&(cell, digit)| placed[cell] = digit);
-            techniques.insert(match step.reason {
-                Reason::NakedSingle => "naked single",
-                Reason::HiddenSingle { .. } => "hidden single",
-                Reason::Combinations { .. } => "combinations",
-                Reason::Confined { .. } => "confined",
-                Reason::NakedSet { .. } => "naked set",
-                Reason::HiddenSet { .. } => "hidden set",
-                Reason::XWing { .. } => "x-wing",
-                Reason::Total { product: false, .. } => "sum",
-                Reason::Total { product: true, .. } => "product",
+            techniques.insert(match step.deduction {
+                Deduction::NakedSingle => "naked single",
+                Deduction::HiddenSingle { .. } => "hidden single",
+                Deduction::Combinations { .. } => "combinations",
+                Deduction::Confined { .. } => "confined",
+                Deduction::NakedSet { .. } => "naked set",
+                Deduction::HiddenSet { .. } => "hidden set",
+                Deduction::XWing { .. } => "x-wing",
+                Deduction::Total { product: false, .. } => "sum",
+                Deduction::Total { product: true, .. } => "product",
             });
         }
         assert_eq!(placed, proof.solution);
@@ -311,7 +316,7 @@ fn codes_json_and_keen_ids_come_back_whole() {
         assert!(text.len() <= 130);
         assert_eq!(code::decode(&text).as_ref(), Ok(&board));
         assert_eq!(
-            serde_json::from_str::<Cages>(&serde_json::to_string(&board).unwrap()).unwrap(),
+            from_json(&serde_json::to_string(&board).unwrap()).unwrap(),
             board
         );
         assert_eq!(keen::read(&keen::write(&board)), Some(Ok(board)));
@@ -341,30 +346,29 @@ fn a_damaged_code_never_opens() {
 fn malformed_boards_name_their_fault() {
     let fault = |cages: &str| {
         let json = format!(r#"{{"size":3,"cages":[{cages}]}}"#);
-        serde_json::from_str::<Cages>(&json)
-            .unwrap_err()
-            .to_string()
+        english(&from_json(&json).unwrap_err())
     };
     let cage = |op: &str, cells: &str| format!(r#"{{"op":"{op}","target":3,"cells":[{cells}]}}"#);
     assert!(fault(&cage("+", "[0,0],[3,0]")).contains("[3,0] is off the 3×3 board"));
+    assert!(fault(&cage("+", "[-1,0]")).contains("[-1,0] is off the board"));
     assert!(fault(&cage("+", "[0,0],[0,0]")).contains("[0,0] is listed twice"));
     assert!(fault(&cage("+", "[0,0],[1,1]")).contains("do not all touch"));
     assert!(fault(&cage("-", "[0,0],[1,0],[2,0]")).contains("take two cells"));
-    assert!(fault(&cage("=", "[0,0],[1,0]")).contains("a given takes one cell"));
+    assert!(fault(&cage("=", "[0,0],[1,0]")).contains("A given takes one cell"));
     assert!(fault(&cage("+", "")).contains("no cells"));
     assert!(fault(&cage("+", "[0,0],[1,0]")).contains("[2,0] is in no cage"));
     for (id, cause) in [
         ("3:_abb__a,a8s1", "3 cages but 2 clues"),
         ("3:_abb__a,a8s1m3a1", "more clues"),
         ("3:_abb__a,a8s1x3", "not “x”"),
-        ("3:_abb__a,a8s1m", "clue 3 of the Keen ID has no number"),
+        ("3:_abb__a,a8s1m", "Clue 3 of the Keen ID has no number"),
         ("3:_abb,a8", "too few walls"),
         ("3:_99999999999999999999999,a8", "too many walls"),
         ("3:_abb__a", "no clues"),
         ("12:_a,a1", "3 to 9, not 12"),
         ("6dn#123", "game ID"),
     ] {
-        let error = keen::read(id).unwrap().unwrap_err().to_string();
+        let error = english(&keen::read(id).unwrap().unwrap_err());
         assert!(error.contains(cause), "{id}: {error}");
     }
 }
@@ -412,17 +416,17 @@ fn a_note_goes_on_and_comes_off() {
 fn senseless_moves_are_refused() {
     let (mut game, _) = small_game();
     game.play(Move::Place(0, 2)).unwrap();
-    for mv in [
-        Move::Place(4, 1),
-        Move::Erase(4),
-        Move::Place(9, 1),
-        Move::Place(1, 4),
-        Move::Note(1, 0),
-        Move::Note(0, 1),
-        Move::Place(0, 2),
-        Move::Erase(1),
+    for (mv, foul) in [
+        (Move::Place(4, 1), Foul::Given),
+        (Move::Erase(4), Foul::Given),
+        (Move::Place(9, 1), Foul::OffBoard),
+        (Move::Place(1, 4), Foul::UnusedDigit),
+        (Move::Note(1, 0), Foul::UnusedDigit),
+        (Move::Note(0, 1), Foul::NoteOnDigit),
+        (Move::Place(0, 2), Foul::NoChange),
+        (Move::Erase(1), Foul::NoChange),
     ] {
-        assert!(game.play(mv).is_err(), "{mv:?}");
+        assert_eq!(game.play(mv), Err(Illegal::Foul(foul)), "{mv:?}");
     }
     assert_eq!(game.played().len(), 1);
 }

@@ -9,8 +9,8 @@ mod style;
 
 use super::board::checked_size;
 use super::solve::Fillings;
-use super::{Cage, Cages, Digits, Grade, Op, Proof, Square};
-use crate::engine::{BadBoard, Budget, Difficulty, Grid, Recipe, Rng};
+use super::{Cage, Cages, Digits, Error, Grade, Op, Proof, Square};
+use crate::engine::{Budget, Difficulty, Grid, Recipe, Rng};
 use layout::Layout;
 use style::Style;
 
@@ -31,7 +31,7 @@ impl Cages {
         recipe: Recipe,
         ops: &[Op],
         rng: &mut Rng,
-    ) -> Result<(Self, Proof), BadBoard> {
+    ) -> Result<(Self, Proof), Error> {
         let mut style = Style::with_only(recipe.difficulty, ops)?;
         let square = Square::random(
             checked_size(recipe.size.unwrap_or(DEFAULT_SIZE).into())?,

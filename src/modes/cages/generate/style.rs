@@ -1,7 +1,7 @@
 //! What each tier's cages look like.
 
-use crate::engine::{BadBoard, Difficulty};
-use crate::modes::cages::Op;
+use crate::engine::Difficulty;
+use crate::modes::cages::{Error, Op};
 
 pub struct Style {
     /// Drawn from evenly, so a size that repeats is more likely.
@@ -39,7 +39,7 @@ impl Style {
     }
 
     /// The tier's cages with a teacher's choice of operations.
-    pub fn with_only(difficulty: Difficulty, chosen: &[Op]) -> Result<Self, BadBoard> {
+    pub fn with_only(difficulty: Difficulty, chosen: &[Op]) -> Result<Self, Error> {
         let mut ops = Self::of(Difficulty::Hard).ops;
         ops.retain(|(op, _)| chosen.contains(op));
         let has = |op| chosen.contains(&op);
@@ -59,10 +59,8 @@ impl Style {
                 ops,
                 givens_percent: 25,
             }),
-            (.., true) => {
-                Err("÷ alone can't fill a board, since most pairs of digits don't divide".into())
-            }
-            _ => Err("choose at least one operation".into()),
+            (.., true) => Err(Error::OnlyDivision),
+            _ => Err(Error::NoOperation),
         }
     }
 }

@@ -1,46 +1,54 @@
-//! Cage Puzzle's hints: the shortest chain of the solver's steps that reaches a digit, in words.
+//! Cage Puzzle's hints: the shortest chain of the solver's steps that reaches a digit.
 
-mod cage_words;
+mod cage;
+mod lines;
+mod look;
 mod path;
+mod reason;
 mod scene;
 #[cfg(test)]
 mod tests;
-mod total_words;
-mod words;
+mod total;
+mod ways;
+mod wording;
 
+pub use reason::Reason;
+
+use super::solve::Deduction;
 use super::{Cages, Digits, Entries, Move, Op, Proof};
-use crate::engine::hint::{self, Hint, Lesson, REVEAL, Role, Stage, Teach, indexes};
-use crate::engine::words::capital;
+use crate::engine::hint::{Hint, HintFor, Role, Stage, Teach, first_mistake, indexes};
 use crate::engine::{Coach, Rules, Session};
+use reason::{Fault, Placement, Question};
 use scene::Scene;
 
 impl Teach for Cages {
-    fn teach(session: &Session<Self>, proof: &Proof, focus: usize) -> Option<Lesson<Self>> {
+    type Reason = Reason;
+
+    fn teach(session: &Session<Self>, proof: &Proof, focus: usize) -> Option<HintFor<Self>> {
         let (board, entries) = (session.puzzle(), session.state());
         let written = |mv: &Move| Self::digit_placed(mv).map(|(cell, _)| cell);
-        let fault = |cell| (board.fault(&entries.digits, cell), Move::Erase(cell));
         let wrong = board.wrong(proof, entries);
-        let place = |cell| board.grid().cell(cell).spoken();
-        hint::mistake(place, &wrong, session.played(), written, fault).or_else(|| {
-            // Notes are no premise: a player may note only some of a cell's candidates.
-            let mut candidates = vec![Digits::up_to(board.size()); entries.digits.len()];
-            board.next_digit(proof, entries, &mut candidates, focus)
-        })
+        if let Some((cell, back)) = first_mistake(&wrong, session.played(), written) {
+            return Some(board.mistake(&entries.digits, cell, back));
+        }
+        // Notes are no premise: a player may note only some of a cell's candidates.
+        let mut candidates = vec![Digits::up_to(board.size()); entries.digits.len()];
+        board.next_digit(proof, entries, &mut candidates, focus)
     }
 
     /// A reader keeps what earlier steps ruled out, so none is told twice.
-    fn walk_through(&self, proof: &Proof) -> Vec<Lesson<Self>> {
+    fn walk_through(&self, proof: &Proof) -> Vec<HintFor<Self>> {
         let mut entries = self.start();
         let mut candidates = vec![Digits::up_to(self.size()); entries.digits.len()];
         let givens = self.cages().iter().filter(|cage| cage.op == Op::Given);
         let mut hints = Vec::from_iter(givens.map(|cage| {
-            let text = format!(
-                "{} is given as {}.",
-                capital(&cage.cells[0].spoken()),
-                cage.target
-            );
-            let stages = vec![Stage::look(String::new()), Stage::new("given", text)];
-            placing(proof, self.grid().index(cage.cells[0]), stages)
+            let cell = self.grid().index(cage.cells[0]);
+            let look = Reason::Look {
+                question: Question::Given(cage.cells[0]),
+                route: None,
+            };
+            let reasons = [look, Reason::Given(self.placement(proof, cell))];
+            placing(proof, cell, reasons.map(Stage::new).into())
         }));
         let mut focus = 0;
         while let Some(hint) = self.next_digit(proof, &entries, &mut candidates, focus) {
@@ -59,14 +67,7 @@ impl Teach for Cages {
     }
 }
 
-/// From the candidates of a hint's mark.
-impl From<u16> for Digits {
-    fn from(bits: u16) -> Self {
-        Self(bits) & Self::up_to(9)
-    }
-}
-
-fn placing(proof: &Proof, cell: usize, stages: Vec<Stage>) -> Lesson<Cages> {
+fn placing(proof: &Proof, cell: usize, stages: Vec<Stage<Reason>>) -> HintFor<Cages> {
     Hint {
         stages,
         moves: vec![Move::Place(cell, proof.solution[cell])],
@@ -83,7 +84,7 @@ impl Cages {
         entries: &Entries,
         candidates: &mut Vec<Digits>,
         focus: usize,
-    ) -> Option<Lesson<Self>> {
+    ) -> Option<HintFor<Self>> {
         let digits = &entries.digits[..];
         let (_, unsolved) = self.hint(proof, entries, Some(focus))?;
         for (cell, left) in candidates.iter_mut().enumerate() {
@@ -95,62 +96,84 @@ impl Cages {
         let Some(path) = path::simplest(self, digits, candidates, focus) else {
             return Some(self.reveal(proof, unsolved));
         };
-        let mut stages = Vec::new();
-        for step in &path.steps {
-            stages.extend(Scene::new(self, digits, candidates, &step.after).step(step.reason));
+        let (mut stages, goal) = (Vec::new(), path.goal);
+        // Then the cage's own stage can name the digit.
+        let ends_in_a_cage = path.ends_in_a_cage(self);
+        for (step, count) in path.steps.iter().zip(1..) {
+            let scene = Scene::new(self, digits, candidates, &step.after);
+            let settles = (ends_in_a_cage && count == path.steps.len()).then_some(goal);
+            match step.deduction {
+                Deduction::Combinations { cage } => stages.push(scene.combinations(cage, settles)),
+                Deduction::Confined { cage, line, .. } => stages.push(scene.confined(cage, line)),
+                Deduction::NakedSet {
+                    line,
+                    places,
+                    digits,
+                } => stages.push(scene.set(line, places, digits, Reason::NakedSet)),
+                Deduction::HiddenSet {
+                    line,
+                    places,
+                    digits,
+                } => stages.push(scene.set(line, places, digits, Reason::HiddenSet)),
+                Deduction::XWing {
+                    digit,
+                    lines,
+                    places,
+                } => stages.push(scene.x_wing(digit, lines, places)),
+                Deduction::Total {
+                    lines,
+                    product,
+                    cages,
+                    rest,
+                } => stages.extend(scene.total(lines, product, cages, rest)),
+                Deduction::NakedSingle | Deduction::HiddenSingle { .. } => {}
+            }
             candidates.clone_from(&step.after);
         }
         let scene = Scene::new(self, digits, candidates, candidates);
-        let conclusion = scene.single(path.goal);
-        match (stages.last_mut(), path.ends_in_a_cage(self)) {
-            // The cage's own sentence already names the digit.
-            (Some(last), true) => {
-                last.text += &format!(
-                    " So {} is {}.",
-                    scene.place(path.goal.cell),
-                    path.goal.digit
-                );
-                *last = last.clone().mark(Role::Target, [path.goal.cell]);
-            }
-            _ => stages.push(conclusion),
+        if !ends_in_a_cage {
+            stages.push(scene.single(goal));
         }
         stages.insert(0, scene.look(&path, stages.len()));
-        Some(placing(proof, path.goal.cell, stages))
+        Some(placing(proof, goal.cell, stages))
     }
 
-    fn reveal(&self, proof: &Proof, cell: usize) -> Lesson<Self> {
-        let (place, digit) = (self.grid().cell(cell).spoken(), proof.solution[cell]);
-        let look = format!(
-            "No technique that hints know reaches a digit from here, so this hint reveals {place}."
-        );
-        let why = format!(
-            "No technique applies here. A search of every possibility shows that {place} is {digit}."
-        );
-        let stages = [Stage::look(look), Stage::new(REVEAL, why)];
-        placing(
-            proof,
-            cell,
-            stages.map(|stage| stage.mark(Role::Target, [cell])).into(),
-        )
+    fn placement(&self, proof: &Proof, cell: usize) -> Placement {
+        Placement {
+            cell: self.grid().cell(cell),
+            digit: proof.solution[cell],
+        }
     }
 
-    fn fault(&self, digits: &[u8], cell: usize) -> Stage {
+    fn reveal(&self, proof: &Proof, cell: usize) -> HintFor<Self> {
+        let placement = self.placement(proof, cell);
+        let reasons = [
+            Reason::LookAtReveal(placement.cell),
+            Reason::Reveal(placement),
+        ];
+        let stages = reasons.map(|reason| Stage::new(reason).mark(Role::Target, [cell]));
+        placing(proof, cell, stages.into())
+    }
+
+    fn mistake(&self, digits: &[u8], cell: usize, back: usize) -> HintFor<Self> {
         let (grid, digit, cage) = (self.grid(), digits[cell], self.cage_at(cell));
-        let stage = |text| Stage::new("mistake", text);
-        match self.peers(cell).find(|&peer| digits[peer] == digit) {
-            Some(twin) => stage(format!(
-                "This {digit} repeats the one at {}.",
-                grid.cell(twin).spoken()
-            ))
-            .mark(Role::Evidence, [twin]),
-            None if self.is_missed(digits, cage) => stage(format!(
-                "With this {digit}, the cage does not make {}.",
-                cage.clue()
-            ))
-            .mark(Role::Evidence, indexes(grid, cage.cells.iter().copied())),
-            None => stage(format!(
-                "This {digit} breaks no rule yet, but the puzzle can't be finished with it."
-            )),
+        let (fault, evidence) = match self.peers(cell).find(|&peer| digits[peer] == digit) {
+            Some(twin) => (Fault::Repeats(grid.cell(twin)), vec![twin]),
+            None if self.is_missed(digits, cage) => {
+                let cells = indexes(grid, cage.cells.iter().copied());
+                (Fault::Misses(cage.into()), cells.collect())
+            }
+            None => (Fault::LeadsNowhere, Vec::new()),
+        };
+        let stages = [
+            Stage::new(Reason::LookAtMistake(grid.cell(cell))),
+            Stage::new(Reason::Mistake { digit, fault, back }).mark(Role::Evidence, evidence),
+        ];
+        Hint {
+            stages: stages.map(|stage| stage.mark(Role::Target, [cell])).into(),
+            moves: vec![Move::Erase(cell)],
+            cell,
+            back,
         }
     }
 }

@@ -3,9 +3,9 @@
 //! Steps are gathered in rounds, all that the candidates allow at once, until some digit is
 //! certain. That keeps chains shallow. Then every step that the digit can do without is dropped.
 
-use super::cage_words::Ways;
+use super::ways::Ways;
 use crate::engine::{Budget, Prove};
-use crate::modes::cages::solve::{Fillings, Reason, Solver, Stop};
+use crate::modes::cages::solve::{Deduction, Fillings, Solver, Stop};
 use crate::modes::cages::{Cages, Digits, Grade};
 
 /// The tiers that a round may draw on. A round takes the first group that has any step.
@@ -28,13 +28,13 @@ pub struct Goal {
     pub line: Option<usize>,
 }
 
-pub struct Step {
-    pub reason: Reason,
+pub struct PathStep {
+    pub deduction: Deduction,
     pub after: Vec<Digits>,
 }
 
 pub struct Path {
-    pub steps: Vec<Step>,
+    pub steps: Vec<PathStep>,
     pub goal: Goal,
 }
 
@@ -46,7 +46,7 @@ impl Path {
             && self
                 .steps
                 .last()
-                .is_some_and(|step| step.reason == Reason::Combinations { cage })
+                .is_some_and(|step| step.deduction == Deduction::Combinations { cage })
     }
 }
 
@@ -78,7 +78,7 @@ struct Search<'a> {
 }
 
 /// A step to replay, and the candidates that it is to leave alone.
-type Planned = (Reason, Vec<(usize, u8)>);
+type Planned = (Deduction, Vec<(usize, u8)>);
 
 impl Search<'_> {
     fn run(&mut self) -> Result<(), Stop> {
@@ -107,22 +107,22 @@ impl Search<'_> {
     }
 
     fn explore(&mut self, strategy: Strategy) -> Result<(), Stop> {
-        let (mut now, mut reasons) = (self.start.to_vec(), Vec::new());
+        let (mut now, mut deductions) = (self.start.to_vec(), Vec::new());
         while self.goals(&now).is_empty() {
-            let before = reasons.len();
+            let before = deductions.len();
             for &tiers in strategy {
-                if reasons.len() == before {
+                if deductions.len() == before {
                     for &tier in tiers {
-                        reasons.extend(self.solver.openings(&now, tier)?);
+                        deductions.extend(self.solver.openings(&now, tier)?);
                     }
                 }
             }
-            if reasons.len() == before {
+            if deductions.len() == before {
                 return Ok(());
             }
-            now = self.apply(&now, &reasons[before..])?;
+            now = self.apply(&now, &deductions[before..])?;
         }
-        self.prune_all(&reasons, &now)
+        self.prune_all(&deductions, &now)
     }
 
     fn goals(&self, candidates: &[Digits]) -> Vec<Goal> {
@@ -150,44 +150,51 @@ impl Search<'_> {
         }
     }
 
-    fn apply(&mut self, from: &[Digits], reasons: &[Reason]) -> Result<Vec<Digits>, Stop> {
+    fn apply(&mut self, from: &[Digits], deductions: &[Deduction]) -> Result<Vec<Digits>, Stop> {
         let mut now = from.to_vec();
-        for &reason in reasons {
-            self.solver.retry(&now, reason)?;
+        for &deduction in deductions {
+            self.solver.retry(&now, deduction)?;
             now.copy_from_slice(self.solver.candidates());
         }
         Ok(now)
     }
 
-    fn prune_all(&mut self, reasons: &[Reason], after: &[Digits]) -> Result<(), Stop> {
+    fn prune_all(&mut self, deductions: &[Deduction], after: &[Digits]) -> Result<(), Stop> {
         for goal in self.goals(after) {
-            let needed = self.prune(reasons.to_vec(), goal)?;
+            let needed = self.prune(deductions.to_vec(), goal)?;
             self.offer(&needed, goal)?;
         }
         Ok(())
     }
 
     /// Drops steps from the last to the first, in long runs and then in shorter ones.
-    fn prune(&mut self, mut reasons: Vec<Reason>, goal: Goal) -> Result<Vec<Reason>, Stop> {
+    fn prune(
+        &mut self,
+        mut deductions: Vec<Deduction>,
+        goal: Goal,
+    ) -> Result<Vec<Deduction>, Stop> {
         for run in [16, 4, 1] {
             let mut before_run = vec![self.start.to_vec()];
-            for steps in reasons.chunks(run) {
+            for steps in deductions.chunks(run) {
                 let after = self.apply(&before_run[before_run.len() - 1], steps)?;
                 before_run.push(after);
             }
             for at in (0..before_run.len() - 1).rev() {
-                let end = reasons.len().min((at + 1) * run);
-                let without = self.apply(&before_run[at], &reasons[end..])?;
+                let end = deductions.len().min((at + 1) * run);
+                let without = self.apply(&before_run[at], &deductions[end..])?;
                 if self.is_certain(goal, &without) {
-                    reasons.drain(at * run..end);
+                    deductions.drain(at * run..end);
                 }
             }
         }
-        Ok(reasons)
+        Ok(deductions)
     }
 
-    fn offer(&mut self, reasons: &[Reason], goal: Goal) -> Result<(), Stop> {
-        let mut plan: Vec<Planned> = reasons.iter().map(|&reason| (reason, Vec::new())).collect();
+    fn offer(&mut self, deductions: &[Deduction], goal: Goal) -> Result<(), Stop> {
+        let mut plan: Vec<Planned> = deductions
+            .iter()
+            .map(|&deduction| (deduction, Vec::new()))
+            .collect();
         let steps = self.replay(&plan)?;
         let grid = self.board.grid();
         let distance = grid.cell(goal.cell).distance(grid.cell(self.focus));
@@ -198,7 +205,7 @@ impl Search<'_> {
         // Where each candidate needs an argument of its own, strike only those that matter.
         for (at, step) in steps.iter().enumerate().rev() {
             let before = self.before(&steps, at).to_vec();
-            if !self.is_laborious(step.reason, &before) {
+            if !self.is_laborious(step.deduction, &before) {
                 continue;
             }
             for (cell, &had) in before.iter().enumerate() {
@@ -216,11 +223,11 @@ impl Search<'_> {
         Ok(())
     }
 
-    fn replay(&mut self, plan: &[Planned]) -> Result<Vec<Step>, Stop> {
-        let mut steps: Vec<Step> = Vec::new();
-        for (reason, spared) in plan {
+    fn replay(&mut self, plan: &[Planned]) -> Result<Vec<PathStep>, Stop> {
+        let mut steps: Vec<PathStep> = Vec::new();
+        for (deduction, spared) in plan {
             let before = steps.last().map_or(self.start, |step| &step.after);
-            let Some(reason) = self.solver.retry(before, *reason)? else {
+            let Some(deduction) = self.solver.retry(before, *deduction)? else {
                 continue;
             };
             let mut after = self.solver.candidates().to_vec();
@@ -228,28 +235,28 @@ impl Search<'_> {
                 after[cell] = after[cell] | (before[cell] & Digits::of(digit));
             }
             if after != before {
-                steps.push(Step { reason, after });
+                steps.push(PathStep { deduction, after });
             }
         }
         Ok(steps)
     }
 
     /// The candidates that the step at this place starts from.
-    fn before<'s>(&'s self, steps: &'s [Step], at: usize) -> &'s [Digits] {
+    fn before<'s>(&'s self, steps: &'s [PathStep], at: usize) -> &'s [Digits] {
         steps[..at].last().map_or(self.start, |step| &step.after)
     }
 
-    fn is_laborious(&self, reason: Reason, before: &[Digits]) -> bool {
-        match reason {
-            Reason::Combinations { cage } => {
+    fn is_laborious(&self, deduction: Deduction, before: &[Digits]) -> bool {
+        match deduction {
+            Deduction::Combinations { cage } => {
                 Ways::of(self.board, cage, before).few_sets().is_none()
             }
-            reason => matches!(reason, Reason::Total { .. }),
+            deduction => matches!(deduction, Deduction::Total { .. }),
         }
     }
 
     /// Roughly how much a person must hold in mind to follow a path.
-    fn effort(&self, steps: &[Step], goal: Goal) -> usize {
+    fn effort(&self, steps: &[PathStep], goal: Goal) -> usize {
         let is_empty = |cell: usize| self.digits[cell] == 0;
         let of_cage = |cage: usize, at: usize| {
             let ways = Ways::of(self.board, cage, self.before(steps, at));
@@ -260,12 +267,12 @@ impl Search<'_> {
         let of_steps = steps
             .iter()
             .enumerate()
-            .map(|(at, step)| match step.reason {
-                Reason::Combinations { cage } => 1 + of_cage(cage, at),
-                Reason::Confined { cage, .. } => 2 + of_cage(cage, at),
-                Reason::NakedSet { digits, .. } => 2 * digits.len(),
-                Reason::HiddenSet { digits, .. } => 3 * digits.len(),
-                Reason::Total { lines, product, .. } => {
+            .map(|(at, step)| match step.deduction {
+                Deduction::Combinations { cage } => 1 + of_cage(cage, at),
+                Deduction::Confined { cage, .. } => 2 + of_cage(cage, at),
+                Deduction::NakedSet { digits, .. } => 2 * digits.len(),
+                Deduction::HiddenSet { digits, .. } => 3 * digits.len(),
+                Deduction::Total { lines, product, .. } => {
                     (8 + 4 * usize::from(product)) * lines.count_ones() as usize
                 }
                 _ => 10,

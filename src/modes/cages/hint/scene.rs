@@ -1,8 +1,8 @@
 //! The board around one step, and the names of its parts.
 
-use crate::engine::bits;
+use super::reason::{Axis, CageName, Lines, Reason};
 use crate::engine::hint::{Role, Stage, indexes};
-use crate::engine::words::listed;
+use crate::engine::{Cell, bits};
 use crate::modes::cages::solve::lines_through;
 use crate::modes::cages::{Cages, Digits};
 
@@ -33,26 +33,28 @@ impl<'a> Scene<'a> {
         self.board.size().into()
     }
 
-    pub fn place(&self, cell: usize) -> String {
-        self.board.grid().cell(cell).spoken()
+    pub fn place(&self, cell: usize) -> Cell {
+        self.board.grid().cell(cell)
     }
 
-    /// As in “the 12+ cage at row 1, column 2”.
-    pub fn cage_name(&self, cage: usize) -> String {
+    pub fn cage_name(&self, cage: usize) -> CageName {
         let cage = &self.board.cages()[cage];
-        format!("the {} cage at {}", cage.clue(), cage.cells[0].spoken())
+        CageName {
+            clue: cage.into(),
+            first: cage.cells[0],
+        }
     }
 
-    /// As in “row 3” or “columns 2 and 5”. The lines all run one way.
-    pub fn line_names(&self, lines: u32) -> String {
-        let kind = if lines >> self.size() == 0 {
-            "row"
-        } else {
-            "column"
-        };
-        let plural = if lines.count_ones() > 1 { "s" } else { "" };
-        let numbers = bits(lines).map(|line| line % self.size() + 1);
-        format!("{kind}{plural} {}", listed(numbers, "and"))
+    /// The lines of one of the solver's masks, which all run one way.
+    pub fn lines(&self, mask: u32) -> Lines {
+        Lines {
+            axis: if mask >> self.size() == 0 {
+                Axis::Row
+            } else {
+                Axis::Column
+            },
+            indexes: bits(mask).map(|line| (line % self.size()) as u8).collect(),
+        }
     }
 
     /// The lines that cross `line` at these places.
@@ -64,12 +66,12 @@ impl<'a> Scene<'a> {
         lines_through(self.board.grid().cell(cell), self.size()) & lines != 0
     }
 
-    pub fn cells_where(&self, test: &dyn Fn(usize) -> bool) -> Vec<usize> {
+    pub fn cells_where(&self, test: impl Fn(usize) -> bool) -> Vec<usize> {
         (0..self.digits.len()).filter(|&cell| test(cell)).collect()
     }
 
     pub fn line_cells(&self, lines: u32) -> Vec<usize> {
-        self.cells_where(&|cell| self.is_in(cell, lines))
+        self.cells_where(|cell| self.is_in(cell, lines))
     }
 
     pub fn cage_cells(&self, cage: usize) -> Vec<usize> {
@@ -85,34 +87,12 @@ impl<'a> Scene<'a> {
     }
 
     pub fn changed(&self) -> Vec<usize> {
-        self.cells_where(&|cell| !self.struck(cell).is_empty())
-    }
-
-    /// As in “1 and 2 at row 3, column 4; 5 at row 4, columns 5 and 6”.
-    pub fn losses(&self) -> String {
-        let size = self.size();
-        let alike =
-            |&a: &usize, &b: &usize| a / size == b / size && self.struck(a) == self.struck(b);
-        let loss = |cells: &[usize]| {
-            let columns = self.line_names(cells.iter().map(|cell| 1 << (size + cell % size)).sum());
-            format!(
-                "{} at row {}, {columns}",
-                all_of(self.struck(cells[0])),
-                cells[0] / size + 1
-            )
-        };
-        Vec::from_iter(self.changed().chunk_by(alike).map(loss)).join("; ")
+        self.cells_where(|cell| !self.struck(cell).is_empty())
     }
 
     /// A stage that shows the candidates of its empty cells, with those that it rules out struck.
-    pub fn stage(
-        &self,
-        technique: &'static str,
-        text: String,
-        area: Vec<usize>,
-        evidence: Vec<usize>,
-    ) -> Stage {
-        let mut stage = Stage::new(technique, text)
+    pub fn stage(&self, reason: Reason, area: Vec<usize>, evidence: Vec<usize>) -> Stage<Reason> {
+        let mut stage = Stage::new(reason)
             .mark(Role::Area, area)
             .mark(Role::Area, self.changed())
             .mark(Role::Evidence, evidence);
@@ -125,12 +105,4 @@ impl<'a> Scene<'a> {
         }
         stage
     }
-}
-
-pub fn all_of(digits: Digits) -> String {
-    listed(digits.iter(), "and")
-}
-
-pub fn any_of(digits: Digits) -> String {
-    listed(digits.iter(), "or")
 }

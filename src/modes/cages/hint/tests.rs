@@ -1,7 +1,10 @@
+use super::reason::{Axis, CageName, Candidates, Confinement, DeadEnd, Lines};
 use super::*;
-use crate::engine::{Cell, Difficulty, Grid, Prove, Recipe, Rng, Status, Verdict};
-use crate::modes::cages::{Cage, Grade, SIZES};
+use crate::engine::hint::{REVEAL, Reason as _};
+use crate::engine::{Cell, Difficulty, Grid, Prove, Recipe, Rng, Say, Status, Verdict};
+use crate::modes::cages::{Cage, Clue, Grade, SIZES};
 use crate::paste;
+use crate::text::{Text, english};
 
 fn generated(size: u8, difficulty: Difficulty, seed: u64) -> (Cages, Proof) {
     let size = Some(size);
@@ -18,7 +21,7 @@ fn pasted(text: &str) -> (Cages, Proof) {
 
 /// Checks a hint as a player would: each stage shows just what the entries and the stages before
 /// it leave, no true digit is struck, and what is left forces the move.
-fn check(session: &Session<Cages>, proof: &Proof, hint: &Lesson<Cages>) {
+fn check(session: &Session<Cages>, proof: &Proof, hint: &HintFor<Cages>) {
     let (board, digits) = (session.puzzle(), &session.state().digits);
     let allowed = |cell: usize| match digits[cell] {
         0 => Digits::up_to(board.size()) - board.peers(cell).map(|peer| digits[peer]).collect(),
@@ -26,18 +29,14 @@ fn check(session: &Session<Cages>, proof: &Proof, hint: &Lesson<Cages>) {
     };
     let mut left: Vec<Digits> = (0..digits.len()).map(allowed).collect();
     for stage in &hint.stages[1..] {
-        assert!(
-            stage.text.ends_with('.') && !stage.text.contains("  "),
-            "{}",
-            stage.text
-        );
+        let text = english(&stage.reason);
+        assert!(text.ends_with('.') && !text.contains("  "), "{text}");
         for mark in stage.marks.iter().filter(|mark| digits[mark.cell] == 0) {
-            assert_eq!(Digits(mark.candidates), left[mark.cell], "{}", stage.text);
+            assert_eq!(Digits(mark.candidates), left[mark.cell], "{text}");
             left[mark.cell] = left[mark.cell] - Digits(mark.struck);
             assert!(
                 left[mark.cell].contains(proof.solution[mark.cell]),
-                "{}",
-                stage.text
+                "{text}"
             );
         }
     }
@@ -56,10 +55,14 @@ fn check(session: &Session<Cages>, proof: &Proof, hint: &Lesson<Cages>) {
 fn follow(mut session: Session<Cages>, proof: &Proof) -> Vec<&'static str> {
     let (mut techniques, mut focus) = (Vec::new(), 0);
     while let Some(hint) = Cages::teach(&session, proof, focus) {
-        if hint.stages[1].technique != REVEAL {
+        if hint.stages[1].reason.technique() != REVEAL {
             check(&session, proof, &hint);
         }
-        techniques.extend(hint.stages[1..].iter().map(|stage| stage.technique));
+        techniques.extend(
+            hint.stages[1..]
+                .iter()
+                .map(|stage| stage.reason.technique()),
+        );
         session.play(hint.moves[0]).unwrap();
         focus = hint.cell;
     }
@@ -154,6 +157,76 @@ fn an_easy_puzzle_never_gets_a_long_hint() {
 }
 
 #[test]
+fn a_hint_crosses_to_the_app_whole_and_keeps_places_on_one_line() {
+    for seed in 0..3 {
+        let (board, proof) = generated(7, Difficulty::Hard, seed);
+        for hint in board.walk_through(&proof) {
+            let json = serde_json::to_string(&hint).unwrap();
+            assert_eq!(serde_json::from_str::<HintFor<Cages>>(&json).unwrap(), hint);
+            for stage in hint.stages {
+                let text = Text::english().say(&stage.reason).to_lowercase();
+                let mut after = text
+                    .split("row ")
+                    .skip(1)
+                    .chain(text.split("column ").skip(1));
+                assert!(
+                    !after.any(|rest| rest.starts_with(char::is_numeric)),
+                    "{text}"
+                );
+            }
+        }
+    }
+}
+
+/// Generated puzzles have no cage large enough to give these.
+#[test]
+fn reasons_about_large_cages_have_words() {
+    let cell = Cell::new(1, 0);
+    let cage = CageName {
+        clue: Clue {
+            op: Op::Multiply,
+            target: 360,
+        },
+        first: cell,
+    };
+    let tried = |digits: &[u8]| Candidates {
+        cell,
+        digits: digits.iter().copied().collect(),
+    };
+    let row = Lines {
+        axis: Axis::Row,
+        indexes: vec![0],
+    };
+    let ends = vec![
+        DeadEnd::Misfit(tried(&[7])),
+        DeadEnd::Unreachable {
+            tried: tried(&[1, 2]),
+            rests: vec![360, 180],
+        },
+    ];
+    assert_eq!(
+        english(&Reason::DeadEnds {
+            cage,
+            ends,
+            settles: Some(Placement { cell, digit: 5 })
+        }),
+        "Try digits in the 360× cage at row 1, column 2. Row 1, column 2 can't be 7, which won't go into 360. \
+         With 1 or 2 at row 1, column 2, the other cells would have to make 360 or 180, and their candidates can't. \
+         So row 1, column 2 is 5."
+    );
+    let (why, digits) = (Confinement::Target(cage), Digits::of(5));
+    assert_eq!(
+        english(&Reason::Confined {
+            why,
+            digits,
+            line: row
+        }),
+        "The 360× cage at row 1, column 2 needs 5 in row 1: its other candidates can't make 360. \
+         So no cell of row 1 outside the cage can be 5."
+    );
+}
+
+#[test]
 fn the_oldest_mistake_comes_first_with_the_way_back() {
     let (board, proof) = pasted("4:_a_7a5ba,a5a6d2m3s1m32s2");
     let (right, wrong) = (
@@ -166,8 +239,8 @@ fn the_oldest_mistake_comes_first_with_the_way_back() {
     }
     let hint = Cages::teach(&session, &proof, 2).unwrap();
     assert_eq!((hint.back, &hint.moves[..]), (4, &[Move::Erase(9)][..]));
-    assert!(hint.stages[0].text.contains("row 3, column 2 is wrong"));
-    assert!(hint.stages[1].text.contains("go back 4 moves"));
+    assert!(english(&hint.stages[0].reason).contains("row 3, column 2 is wrong"));
+    assert!(english(&hint.stages[1].reason).contains("go back 4 moves"));
 }
 
 #[test]

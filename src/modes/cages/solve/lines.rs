@@ -1,7 +1,7 @@
 //! Techniques that use only the rule that a line holds each digit once.
 
 use super::logic::{Position, Progress, Solver, Stop};
-use super::steps::Reason;
+use super::steps::Deduction;
 use crate::engine::bits;
 use crate::modes::cages::Digits;
 
@@ -66,7 +66,7 @@ impl Solver<'_> {
         };
         let mut cells = (0..self.size).map(|place| self.cell_at(line, place));
         match cells.find(|&cell| self.now.candidates[cell].contains(digit)) {
-            Some(cell) => self.place(cell, digit, Reason::HiddenSingle { line }),
+            Some(cell) => self.place(cell, digit, Deduction::HiddenSingle { line }),
             None => Ok(false),
         }
     }
@@ -91,7 +91,7 @@ impl Solver<'_> {
                 self.remove(self.cell_at(line, place), digits)?;
             }
             return Ok(self.trace.close(
-                Reason::NakedSet {
+                Deduction::NakedSet {
                     line,
                     places,
                     digits,
@@ -105,7 +105,7 @@ impl Solver<'_> {
                 self.keep(self.cell_at(line, place), digits)?;
             }
             return Ok(self.trace.close(
-                Reason::HiddenSet {
+                Deduction::HiddenSet {
                     line,
                     places,
                     digits,
@@ -137,7 +137,7 @@ impl Solver<'_> {
                 }
                 let lines = u32::from(wings) << first_line;
                 return Ok(self.trace.close(
-                    Reason::XWing {
+                    Deduction::XWing {
                         digit,
                         lines,
                         places,

@@ -5,7 +5,7 @@
 
 use super::Grade;
 use super::fillings::{Fillings, slot, within_bounds};
-use super::steps::{Reason, Trace};
+use super::steps::{Deduction, Trace};
 use crate::engine::{Budget, Cell, Grid, Spent, bits};
 use crate::modes::cages::board::MAX_CELLS;
 use crate::modes::cages::{Cage, Digits};
@@ -171,7 +171,7 @@ impl<'a> Solver<'a> {
 
     /// The tier of the hardest step so far.
     pub fn grade(&self) -> Grade {
-        let grades = self.trace.steps.iter().map(|step| step.reason.grade());
+        let grades = self.trace.steps.iter().map(|step| step.deduction.grade());
         grades.max().unwrap_or(Grade::Easy)
     }
 
@@ -218,7 +218,7 @@ impl<'a> Solver<'a> {
         Ok(())
     }
 
-    pub(super) fn place(&mut self, cell: usize, digit: u8, reason: Reason) -> Progress {
+    pub(super) fn place(&mut self, cell: usize, digit: u8, deduction: Deduction) -> Progress {
         self.keep(cell, Digits::of(digit))?;
         self.now.open &= !(1 << cell);
         self.now.new_singles &= !(1 << cell);
@@ -230,12 +230,16 @@ impl<'a> Solver<'a> {
                 }
             }
         }
-        Ok(self.trace.close(reason, Some((cell, digit))))
+        Ok(self.trace.close(deduction, Some((cell, digit))))
     }
 
     fn naked_single(&mut self) -> Progress {
         match first(self.now.new_singles) {
-            Some(cell) => self.place(cell, self.now.candidates[cell].least(), Reason::NakedSingle),
+            Some(cell) => self.place(
+                cell,
+                self.now.candidates[cell].least(),
+                Deduction::NakedSingle,
+            ),
             None => Ok(false),
         }
     }
@@ -244,7 +248,7 @@ impl<'a> Solver<'a> {
         while let Some(cage) = first(self.now.cages_to_sift) {
             self.now.cages_to_sift &= !(1 << cage);
             self.sift(cage)?;
-            if self.trace.close(Reason::Combinations { cage }, None) {
+            if self.trace.close(Deduction::Combinations { cage }, None) {
                 return Ok(true);
             }
         }
@@ -341,7 +345,7 @@ impl<'a> Solver<'a> {
         }
         Ok(self
             .trace
-            .close(Reason::Confined { cage, line, digits }, None))
+            .close(Deduction::Confined { cage, line, digits }, None))
     }
 }
 

@@ -9,12 +9,11 @@ mod totals;
 
 pub(super) use fillings::{Fillings, slot, without};
 pub(super) use logic::{Solver, Stop, lines_through};
-pub(super) use steps::Reason;
+pub(super) use steps::Deduction;
 
 use super::Cages;
 use crate::engine::{Budget, Difficulty, Verdict};
 use serde::{Deserialize, Serialize};
-use std::fmt;
 
 /// The least tier whose techniques solve a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -25,12 +24,6 @@ pub enum Grade {
     Hard,
     /// The techniques run out; search proved the solution.
     Beyond,
-}
-
-impl Grade {
-    pub fn title(self) -> &'static str {
-        ["Easy", "Medium", "Hard", "Beyond Hard"][self as usize]
-    }
 }
 
 impl From<Difficulty> for Grade {
@@ -45,20 +38,10 @@ pub struct Proof {
     pub grade: Grade,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(tag = "verdict", rename_all = "lowercase")]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Flaw {
     Ambiguous { solutions: [Vec<u8>; 2] },
     Impossible,
-}
-
-impl fmt::Display for Flaw {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Ambiguous { .. } => "the puzzle is ambiguous: it has more than one solution",
-            Self::Impossible => "the puzzle is impossible: no grid fits all of its clues",
-        })
-    }
 }
 
 pub fn prove(board: &Cages, budget: &mut Budget) -> Verdict<Proof, Flaw> {

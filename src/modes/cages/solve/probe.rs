@@ -4,7 +4,7 @@
 use super::Grade;
 use super::fillings::{Fillings, MAX_SLOTS};
 use super::logic::{Progress, Solver, Stop};
-use super::steps::Reason;
+use super::steps::Deduction;
 use crate::engine::bits;
 use crate::modes::cages::Digits;
 
@@ -13,7 +13,7 @@ impl Solver<'_> {
     ///
     /// A cage is listed when it is first met, so no later call may allow more than the first did.
     /// Above Easy, a cell with one candidate must have had it struck from its lines.
-    pub fn openings(&mut self, candidates: &[Digits], tier: Grade) -> Result<Vec<Reason>, Stop> {
+    pub fn openings(&mut self, candidates: &[Digits], tier: Grade) -> Result<Vec<Deduction>, Stop> {
         self.suppose(candidates);
         (0..self.cages.len()).try_for_each(|cage| self.refresh(cage))?;
         let (start, size, cages) = (self.now.clone(), self.size, self.cages.len());
@@ -46,25 +46,29 @@ impl Solver<'_> {
                 probe(&Self::x_wing)?;
             }
         }
-        Ok(self.trace.steps.iter().map(|step| step.reason).collect())
+        Ok(self.trace.steps.iter().map(|step| step.deduction).collect())
     }
 
     /// Makes a recorded step again from other candidates, and leaves the result in `candidates()`.
-    /// Returns its reason as it stands now, or `None` if it no longer rules anything out.
-    pub fn retry(&mut self, candidates: &[Digits], reason: Reason) -> Result<Option<Reason>, Stop> {
+    /// Returns its deduction as it stands now, or `None` if it no longer rules anything out.
+    pub fn retry(
+        &mut self,
+        candidates: &[Digits],
+        deduction: Deduction,
+    ) -> Result<Option<Deduction>, Stop> {
         self.suppose(candidates);
         let everywhere = (1 << self.size) - 1;
-        match reason {
-            Reason::NakedSingle | Reason::HiddenSingle { .. } => {}
-            Reason::Combinations { cage } => {
+        match deduction {
+            Deduction::NakedSingle | Deduction::HiddenSingle { .. } => {}
+            Deduction::Combinations { cage } => {
                 self.refresh(cage)?;
                 self.combine(cage)?;
             }
-            Reason::Confined { cage, line, .. } => {
+            Deduction::Confined { cage, line, .. } => {
                 self.refresh(cage)?;
                 self.confine(cage, line)?;
             }
-            Reason::Total { lines, product, .. } => {
+            Deduction::Total { lines, product, .. } => {
                 for cage in 0..self.cages.len() {
                     if self.crossed_by(cage) & lines != 0 {
                         self.refresh(cage)?;
@@ -72,7 +76,7 @@ impl Solver<'_> {
                 }
                 self.total_of(lines, product)?;
             }
-            Reason::NakedSet {
+            Deduction::NakedSet {
                 line,
                 places,
                 digits,
@@ -81,7 +85,7 @@ impl Solver<'_> {
                     self.strike(1 << line, everywhere & !places, digits)?;
                 }
             }
-            Reason::HiddenSet {
+            Deduction::HiddenSet {
                 line,
                 places,
                 digits,
@@ -90,7 +94,7 @@ impl Solver<'_> {
                     self.strike(1 << line, places, Digits::up_to(9) - digits)?;
                 }
             }
-            Reason::XWing {
+            Deduction::XWing {
                 digit,
                 lines,
                 places,
@@ -106,8 +110,8 @@ impl Solver<'_> {
                 }
             }
         }
-        self.trace.close(reason, None);
-        Ok(self.trace.steps.first().map(|step| step.reason))
+        self.trace.close(deduction, None);
+        Ok(self.trace.steps.first().map(|step| step.deduction))
     }
 
     fn suppose(&mut self, candidates: &[Digits]) {
@@ -133,7 +137,7 @@ impl Solver<'_> {
 
     fn combine(&mut self, cage: usize) -> Progress {
         self.sift(cage)?;
-        Ok(self.trace.close(Reason::Combinations { cage }, None))
+        Ok(self.trace.close(Deduction::Combinations { cage }, None))
     }
 
     /// Every candidate at these places of these lines.

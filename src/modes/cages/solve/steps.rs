@@ -6,7 +6,7 @@ use crate::modes::cages::Digits;
 /// Lines are numbered rows first, then columns, and a set of them is a bit mask. So is a set of
 /// places along a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reason {
+pub enum Deduction {
     /// One candidate is left in the cell.
     NakedSingle,
     /// One cell of the line can take the digit.
@@ -42,7 +42,7 @@ pub enum Reason {
     },
 }
 
-impl Reason {
+impl Deduction {
     pub fn grade(self) -> Grade {
         match self {
             Self::NakedSingle | Self::HiddenSingle { .. } | Self::Combinations { .. } => {
@@ -61,8 +61,8 @@ impl Reason {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Step {
-    pub reason: Reason,
+pub struct TraceStep {
+    pub deduction: Deduction,
     /// The cell and digit that it settles, if any.
     pub place: Option<(usize, u8)>,
     /// Its part of `Trace::removals`.
@@ -72,18 +72,18 @@ pub struct Step {
 /// All steps share one list of removals, so recording allocates almost nothing.
 #[derive(Clone, Debug, Default)]
 pub struct Trace {
-    pub steps: Vec<Step>,
+    pub steps: Vec<TraceStep>,
     pub removals: Vec<(usize, Digits)>,
 }
 
 impl Trace {
     /// Makes a step of the removals since the last one. False if there is nothing to record.
-    pub fn close(&mut self, reason: Reason, place: Option<(usize, u8)>) -> bool {
+    pub fn close(&mut self, deduction: Deduction, place: Option<(usize, u8)>) -> bool {
         let removals = self.steps.last().map_or(0, |step| step.removals.end)..self.removals.len();
         let progress = place.is_some() || !removals.is_empty();
         if progress {
-            self.steps.push(Step {
-                reason,
+            self.steps.push(TraceStep {
+                deduction,
                 place,
                 removals,
             });

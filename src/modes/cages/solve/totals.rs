@@ -5,9 +5,8 @@
 
 use super::fillings::slot;
 use super::logic::{Progress, Solver, lines_through};
-use super::steps::Reason;
+use super::steps::Deduction;
 use crate::engine::bits;
-use crate::engine::sort_by_key;
 
 /// The cells of one cage that lie in the lines.
 #[derive(Clone, Copy)]
@@ -119,7 +118,7 @@ impl Solver<'_> {
                     .collect(),
                 None => vec![total.of(std::iter::empty())],
             };
-            sort_by_key(&mut offers, |&offer| offer);
+            offers.sort_unstable();
             let completes = |&&word: &&u64| {
                 total
                     .without(rest, total.share(word, part))
@@ -141,7 +140,7 @@ impl Solver<'_> {
         }
         let cages = unknown.map(|part| part.map(|part| part.cage));
         Ok(self.trace.close(
-            Reason::Total {
+            Deduction::Total {
                 lines,
                 product: total.product,
                 cages,

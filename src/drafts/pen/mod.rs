@@ -1,6 +1,10 @@
 //! What each tool does to a Circuit draft.
 
-use crate::engine::{BadBoard, Cell, Grid, within};
+mod error;
+
+pub use error::PenError;
+
+use crate::engine::{Cell, Grid, within};
 use crate::modes::circuit::{
     Draft, Gate, MAX_GATES, MAX_PAIRS, MAX_SPARKS, SIDE, Spark, direction,
 };
@@ -59,11 +63,11 @@ impl Pen {
     }
 
     /// Uses the tool on a cell.
-    pub fn touch(&mut self, draft: &mut Draft, cell: Cell) -> Result<(), BadBoard> {
+    pub fn touch(&mut self, draft: &mut Draft, cell: Cell) -> Result<(), PenError> {
         match self.tool {
             Tool::Pair | Tool::Spark if self.anchor == Some(cell) => self.anchor = None,
             Tool::Pair => {
-                check_room("pairs", draft.pairs.len(), MAX_PAIRS)?;
+                check_room(draft.pairs.len(), MAX_PAIRS, PenError::MostPairs)?;
                 check_free(draft, cell)?;
                 match self.anchor.take() {
                     Some(first) => draft.pairs.push([first, cell]),
@@ -78,7 +82,7 @@ impl Pen {
             Tool::Gate => {
                 let there = draft.gates.iter().position(|gate| gate.cell() == cell);
                 if there.is_none() {
-                    check_room("gates", draft.gates.len(), MAX_GATES)?;
+                    check_room(draft.gates.len(), MAX_GATES, PenError::MostGates)?;
                     check_open(draft, cell)?;
                     draft.gates.push(Gate::new(cell, 8, 3, 0)?);
                 }
@@ -88,17 +92,17 @@ impl Pen {
                 let here = hazards_at(draft, cell);
                 let shown = here.iter().position(|&hazard| Some(hazard) == self.hazard);
                 let next = shown.and_then(|shown| here.get(shown + 1)).or(here.first());
-                self.hazard = Some(*next.ok_or("there is no spark or gate here")?);
+                self.hazard = Some(*next.ok_or(PenError::NoHazard)?);
             }
             Tool::Erase => erase(draft, cell),
         }
         Ok(())
     }
 
-    fn patrol(&mut self, draft: &mut Draft, cell: Cell) -> Result<(), BadBoard> {
+    fn patrol(&mut self, draft: &mut Draft, cell: Cell) -> Result<(), PenError> {
         check_open(draft, cell)?;
         let Some(anchor) = self.anchor else {
-            check_room("sparks", draft.sparks.len(), MAX_SPARKS)?;
+            check_room(draft.sparks.len(), MAX_SPARKS, PenError::MostSparks)?;
             (self.anchor, self.hazard) = (Some(cell), None);
             return Ok(());
         };
@@ -112,7 +116,7 @@ impl Pen {
         match path.iter().position(|&walked| walked == cell) {
             Some(place) => path.truncate(place + 1),
             None if anchor.col == cell.col || anchor.row == cell.row => path.push(cell),
-            None => return Err("a patrol runs along rows and columns".into()),
+            None => return Err(PenError::NotInLine),
         }
         let spark = match path.len() {
             1 => None,
@@ -148,7 +152,7 @@ impl Pen {
     }
 
     /// Turns a dial by one. A phase wraps round, and a smaller board loses what falls off it.
-    pub fn turn(&mut self, draft: &mut Draft, dial: Dial, by: i64) -> Result<(), BadBoard> {
+    pub fn turn(&mut self, draft: &mut Draft, dial: Dial, by: i64) -> Result<(), PenError> {
         let turned = |which, value: u8| i64::from(value) + if which == dial { by } else { 0 };
         match self.hazard_in(draft) {
             Some(Hazard::Spark(index)) => {
@@ -167,9 +171,10 @@ impl Pen {
                 *gate = Gate::new(gate.cell(), period, on, phase)?;
             }
             None => {
-                let side = |what, which, cells| within(what, turned(which, cells), SIDE);
-                let cols = side("the number of columns", Dial::Columns, draft.cols)?;
-                let grid = Grid::new(cols, side("the number of rows", Dial::Rows, draft.rows)?);
+                let side = |which, cells| within(turned(which, cells), SIDE);
+                let cols = side(Dial::Columns, draft.cols).map_err(PenError::Columns)?;
+                let rows = side(Dial::Rows, draft.rows).map_err(PenError::Rows)?;
+                let grid = Grid::new(cols, rows);
                 let fits = |cells: &[Cell]| cells.iter().all(|&cell| grid.contains(cell));
                 (draft.cols, draft.rows, self.anchor) = (grid.cols, grid.rows, None);
                 draft.pairs.retain(|pair| fits(pair));
@@ -214,27 +219,27 @@ fn corners(path: &[Cell]) -> Vec<Cell> {
         .collect()
 }
 
-fn check_room(parts: &str, count: usize, most: u8) -> Result<(), BadBoard> {
+fn check_room(count: usize, most: u8, full: fn(u8) -> PenError) -> Result<(), PenError> {
     if count >= most.into() {
-        return Err(format!("a board has at most {most} {parts}").into());
+        return Err(full(most));
     }
     Ok(())
 }
 
 /// Hazards may share a cell with each other, and with nothing else.
-fn check_open(draft: &Draft, cell: Cell) -> Result<(), BadBoard> {
+fn check_open(draft: &Draft, cell: Cell) -> Result<(), PenError> {
     if draft.pairs.as_flattened().contains(&cell) {
-        Err("a terminal is in the way".into())
+        Err(PenError::TerminalInTheWay)
     } else if draft.components.contains(&cell) {
-        Err("a component is in the way".into())
+        Err(PenError::ComponentInTheWay)
     } else {
         Ok(())
     }
 }
 
-fn check_free(draft: &Draft, cell: Cell) -> Result<(), BadBoard> {
+fn check_free(draft: &Draft, cell: Cell) -> Result<(), PenError> {
     if draft.hazard_cells().any(|visited| visited == cell) {
-        return Err("a spark's track or a gate is in the way".into());
+        return Err(PenError::HazardInTheWay);
     }
     check_open(draft, cell)
 }

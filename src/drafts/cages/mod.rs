@@ -1,7 +1,11 @@
 //! A Cage Puzzle in the making: some cells are in no cage, and some clues are half typed.
 
+mod error;
+
+pub use error::{EditError, Lack, Unfit};
+
 use super::Design;
-use crate::engine::{BadBoard, Grid, within};
+use crate::engine::{Grid, within};
 use crate::modes::cages::{Cage, Cages, Op, SIZES};
 use serde::{Deserialize, Serialize};
 
@@ -101,11 +105,11 @@ impl Sketch {
     }
 
     /// Moves a cell into the cage at `from`, out of any other.
-    pub fn grow(&mut self, from: usize, onto: usize) -> Result<(), BadBoard> {
+    pub fn grow(&mut self, from: usize, onto: usize) -> Result<(), EditError> {
         let (head, grid) = (self.begin(from), self.grid());
         let touches = |&index: &usize| grid.cell(index).distance(grid.cell(onto)) <= 1;
         if !self.cage(head).iter().any(touches) {
-            return Err("choose a cell that touches the cage".into());
+            return Err(EditError::NotTouching);
         }
         self.heads[onto] = head as u8;
         self.regroup();
@@ -120,8 +124,8 @@ impl Sketch {
     }
 
     /// Keeps what fits, from the top left.
-    pub fn resize(&mut self, size: u8) -> Result<(), BadBoard> {
-        within("the size", size.into(), SIZES)?;
+    pub fn resize(&mut self, size: u8) -> Result<(), EditError> {
+        within(size.into(), SIZES).map_err(EditError::Size)?;
         let (old, mut new) = (self.grid(), Self::empty(size));
         let grid = new.grid();
         for cell in old.cells().filter(|&cell| grid.contains(cell)) {
@@ -138,26 +142,25 @@ impl Sketch {
     }
 
     /// `goes_on` adds the digit to the number, which it would otherwise replace.
-    pub fn type_digit(&mut self, index: usize, digit: u8, goes_on: bool) -> Result<(), BadBoard> {
+    pub fn type_digit(&mut self, index: usize, digit: u8, goes_on: bool) -> Result<(), EditError> {
         let head = self.begin(index);
         self.clues[head] = if self.cage(head).len() == 1 {
-            within("a given", digit.into(), 1..=self.size)?.to_string()
+            within(digit.into(), 1..=self.size)
+                .map_err(EditError::Given)?
+                .to_string()
         } else {
             let (digits, op) = self.clue(head);
             let number = format!("{}{digit}", if goes_on { digits } else { "" }).parse::<u64>();
-            written(
-                &number.map_err(|_| "that clue is too long")?.to_string(),
-                op,
-            )
+            written(&number.map_err(|_| EditError::ClueTooLong)?.to_string(), op)
         };
         Ok(())
     }
 
-    pub fn type_op(&mut self, index: usize, op: Op) -> Result<(), BadBoard> {
+    pub fn type_op(&mut self, index: usize, op: Op) -> Result<(), EditError> {
         let cage = self.cage(index);
         match (cage.len(), op) {
-            (0 | 1, _) => return Err("a sign takes a cage of two cells or more".into()),
-            (3.., Op::Subtract | Op::Divide) => return Err("− and ÷ take two cells".into()),
+            (0 | 1, _) => return Err(EditError::SignOnOneCell),
+            (3.., Op::Subtract | Op::Divide) => return Err(EditError::NotAPair),
             _ => self.clues[cage[0]] = written(self.clue(index).0, Some(op)),
         }
         Ok(())
@@ -171,16 +174,14 @@ impl Sketch {
         }
     }
 
-    /// What this cell, or the cage that it heads, still needs, as the end of a clause.
-    pub fn lack(&self, index: usize) -> Option<&'static str> {
+    /// What this cell, or the cage that it heads, still needs.
+    pub fn lack(&self, index: usize) -> Option<Lack> {
         match (self.head(index), self.clue(index), self.cage(index).len()) {
-            (None, ..) => Some("is in no cage"),
+            (None, ..) => Some(Lack::Cage),
             (Some(head), ..) if head != index => None,
-            (_, ("", _), _) => Some("has no clue"),
-            (_, (_, None), 2..) => Some("has no sign"),
-            (_, (_, Some(Op::Subtract | Op::Divide)), 1 | 3..) => {
-                Some("has − or ÷, which take two cells")
-            }
+            (_, ("", _), _) => Some(Lack::Clue),
+            (_, (_, None), 2..) => Some(Lack::Sign),
+            (_, (_, Some(Op::Subtract | Op::Divide)), 1 | 3..) => Some(Lack::Pair),
             _ => None,
         }
     }
@@ -188,8 +189,7 @@ impl Sketch {
 
 impl Design for Sketch {
     type Puzzle = Cages;
-    const LOADS: &'static str = "A Cage Puzzle link or code, a Keen game ID or Board JSON";
-    const UNFIT: &'static str = "not finished";
+    type Unfit = Unfit;
 
     fn blank() -> Self {
         Self::empty(6)
@@ -220,13 +220,12 @@ impl Design for Sketch {
             && (0..area).all(fits)
     }
 
-    fn puzzle(&self) -> Result<Cages, BadBoard> {
+    fn puzzle(&self) -> Result<Cages, Unfit> {
         let (grid, mut cages) = (self.grid(), Vec::new());
         for index in 0..grid.area() {
             let (head, (digits, op)) = (self.head(index), self.clue(index));
             if let Some(lack) = self.lack(index) {
-                let what = if head.is_some() { "cage" } else { "cell" };
-                return Err(format!("the {what} at {} {lack}", grid.cell(index).spoken()).into());
+                return Err(Unfit::Lacks(grid.cell(index), lack));
             }
             if head == Some(index) {
                 cages.push(Cage {
@@ -236,6 +235,33 @@ impl Design for Sketch {
                 });
             }
         }
-        Cages::new(self.size, cages)
+        Cages::new(self.size, cages).map_err(Unfit::Board)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Cell;
+    use crate::text::english;
+
+    #[test]
+    fn an_unfinished_sketch_names_its_first_gap() {
+        let mut sketch = Sketch::blank();
+        let lacks = |col, lack| Err(Unfit::Lacks(Cell::new(col, 0), lack));
+        assert_eq!(sketch.puzzle(), lacks(0, Lack::Cage));
+        sketch.grow(0, 1).unwrap();
+        assert_eq!(sketch.puzzle(), lacks(0, Lack::Clue));
+        sketch.type_digit(0, 2, false).unwrap();
+        assert_eq!(sketch.puzzle(), lacks(0, Lack::Sign));
+        sketch.type_op(0, Op::Divide).unwrap();
+        assert_eq!(sketch.puzzle(), lacks(2, Lack::Cage));
+        sketch.grow(0, 2).unwrap();
+        assert_eq!(
+            english(&sketch.puzzle().unwrap_err()),
+            "Not finished: the cage at row 1, column 1 has − or ÷, which take two cells."
+        );
+        assert_eq!(sketch.type_op(0, Op::Subtract), Err(EditError::NotAPair));
+        assert_eq!(sketch.grow(0, 35), Err(EditError::NotTouching));
     }
 }

@@ -1,0 +1,193 @@
+### Cage Puzzle's hints.
+###
+### $place is a cell: “row 1, column 2”. $clue is a cage's clue: “12+”. $cage, $line, $lines and
+### $crossing are the names below. $digits is a list. $sets lists arithmetic: “1+5 or 2+4”.
+
+## Names. A no-break space stands between a single row or column and its number.
+
+cages-hint-cage = the { $clue } cage at { $place }
+cages-hint-rows =
+    { $count ->
+        [one] row { $numbers }
+       *[other] rows { $numbers }
+    }
+cages-hint-columns =
+    { $count ->
+        [one] column { $numbers }
+       *[other] columns { $numbers }
+    }
+
+## Where to look
+
+cages-hint-look-given = Look at { $place }.
+cages-hint-look-candidates = Look at { $place }. Which digits do its row and column leave?
+cages-hint-look-last-of-cage = Look at { $cage }. Which digit finishes it?
+cages-hint-look-combinations = Look at { $cage }. Which digits can make it?
+cages-hint-look-confined = Look at { $cage }. What must it put in { $line }?
+cages-hint-look-last-of-line = Look at { $line }. Which digit is missing?
+cages-hint-look-place = Look at { $line }. Where can its { $digit } go?
+cages-hint-look-subset = Look at { $line }. Which cells share the same few digits?
+cages-hint-look-x-wing = Look at { $lines }. Where can { $digit } go in each?
+cages-hint-look-sum = Look at { $lines }. What must the digits add up to?
+cages-hint-look-product = Look at { $lines }. What must the digits multiply to?
+# Follows one of those. $steps is 2 or more.
+cages-hint-route = That is the first of { $steps } steps to the digit at { $place }.
+
+## Mistakes
+
+cages-hint-look-mistake = First, a mistake: the digit at { $place } is wrong.
+cages-hint-repeats = This { $digit } repeats the one at { $place }.
+cages-hint-misses = With this { $digit }, the cage does not make { $clue }.
+cages-hint-leads-nowhere = This { $digit } breaks no rule yet, but the puzzle can't be finished with it.
+cages-hint-go-back =
+    { $moves ->
+        [one] You can go back { $moves } move to just before it, or erase it alone.
+       *[other] You can go back { $moves } moves to just before it, or erase it alone.
+    }
+
+## Digits that need no reason, or have none
+
+cages-hint-given = { CAPITAL($place) } is given as { $digit }.
+cages-hint-look-reveal = No technique that hints know reaches a digit from here, so this hint reveals { $place }.
+cages-hint-reveal = No technique applies here. A search of every possibility shows that { $place } is { $digit }.
+
+## A cell's last candidate. $seen and $argued list digits.
+
+cages-hint-last-candidate-seen = { CAPITAL($place) } can only be { $digit }: its row and column already have { $seen }.
+cages-hint-last-candidate-argued = { CAPITAL($place) } can only be { $digit }: the earlier steps ruled out { $argued }.
+cages-hint-last-candidate-both = { CAPITAL($place) } can only be { $digit }: its row and column already have { $seen }, and the earlier steps ruled out { $argued }.
+
+## A digit's last place. $blocked and $argued name lines that cross $line; $count counts $blocked.
+
+cages-hint-last-of-line = { CAPITAL($line) } has every digit but { $digit }, so { $place } is { $digit }.
+cages-hint-last-place-blocked =
+    { $count ->
+        [one] { CAPITAL($line) } has one place left for its { $digit }: { $blocked } already has its { $digit }.
+       *[other] { CAPITAL($line) } has one place left for its { $digit }: { $blocked } already have their { $digit }.
+    }
+cages-hint-last-place-argued = { CAPITAL($line) } has one place left for its { $digit }: the earlier steps ruled it out in { $argued }.
+cages-hint-last-place-both =
+    { $count ->
+        [one] { CAPITAL($line) } has one place left for its { $digit }: { $blocked } already has its { $digit }, and the earlier steps ruled it out in { $argued }.
+       *[other] { CAPITAL($line) } has one place left for its { $digit }: { $blocked } already have their { $digit }, and the earlier steps ruled it out in { $argued }.
+    }
+# Ends a reason about a line or a cage.
+cages-hint-conclusion = So { $place } is { $digit }.
+
+## Patterns in lines. $count is 2, 3 or 4.
+
+cages-hint-naked-set =
+    In { $line }, the cells in { $crossing } can only be { $digits }. { $count ->
+        [2] Those two cells use up those two digits, so no other cell of { $line } can have them.
+        [3] Those three cells use up those three digits, so no other cell of { $line } can have them.
+       *[4] Those four cells use up those four digits, so no other cell of { $line } can have them.
+    }
+cages-hint-hidden-set =
+    The { $digits } of { $line } can only go in { $crossing }. { $count ->
+        [2] Those two digits fill those two cells, so no other digit can go there.
+        [3] Those three digits fill those three cells, so no other digit can go there.
+       *[4] Those four digits fill those four cells, so no other digit can go there.
+    }
+cages-hint-x-wing = The { $digit }s of { $lines } can only go in { $crossing }. Either way round, that gives { $crossing } their { $digit }s, so no other cell there can be { $digit }. This is called an X-wing.
+
+## What a cage can be. $held lists the $count digits already entered in it.
+
+cages-hint-choices =
+    { $count ->
+        [0] { CAPITAL($cage) } can only be { $sets }.
+       *[other] With its { $held }, { $cage } can only be { $sets }.
+    }
+# $all is a longer list than $sets.
+cages-hint-choices-narrowed =
+    { $count ->
+        [0] { CAPITAL($cage) } could be { $all }, but its candidates allow only { $sets }.
+       *[other] With its { $held }, { $cage } could be { $all }, but its candidates allow only { $sets }.
+    }
+cages-hint-choices-left = From the candidates left in its cells, { $cage } can only be { $sets }.
+
+## What follows for the cage's cells
+
+cages-hint-barred-by-row = The { $digit } can't go at { $place }: that row already has its { $digit }.
+cages-hint-barred-by-column = The { $digit } can't go at { $place }: that column already has its { $digit }.
+cages-hint-barred-earlier = The { $digit } can't go at { $place }: an earlier step ruled it out.
+cages-hint-barred = { CAPITAL($place) } can't be { $digits }.
+cages-hint-only-digits = So its empty cells can hold only { $digits }.
+# $repeats says whether the cage can hold a digit twice.
+cages-hint-orders =
+    { $repeats ->
+        [yes] In reading order, its cells can only take { $orders }, with no repeat in a row or column.
+       *[no] In reading order, its cells can only take { $orders }.
+    }
+# One of $orders: (1, 3, 2).
+cages-hint-order = ({ $digits })
+cages-hint-misfits = That rules out all other digits. Nor could the other cells finish the cage with { $misfits }.
+# One of $misfits, and what joins them.
+cages-hint-misfit = { $digits } at { $place }
+cages-hint-misfit-list = { $list }, or with { $item }
+
+## A cage with too many sets to list. $target is the number in its clue.
+
+cages-hint-try = Try digits in { $cage }.
+cages-hint-try-misfit = { CAPITAL($place) } can't be { $digits }, which won't go into { $target }.
+# $rests lists a number for each of $digits.
+cages-hint-try-unreachable = With { $digits } at { $place }, the other cells would have to make { $rests }, and their candidates can't.
+
+## A cage that confines digits to a line
+
+# Follows a sentence that lists $count sets.
+cages-hint-confined-by-sets =
+    { $count ->
+        [1] That puts { $digits } in { $line }.
+       *[other] Each of those puts { $digits } in { $line }.
+    }
+cages-hint-confined-by-orders = Every order that fits the candidates puts { $digits } in { $line }.
+cages-hint-confined-by-target = { CAPITAL($cage) } needs { $digits } in { $line }: its other candidates can't make { $target }.
+cages-hint-confined = So no cell of { $line } outside the cage can be { $digits }.
+
+## The total of $count lines, which is 1 or 2. The known $shares of its $whole leave a $rest.
+
+cages-hint-sum =
+    { $count ->
+        [1] { CAPITAL($lines) } holds 1 to { $size }, which add up to { $whole }.
+       *[2] { CAPITAL($lines) } hold 1 to { $size } twice, which add up to { $whole }.
+    }
+cages-hint-product =
+    { $count ->
+        [1] { CAPITAL($lines) } holds 1 to { $size }, which multiply to { $whole }.
+       *[2] { CAPITAL($lines) } hold 1 to { $size } twice, which multiply to { $whole }.
+    }
+cages-hint-take-away = Take away { $shares }.
+cages-hint-divide-out = Divide out { $shares }.
+# $cages names one cage or two.
+cages-hint-leftover = That leaves { $rest } for the cells there of { $cages }.
+
+## One of $shares. $value is a number.
+
+cages-hint-share = { $value } from the { $clue } cage
+cages-hint-share-one-cell = { $value } from the { $clue } cage (its one cell there)
+# $outside is the part of the clue's number that the cage makes outside the lines.
+cages-hint-share-outside = { $value } from the { $clue } cage ({ $outside } lies outside)
+cages-hint-share-sets = { $value } from the { $clue } cage (as { $sets })
+# $sum is the arithmetic of $count cells: 2+3+5.
+cages-hint-share-filled =
+    { $count ->
+        [1] the { $value } already there
+       *[other] { $value } from filled cells ({ $sum })
+    }
+
+## How the rest can be made
+
+cages-hint-split-one-cell = So the cage's one cell in { $lines } is { $rest }, and its other cells must go with that.
+cages-hint-split-sets = So the cage makes { $rest } in { $lines }, as { $sets }, and must still meet its own clue.
+cages-hint-split-many-sets = So the cage makes { $rest } in { $lines }, and must still meet its own clue.
+# $twins says whether the two clues are the same. The values are a list or a range; $pairs lists arithmetic.
+cages-hint-split-two-cages =
+    { $twins ->
+        [yes] In { $lines }, the { $clue } cage can give { $values }, and the second { $other_clue } cage { $other_values }.
+       *[no] In { $lines }, the { $clue } cage can give { $values }, and the { $other_clue } cage { $other_values }.
+    } Only { $pairs } makes { $rest }, and each cage must still meet its clue.
+cages-hint-range = { $least } to { $most }
+cages-hint-losses = That rules out { $losses }.
+# One of $losses, and what joins them.
+cages-hint-loss = { $digits } at row { $row }, { $columns }
+cages-hint-loss-list = { $list }; { $item }

@@ -1,0 +1,127 @@
+//! The sentences of each reason. Their words are in `cages-hints.ftl`.
+
+mod cage;
+mod lines;
+mod names;
+mod total;
+
+use super::reason::{Fault, Placement, Question, Reason, Route};
+use crate::engine::{Joint, Message, Worded, msg};
+
+impl Worded for Reason {
+    fn message(&self) -> Message {
+        msg!(
+            "sentences",
+            sentences = Joint::Sentences.list(self.sentences())
+        )
+    }
+}
+
+impl Reason {
+    fn sentences(&self) -> Vec<Message> {
+        match self {
+            Self::Look { question, route } => {
+                let route = route.map(|Route { steps, goal }| {
+                    msg!("cages-hint-route", steps, place = goal.in_hint())
+                });
+                [ask(question)].into_iter().chain(route).collect()
+            }
+            Self::LookAtMistake(cell) => {
+                vec![msg!("cages-hint-look-mistake", place = cell.in_hint())]
+            }
+            Self::LookAtReveal(cell) => {
+                vec![msg!("cages-hint-look-reveal", place = cell.in_hint())]
+            }
+            &Self::Mistake { digit, fault, back } => {
+                vec![
+                    blame(digit, fault),
+                    msg!("cages-hint-go-back", moves = back),
+                ]
+            }
+            &Self::Reveal(Placement { cell, digit }) => {
+                vec![msg!("cages-hint-reveal", place = cell.in_hint(), digit)]
+            }
+            &Self::Given(Placement { cell, digit }) => {
+                vec![msg!("cages-hint-given", place = cell.in_hint(), digit)]
+            }
+            &Self::LastCandidate {
+                placement,
+                seen,
+                argued,
+            } => vec![lines::last_candidate(placement, seen, argued)],
+            Self::LastPlace {
+                placement,
+                line,
+                blocked,
+                argued,
+            } => lines::last_place(*placement, line, blocked.as_ref(), argued.as_ref()),
+            Self::Combinations {
+                choices,
+                consequence,
+                settles,
+            } => {
+                let mut sentences = vec![cage::choices(choices)];
+                sentences.extend(consequence.as_ref().map(cage::consequence));
+                sentences.extend(settles.map(conclude));
+                sentences
+            }
+            Self::DeadEnds {
+                cage,
+                ends,
+                settles,
+            } => {
+                let mut sentences = cage::dead_ends(*cage, ends);
+                sentences.extend(settles.map(conclude));
+                sentences
+            }
+            Self::Confined { why, digits, line } => cage::confined(why, *digits, line),
+            Self::NakedSet(set) => vec![lines::naked_set(set)],
+            Self::HiddenSet(set) => vec![lines::hidden_set(set)],
+            Self::XWing {
+                digit,
+                lines,
+                crossing,
+            } => vec![msg!("cages-hint-x-wing", digit = *digit, lines, crossing)],
+            Self::Leftover {
+                total,
+                size,
+                whole,
+                known,
+                open,
+            } => total::leftover(total, *size, *whole, known, open),
+            Self::Shared {
+                total,
+                split,
+                losses,
+            } => total::shared(total, split, losses),
+        }
+    }
+}
+
+fn ask(question: &Question) -> Message {
+    match *question {
+        Question::Given(cell) => msg!("cages-hint-look-given", place = cell.in_hint()),
+        Question::Candidates(cell) => msg!("cages-hint-look-candidates", place = cell.in_hint()),
+        Question::LastOfCage(cage) => msg!("cages-hint-look-last-of-cage", cage),
+        Question::Combinations(cage) => msg!("cages-hint-look-combinations", cage),
+        Question::Confined { cage, ref line } => msg!("cages-hint-look-confined", cage, line),
+        Question::LastOfLine(ref line) => msg!("cages-hint-look-last-of-line", line),
+        Question::Place { digit, ref line } => msg!("cages-hint-look-place", digit, line),
+        Question::Subset(ref line) => msg!("cages-hint-look-subset", line),
+        Question::XWing { digit, ref lines } => msg!("cages-hint-look-x-wing", digit, lines),
+        Question::Sum(ref lines) => msg!("cages-hint-look-sum", lines),
+        Question::Product(ref lines) => msg!("cages-hint-look-product", lines),
+    }
+}
+
+fn blame(digit: u8, fault: Fault) -> Message {
+    match fault {
+        Fault::Repeats(twin) => msg!("cages-hint-repeats", digit, place = twin.in_hint()),
+        Fault::Misses(clue) => msg!("cages-hint-misses", digit, clue),
+        Fault::LeadsNowhere => msg!("cages-hint-leads-nowhere", digit),
+    }
+}
+
+fn conclude(Placement { cell, digit }: Placement) -> Message {
+    msg!("cages-hint-conclusion", place = cell.in_hint(), digit)
+}
