@@ -63,6 +63,24 @@ export async function shared(page, control = button(page, "Share")) {
   return page.evaluate(() => navigator.clipboard.readText());
 }
 
+/** Waits until a page of the app responds, or has said why it can't. */
+export const ready = (page) =>
+  page.waitForFunction(
+    () => document.documentElement.hasAttribute("data-ready") || !document.getElementById("app"),
+  );
+
+/** A prerendered page is loaded before it responds, so `goto` and `reload` wait for that too. */
+function waitWhenLoading(page) {
+  for (const name of ["goto", "reload"]) {
+    const load = page[name].bind(page);
+    page[name] = async (...args) => {
+      const response = await load(...args);
+      if (!args.at(-1)?.waitUntil && response?.status() !== 404) await ready(page);
+      return response;
+    };
+  }
+}
+
 /** Sets settings before the app starts, unless the test has changed them, and watches for faults. */
 async function prepare(context, host, settings, faults) {
   await context.addInitScript((settings) => {
@@ -75,6 +93,7 @@ async function prepare(context, host, settings, faults) {
       // A blank page or a sandboxed frame has no storage.
     }
   }, settings);
+  context.on("page", waitWhenLoading);
   context.on("weberror", (error) => faults.push(String(error.error())));
   context.on("console", (message) => {
     if (/Content Security Policy|panicked/.test(message.text())) faults.push(message.text());

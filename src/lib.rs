@@ -30,9 +30,12 @@ mod paste;
 mod progress;
 #[cfg(test)]
 mod released;
-#[cfg(feature = "web")]
-pub mod web;
+#[cfg(feature = "site")]
+#[doc(hidden)]
+pub mod site;
 mod text;
+#[cfg(feature = "components")]
+pub mod web;
 mod worksheet;
 
 #[cfg(feature = "worker")]

@@ -1,63 +1,45 @@
 // Everything that must work before the wasm does, or without it. It is inlined in each page's head,
 // lowered to old syntax so that an old browser can still be told what it lacks.
 
+import { fetchChunk, onChunkMissing, retryChunks } from "./chunks.js";
 import { dropStraySecondTaps } from "./double-tap.js";
+import { holdEarlyInput } from "./early-input.js";
 import { showParticles, throwConfetti } from "./effects.js";
-import { onNewRelease, takeNewRelease, watchReleases } from "./releases.js";
-import { measureStage } from "./stage.js";
+import { takeNewRelease, watchReleases } from "./releases.js";
+import { element, showStop, whenParsed } from "./stop-screen.js";
 
 const HOST_THEME = "gridproof:host-theme";
 const CONFIG_WAIT_MS = 4000;
+const INDEX = "index.html";
 
+const html = document.documentElement;
 // Fixed now, so that it does not move when the router changes the address.
 const root = document.baseURI;
 document.querySelector("base")?.setAttribute("href", root);
+// A host that was asked for the file by name may serve no directory index, as itch.io does not.
+const index = location.pathname.endsWith(`/${INDEX}`) ? INDEX : "";
 
 /** @param {string} name */
 const assetUrl = (name) => `${root}${ASSETS}/${name}`;
 
-/** @param {string} id */
-const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-
-/** @param {() => void} action */
-function whenParsed(action) {
-  if (document.readyState === "loading") addEventListener("DOMContentLoaded", action);
-  else action();
-}
-
-let stopped = false;
-
-/**
- * Turns the first paint into a screen that says why the app is not running.
- * @param {string} heading
- * @param {string} words
- * @param {string} [detail] given when trying again may help
- */
-function stop(heading, words, detail) {
-  if (stopped) return;
-  stopped = true;
-  whenParsed(() => {
-    showParticles(false);
-    element("app").remove();
-    element("boot").hidden = false;
-    element("boot-bar").hidden = true;
-    element("boot-words").textContent = words;
-    element("boot-detail").textContent = detail ?? "";
-    element("boot-actions").hidden = detail === undefined;
-    element("boot-reload").onclick = () => location.reload();
-    element("boot-lobby").onclick = () => location.assign(root);
-    const title = /** @type {HTMLElement} */ (element("boot").querySelector("h1"));
-    title.textContent = heading;
-    title.focus();
-    document.title = `${heading} · Gridproof`;
-  });
+/** @param {import("./stop-screen.js").Stop} stop */
+function halt(stop) {
+  showParticles(false);
+  showStop(stop, root + index);
 }
 
 /** @param {string} detail */
 function crash(detail) {
   console.error(detail);
-  stop("Something went wrong", "Your game is saved up to its last move. Reload to go on.", detail);
+  halt({ heading: "crashed", words: "isSaved", again: "reload", detail });
 }
+
+/**
+ * @param {unknown} error
+ * @param {string} again
+ */
+const failToLoad = (error, again) =>
+  halt({ heading: "notLoaded", words: "checkConnection", again, detail: String(error) });
 
 /** @returns {string[]} */
 function missingFeatures() {
@@ -66,11 +48,11 @@ function missingFeatures() {
   const hasWasm = typeof WebAssembly === "object" && WebAssembly !== null;
   const features = {
     WebAssembly: hasWasm,
-    "WebAssembly reference types": !hasWasm || WebAssembly.validate(new Uint8Array(usesReferences)),
+    references: !hasWasm || WebAssembly.validate(new Uint8Array(usesReferences)),
     "Web Workers": typeof Worker === "function",
-    "JavaScript modules": "noModule" in document.createElement("script"),
-    "the dialog element": typeof HTMLDialogElement === "function",
-    "CSS container queries": window.CSS?.supports("container-type", "size"),
+    modules: "noModule" in document.createElement("script"),
+    dialog: typeof HTMLDialogElement === "function",
+    containers: window.CSS?.supports("container-type", "size"),
   };
   return Object.entries(features).flatMap(([name, present]) => (present ? [] : [name]));
 }
@@ -79,7 +61,7 @@ function applySavedTheme() {
   try {
     const theme =
       localStorage.getItem("gridproof:setting:theme") ?? localStorage.getItem(HOST_THEME);
-    if (theme) document.documentElement.dataset.theme = theme;
+    if (theme) html.dataset.theme = theme;
   } catch {
     // Blocked storage leaves the default theme; the app reports it.
   }
@@ -87,7 +69,7 @@ function applySavedTheme() {
 
 /** @param {string} hostDefault */
 function themeApplied(hostDefault) {
-  const paper = getComputedStyle(document.documentElement).getPropertyValue("--paper");
+  const paper = getComputedStyle(html).getPropertyValue("--paper");
   document.querySelector("meta[name=theme-color]")?.setAttribute("content", paper);
   try {
     localStorage.setItem(HOST_THEME, hostDefault);
@@ -98,57 +80,81 @@ function themeApplied(hostDefault) {
 
 /** The host's configuration, or nothing. A host may answer for a missing file with a page. */
 function fetchConfig() {
-  return fetch(`${root}config.json`, { cache: "no-cache" })
+  const config = fetch(`${root}config.json`, { cache: "no-cache" })
     .then((response) => (response.ok ? response.text() : ""))
     .then((text) => (text.trimStart().startsWith("<") ? "" : text))
     .catch(() => "");
+  return Promise.race([config, new Promise((resolve) => setTimeout(resolve, CONFIG_WAIT_MS, ""))]);
+}
+
+/** @param {string} name */
+async function fetchAsset(name) {
+  const response = await fetch(assetUrl(name));
+  if (!response.ok) throw new Error(`${name}: ${response.status}`);
+  return response;
+}
+
+/** The prerendered links can be followed before the wasm is here, and hydration keeps them. */
+function preparePage() {
+  element("boot-bar").hidden = false;
+  for (const link of element("app").querySelectorAll("a[href$='/']"))
+    link.setAttribute("href", link.getAttribute("href") + index);
 }
 
 async function start() {
-  const config = fetchConfig();
-  const wasm = fetch(assetUrl("app_bg.wasm"));
-  wasm.catch(() => {}); // Reported below, where it is awaited.
-  const app = await import(assetUrl("app.js"));
-  await Promise.all([wasm, new Promise((resolve) => whenParsed(() => resolve(undefined)))]);
-  const tooLate = new Promise((resolve) => setTimeout(resolve, CONFIG_WAIT_MS, ""));
-  const configText = await Promise.race([config, tooLate]);
+  const replayEarlyInput = holdEarlyInput();
+  // What a link opens is not what was prerendered, so that is not shown.
+  html.toggleAttribute("data-linked", location.hash.length > 1);
+  onChunkMissing((error) => {
+    if (html.hasAttribute("data-ready")) dispatchEvent(new Event("gridproof:missing-chunk"));
+    else failToLoad(error, "retry");
+  });
+  const wasm = fetchAsset("app_bg.wasm");
+  for (const name of html.dataset.chunks?.split(" ") ?? []) fetchChunk(assetUrl(name));
+  const [app, messages, configText] = await Promise.all([
+    import(assetUrl("app.js")),
+    fetchAsset(`${html.lang}.ftl`).then((response) => response.text()),
+    fetchConfig(),
+    wasm,
+    new Promise((resolve) => whenParsed(() => resolve(preparePage()))),
+  ]);
+  const ready = () => {
+    element("boot-bar").hidden = true;
+    html.toggleAttribute("data-ready", true);
+    dropStraySecondTaps();
+    replayEarlyInput();
+    watchReleases(root);
+  };
   Object.assign(window, {
     gridproof: {
       assetUrl,
       crash,
-      measureStage,
-      onNewRelease,
+      fetchChunk,
+      ready,
+      retryChunks,
       showParticles,
       takeNewRelease,
       themeApplied,
       throwConfetti,
       configText: () => configText,
+      indexName: () => index,
+      messages: () => messages,
       mountPoint: () => element("app"),
-      started: () => (element("boot").hidden = true),
+      rootPath: () => new URL(root).pathname.slice(0, -1),
     },
   });
   await app.default({ module_or_path: wasm });
-  dropStraySecondTaps();
-  watchReleases(root);
 }
 
 applySavedTheme();
-const missing = missingFeatures();
+const features = missingFeatures();
 if (location.protocol === "file:") {
-  stop(
-    "Browser not supported",
-    "Gridproof needs a web server, and this page was opened as a file. Serve its folder, for example with “python3 -m http.server”, and open the address that it prints.",
-  );
-} else if (missing.length > 0) {
-  stop(
-    "Browser not supported",
-    `Gridproof needs ${missing.join(", ")}. Please update this browser, or try another.`,
-  );
+  halt({ heading: "unsupported", words: "needsServer" });
+} else if (features.length > 0) {
+  halt({ heading: "unsupported", words: "needsFeatures", features });
 } else {
   addEventListener("error", ({ error }) => {
     if (error instanceof WebAssembly.RuntimeError) crash(String(error));
   });
-  start().catch((error) =>
-    stop("Gridproof could not load", "Check your connection, then reload.", String(error)),
-  );
+  start().catch((error) => failToLoad(error, "reload"));
 }

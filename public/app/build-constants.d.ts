@@ -2,7 +2,7 @@
 
 /** The folder of this release's files, under the app's root. */
 declare const ASSETS: string;
-/** What the service worker keeps, and the routes that it serves. */
+/** What the service worker keeps, and the folders of the pages that it serves. */
 declare const FILES: string[];
 declare const ROUTES: string[];
 

@@ -84,11 +84,14 @@ export function showParticles(shown) {
   });
 }
 
-/** @param {number} pieces */
+/**
+ * @param {number} pieces
+ * @returns {() => void} ends it early
+ */
 export function throwConfetti(pieces) {
   const colours = ["--accent", "--good", "--warn", "--entry"].map(token);
   const specks = Array.from({ length: pieces }, speck);
-  animate("confetti", 0, (pen, elapsedMs) => {
+  return animate("confetti", 0, (pen, elapsedMs) => {
     const time = elapsedMs / CONFETTI_MS;
     const spread = 1 - Math.exp(-6 * time);
     pen.globalAlpha = Math.max(0, Math.min(1, 4 * (1 - time)));
@@ -99,7 +102,6 @@ export function throwConfetti(pieces) {
       pen.fillStyle = colours[index % colours.length];
       pen.fillRect(x, y, 5 + 4 * size, 2 + 8 * flutter);
     });
-    // It belongs to the finish screen, and goes when that does.
-    return time < 1 && document.querySelector(".finish") !== null;
+    return time < 1;
   });
 }

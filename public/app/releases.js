@@ -4,13 +4,7 @@ const CHECK_EVERY_MS = 60 * 60 * 1000;
 
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
-let offer = () => {};
 let taking = false;
-
-/** @param {() => void} listener */
-export function onNewRelease(listener) {
-  offer = listener;
-}
 
 export function takeNewRelease() {
   taking = true;
@@ -33,7 +27,7 @@ export async function watchReleases(root) {
 
   // The worker knows which release it holds, and this page may be of the same one already.
   navigator.serviceWorker.onmessage = ({ data }) => {
-    if (data !== ASSETS) offer();
+    if (data !== ASSETS) dispatchEvent(new Event("gridproof:new-release"));
   };
   const askWaiting = () => watched.active && watched.waiting?.postMessage("which release");
   const watchInstall = () => watched.installing?.addEventListener("statechange", askWaiting);

@@ -10,6 +10,12 @@ const HOST_CACHE = `gridproof-host ${root}`;
 const CONFIG = `${root}config.json`;
 const CONFIG_WAIT_MS = 400;
 
+/**
+ * By its file's name, which every host serves.
+ * @param {string} route
+ */
+const pageOf = (route) => `${root}${route && `${route}/`}index.html`;
+
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 
@@ -24,18 +30,25 @@ worker.addEventListener("fetch", (event) => {
   if (request.method !== "GET" || !url.startsWith(root)) return;
   const path = url.slice(root.length);
   if (url === CONFIG) event.respondWith(config(event));
-  else if (request.mode === "navigate") event.respondWith(page(request, path));
+  else if (request.mode === "navigate" || path === "") event.respondWith(page(request, path));
   else if (path.startsWith("release-") || FILES.includes(path)) event.respondWith(asset(request));
 });
 
 async function install() {
   const cache = await caches.open(RELEASE);
   // One missing file fails the install, and leaves the old release in charge.
-  await cache.addAll(
-    ["./", ...FILES].map((path) => new Request(root + path, { cache: "no-cache" })),
-  );
-  const shell = await (await cache.match(root))?.text();
-  if (!shell?.includes(ASSETS)) throw new Error("the host is between two releases");
+  const pages = ROUTES.map(pageOf);
+  await cache.addAll([
+    ...pages.map((page) => new Request(page, { cache: "no-cache" })),
+    ...FILES.map(
+      (path) =>
+        new Request(root + path, { cache: path.startsWith(ASSETS) ? "default" : "no-cache" }),
+    ),
+  ]);
+  for (const page of pages) {
+    const html = await (await cache.match(page))?.text();
+    if (!html?.includes(ASSETS)) throw new Error("the host is between two releases");
+  }
   await refreshConfig().catch(() => {});
 }
 
@@ -64,11 +77,12 @@ async function asset(request) {
  */
 async function page(request, path) {
   const route = path.replace(/index\.html$/, "").replace(/\/$/, "");
-  const isRoute = route === "" || ROUTES.includes(route);
+  const isRoute = ROUTES.includes(route);
   const hosted = isRoute ? undefined : await fetch(request).catch(() => undefined);
   if (hosted && hosted.status !== 404) return hosted;
   if (path === "sponsor.html") return new Response("");
-  const shell = await caches.match(root, { cacheName: RELEASE, ignoreVary: true });
+  const own = isRoute ? pageOf(route) : `${root}${ASSETS}/not-found.html`;
+  const shell = await caches.match(own, { cacheName: RELEASE, ignoreVary: true });
   if (!shell) return hosted ?? fetch(request);
   const html = (await shell.text()).replace(/<base href="[^"]*"/, () => `<base href="${root}"`);
   return new Response(html, {

@@ -1,15 +1,8 @@
-/** The folders under the app's root that open the app. `src/web/routes/mod.rs` gives their screens. */
-export const ROUTES = [
-  "play",
-  "cages",
-  "match",
-  "crossword",
-  "chain",
-  "circuit",
-  "levels",
-  "editor",
-  "leaderboard",
-  "daily",
-  "settings",
-  "print",
-];
+import { existsSync, readdirSync } from "node:fs";
+
+const dist = new URL("../../dist/", import.meta.url);
+
+/** The folders under the app's root that the build gave a page, from the route table. */
+export const ROUTES = readdirSync(dist).filter((name) =>
+  existsSync(new URL(`${name}/index.html`, dist)),
+);

@@ -35,7 +35,7 @@ from_cargo() {
   local prefix=$CACHE/$1-$2
   if [ ! -x "$prefix/bin/$3" ]; then
     say "Building $1 $2 into $prefix; this takes a few minutes, once"
-    cargo install "$1" --version "$2" --bin "$3" --root "$prefix" >&2
+    cargo install --locked "$1" --version "$2" --bin "$3" --root "$prefix" >&2
   fi
   PATH=$prefix/bin:$PATH
 }
@@ -91,15 +91,16 @@ need_node() {
 }
 
 need_web_tools() {
-  local bindgen
+  local IFS=$'\x1f' flags=(
+    # Views with their types erased compile several times faster, and to less wasm.
+    --cfg erase_components
+    # A panic names its file, and the builder's home folder is no part of a release.
+    "--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src/="
+  )
+  export CARGO_ENCODED_RUSTFLAGS="${flags[*]}"
+  unset IFS
   need_wasm_rust
   need_node
-  have trunk || from_conda trunk trunk || from_cargo trunk 0.21.14 trunk
-  bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
-  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen" ] ||
-    from_cargo wasm-bindgen-cli "$bindgen" wasm-bindgen
-  # A panic names its file, and the builder's home folder is no part of a release.
-  export CARGO_ENCODED_RUSTFLAGS=--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src/=
   # The wasm may be built by another compiler than the command line, so it has its own folder.
   export CARGO_TARGET_DIR=$ROOT/target/web
 }

@@ -1,66 +1,81 @@
-//! What every screen shares. It is a global rather than a context, because timers and worker
-//! replies run outside any reactive owner.
+//! The contexts and the route table.
 
-use super::components::notices::Notices;
-use super::platform::address::Router;
-use super::platform::{boot, clock, storage};
-use super::records::Records;
-use crate::config::Config;
-use crate::engine::Date;
-use crate::web::prelude::*;
-use std::cell::OnceCell;
+use super::browser::boot;
+use super::browser::timer::after_render;
+use super::locale::Locale;
+use super::page::{AnyPicker, Page};
+use super::routes::*;
+use super::state::{self, Host, Notices, Records, Root, Settings, Solver, Storage};
+use super::widgets::{Banners, CopyByHand, PageStyle, Toast};
+use crate::text::Text;
+use leptos::prelude::*;
+use leptos_meta::provide_meta_context;
+use leptos_router::Lazy;
+use leptos_router::components::{FlatRoutes, Route, Router};
+use std::sync::Arc;
 
-#[derive(Clone, Copy)]
-pub struct App {
-    pub config: &'static Config,
-    pub router: Router,
-    pub notices: Notices,
-    pub records: Records,
-    /// Whether the tab is out of sight.
-    pub hidden: RwSignal<bool>,
-    pub today: RwSignal<Date>,
-    /// The name of the tab, and of its entry in the history.
-    pub title: RwSignal<String>,
-    pub open_dialogs: RwSignal<usize>,
-    /// What had the focus before any dialog did.
-    pub first_opener: StoredValue<Option<web_sys::Element>>,
-    /// Text to copy by hand, where the clipboard is barred.
-    pub text_to_copy: RwSignal<Option<String>>,
-}
+#[component]
+pub fn App(
+    root: Root,
+    text: Arc<Text>,
+    /// Turns true once the whole page is hydrated, which may have to wait for a lazy route.
+    #[prop(optional)]
+    is_mounted: ArcRwSignal<bool>,
+) -> impl IntoView {
+    provide_meta_context();
+    provide_context(Locale::new(text));
+    let (is_routing, set_is_routing) = signal(false);
 
-thread_local! {
-    static APP: OnceCell<App> = const { OnceCell::new() };
-}
-
-pub fn app() -> App {
-    APP.with(|app| *app.get().expect("the app is installed before any screen"))
-}
-
-impl App {
-    pub fn install() {
-        let (config, problems) = Config::read(&boot::config_text());
-        let config = Box::leak(Box::new(config));
-        let hidden = clock::watch_hidden();
-        let app = Self {
-            config,
-            router: Router::new(),
-            notices: Notices::new(),
-            records: Records::new(config),
-            hidden,
-            today: clock::watch_today(hidden),
-            title: RwSignal::default(),
-            open_dialogs: RwSignal::new(0),
-            first_opener: StoredValue::default(),
-            text_to_copy: RwSignal::new(None),
-        };
-        APP.with(|cell| *cell.get_or_init(|| app));
-        if !problems.is_empty() {
-            app.notices.warn(format!(
-                "In this site's config.json, {}.",
-                problems.join("; ")
-            ));
-        }
-        storage::watch();
-        boot::on_new_release(move || app.notices.offer_release());
+    view! {
+        <Router base=root.path.clone() set_is_routing>
+            <Services root is_routing is_mounted>
+                <Banners />
+                <FlatRoutes fallback=|| screen(NotFound)>
+                    <Route path=Page::Lobby view=|| screen(Lobby) />
+                    <Route path=AnyPicker view={Lazy::<PickerRoute>::new()} />
+                    <Route path=Page::Play view={Lazy::<PlayRoute>::new()} />
+                    <Route path=Page::Levels view={Lazy::<LevelsRoute>::new()} />
+                    <Route path=Page::Editor view={Lazy::<EditorRoute>::new()} />
+                    <Route path=Page::Leaderboard view={Lazy::<LeaderboardRoute>::new()} />
+                    <Route path=Page::Daily view={Lazy::<DailyRoute>::new()} />
+                    <Route path=Page::Settings view={Lazy::<SettingsRoute>::new()} />
+                    <Route path=Page::Print view={Lazy::<PrintRoute>::new()} />
+                </FlatRoutes>
+                <Toast />
+                <CopyByHand />
+                <PageStyle />
+            </Services>
+        </Router>
     }
+}
+
+/// Provides every context. They start as on a first visit, which is what the build prerenders, and
+/// read the browser once the page is hydrated.
+#[component]
+fn Services(
+    root: Root,
+    is_routing: ReadSignal<bool>,
+    is_mounted: ArcRwSignal<bool>,
+    children: Children,
+) -> impl IntoView {
+    state::provide_all(root, is_routing);
+    let children = children();
+    let (host, storage) = (expect_context::<Host>(), expect_context::<Storage>());
+    let (settings, records) = (expect_context::<Settings>(), expect_context::<Records>());
+    let (notices, solver) = (expect_context::<Notices>(), expect_context::<Solver>());
+
+    let open = move || {
+        storage.open();
+        settings.reload();
+        records.reload();
+        host.open(notices);
+        solver.warm_up();
+        after_render(boot::ready);
+    };
+    Effect::new(move || {
+        if is_mounted.get() {
+            untrack(open);
+        }
+    });
+    children
 }

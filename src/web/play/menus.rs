@@ -1,106 +1,135 @@
 //! The dialogs of a play screen. The clock stops under each of them.
 
-use super::table::Order;
-use super::{Menu, Table};
-use crate::engine::Mode;
-use crate::web::boards::face;
-use crate::web::components::{Button, dialog, group, link, text};
-use crate::web::platform::address::{History, go};
-use crate::web::prelude::*;
+use super::{Menu, PlayState};
+use crate::web::locale::t;
+use crate::web::page::Page;
+use crate::web::state::{History, Links};
+use crate::web::ui::{Button, Confirm, Dialog, Keyed, LinkButton};
+use leptos::prelude::*;
 
-pub fn menus(table: Table) -> View {
+#[component]
+pub fn Menus(
+    play: PlayState,
+    rules: ViewFn,
+    #[prop(into)] on_reset: Callback<()>,
+    #[prop(into)] on_give_up: Callback<()>,
+) -> impl IntoView {
+    let locale = play.locale;
+    show_rules_once(play);
+    stay_paused_over_reload(play);
     // Another tab may end the game that this one has paused.
-    effect(move || {
-        if table.ending.read().is_some() && table.menu.get() == Some(Menu::Pause) {
-            table.menu.set(None);
+    Effect::new(move || {
+        if play.is_over() && play.menu.get() == Some(Menu::Pause) {
+            play.menu.set(None);
         }
     });
-    live(move || {
-        table
-            .menu
-            .get()
-            .map_or_else(nothing, |menu| untrack(|| open(table, menu)))
-    })
-}
 
-fn open(table: Table, menu: Menu) -> View {
-    // A dialog that another has replaced must not close its successor.
-    let close = move || {
-        if table.menu.get_untracked() == Some(menu) {
-            table.menu.set(None);
+    let dialog = move |menu: Menu| {
+        // A dialog that another has replaced must not close its successor.
+        let on_close = Callback::new(move |()| {
+            if play.menu.get_untracked() == Some(menu) {
+                play.menu.set(None);
+            }
+        });
+        match menu {
+            Menu::Rules => view! { <RulesDialog play rules=rules.clone() on_close /> }.into_any(),
+            Menu::Pause => view! { <PauseDialog play on_close /> }.into_any(),
+            Menu::New => view! { <NewGameDialog play on_give_up on_close /> }.into_any(),
+            Menu::Reset => view! {
+                <Confirm
+                    heading=t!(locale, "reset-question")
+                    detail=t!(locale, "reset-detail")
+                    verb=t!(locale, "reset")
+                    on_confirm=on_reset
+                    on_close
+                />
+            }
+            .into_any(),
         }
     };
-    match menu {
-        Menu::Rules => rules_dialog(table.mode, close),
-        Menu::Pause => dialog(
-            "Paused",
-            close,
-            [
-                text("", "The clock has stopped, and your game is saved."),
-                group(
-                    "actions stacked",
-                    [
-                        Button::new("button primary", "Resume").on_press(close),
-                        Button::new("button", "New game").on_press(move || table.open(Menu::New)),
-                        link("button", "./", None, "Quit"),
-                    ],
-                ),
-            ],
-        ),
-        Menu::Reset => dialog(
-            "Reset this puzzle?",
-            close,
-            [
-                text(
-                    "",
-                    "Your entries and the clock will be cleared. A puzzle that has been reset earns no bonus and no place on the leaderboard.",
-                ),
-                group(
-                    "actions",
-                    [
-                        Button::new("button danger", "Reset").on_press(move || {
-                            table.reset();
-                            close();
-                        }),
-                        Button::new("button primary", "Cancel").on_press(close),
-                    ],
-                ),
-            ],
-        ),
-        Menu::New => dialog(
-            "Start a new game?",
-            close,
-            [
-                text(
-                    "",
-                    "You will go back to the lobby. This game can wait there for you, or you can give it up.",
-                ),
-                group(
-                    "actions stacked",
-                    [
-                        link("button primary", "./", None, "Keep it for later"),
-                        Button::new("button danger", "Give it up").on_press(move || {
-                            table.order(Order::Discard);
-                            go("", History::Replace);
-                        }),
-                        Button::new("button", "Cancel").on_press(close),
-                    ],
-                ),
-            ],
-        ),
+    let open = move |menu: Option<Menu>| menu.map(&dialog);
+    view! { <Keyed value=play.menu children=open /> }
+}
+
+fn show_rules_once(play: PlayState) {
+    let seen = format!("seen-rules-{}", play.info.mode.id());
+    if play.settings.get(&seen).is_none() {
+        play.settings.set(&seen, "true");
+        play.open(Menu::Rules);
     }
 }
 
-pub fn rules_dialog(mode: Mode, close: impl Fn() + Copy + 'static) -> View {
-    let rules = tag("div", "rules")
-        .attr("tabindex", "0")
-        .attr("role", "group")
-        .attr("aria-label", "Rules")
-        .children([(face(mode).rules)()]);
-    let done = Button::new("button primary", "Got it").on_press(close);
-    dialog(
-        &format!("How to play {}", mode.title()),
-        close,
-        [rules, group("actions", [done])],
-    )
+/// The mark is this tab's own, and leaving the screen clears it.
+fn stay_paused_over_reload(play: PlayState) {
+    const KEY: &str = "gridproof:paused";
+    let marks = || window().session_storage().ok().flatten();
+    if marks().and_then(|marks| marks.get_item(KEY).ok()?) == Some(play.code.get_value()) {
+        play.open(Menu::Pause);
+    }
+    let clear = move || drop(marks().map(|marks| marks.remove_item(KEY)));
+    on_cleanup(clear);
+    Effect::new(move || match play.menu.get() {
+        Some(Menu::Pause) => {
+            drop(marks().map(|marks| marks.set_item(KEY, &play.code.read_value())))
+        }
+        _ => clear(),
+    });
+}
+
+#[component]
+fn RulesDialog(play: PlayState, rules: ViewFn, on_close: Callback<()>) -> impl IntoView {
+    let locale = play.locale;
+    view! {
+        <Dialog heading=t!(locale, "rules-heading", mode = play.info.mode) on_close>
+            <div class="rules" tabindex="0" role="group" aria-label=t!(locale, "rules")>
+                {rules.run()}
+            </div>
+            <div class="actions">
+                <Button class="button primary" label=t!(locale, "rules-done") autofocus=true on_press=on_close />
+            </div>
+        </Dialog>
+    }
+}
+
+#[component]
+fn PauseDialog(play: PlayState, on_close: Callback<()>) -> impl IntoView {
+    let (locale, links) = (play.locale, expect_context::<Links>());
+    view! {
+        <Dialog heading=t!(locale, "paused") on_close>
+            <p>{t!(locale, "paused-detail")}</p>
+            <div class="actions stacked">
+                <Button class="button primary" label=t!(locale, "resume") autofocus=true on_press=on_close />
+                <Button label=t!(locale, "new-game") on_press=move || play.open(Menu::New) />
+                <LinkButton href=links.href(Page::Lobby) label=t!(locale, "quit") />
+            </div>
+        </Dialog>
+    }
+}
+
+#[component]
+fn NewGameDialog(
+    play: PlayState,
+    on_give_up: Callback<()>,
+    on_close: Callback<()>,
+) -> impl IntoView {
+    let (locale, links) = (play.locale, expect_context::<Links>());
+    let give_up = move || {
+        on_give_up.run(());
+        links.go(Page::Lobby, "", History::Replace);
+    };
+    view! {
+        <Dialog heading=t!(locale, "new-game-question") on_close>
+            <p>{t!(locale, "new-game-detail")}</p>
+            <div class="actions stacked">
+                <LinkButton
+                    class="button primary"
+                    href=links.href(Page::Lobby)
+                    label=t!(locale, "keep-for-later")
+                    autofocus=true
+                />
+                <Button class="button danger" label=t!(locale, "give-it-up") on_press=give_up />
+                <Button label=t!(locale, "cancel") on_press=on_close />
+            </div>
+        </Dialog>
+    }
 }

@@ -1,118 +1,161 @@
 //! `daily/`: a calendar of past dailies.
 
-use super::lobby::daily_cards;
+use super::daily_cards::DailyCards;
+use super::screen;
 use crate::engine::{Date, Mode};
-use crate::progress::Outcome;
-use crate::web::app;
-use crate::web::components::task::Task;
-use crate::web::components::{Button, bare_button, group, icons, markup, screen, section, text};
-use crate::web::platform::page;
-use crate::web::platform::timer;
-use crate::web::play::keys;
-use crate::web::prelude::*;
-use wasm_bindgen::JsCast;
+use crate::web::browser::focus::Focus;
+use crate::web::browser::keys;
+use crate::web::locale::{Locale, t};
+use crate::web::state::{Records, use_today};
+use crate::web::ui::{Button, Keyed, Section, icons};
+use crate::web::widgets::{Dealer, Screen, TaskStatus};
+use leptos::html;
+use leptos::prelude::*;
+use leptos_router::{LazyRoute, lazy_route};
+use web_sys::KeyboardEvent;
 
-pub fn archive() -> View {
-    let (today, task) = (app().today, Task::new());
+pub struct DailyRoute;
+
+#[lazy_route]
+impl LazyRoute for DailyRoute {
+    fn data() -> Self {
+        Self
+    }
+
+    fn view(_route: Self) -> AnyView {
+        screen(Dailies)
+    }
+}
+
+#[component]
+fn Dailies() -> impl IntoView {
+    let (locale, today) = (expect_context::<Locale>(), use_today());
+    view! {
+        <Screen class="archive" name=t!(locale, "dailies") description=t!(locale, "dailies-description")>
+            <ShowLet some=today let:first>
+                <Archive today=Signal::derive(move || today.get().unwrap_or(first)) />
+            </ShowLet>
+        </Screen>
+    }
+}
+
+#[component]
+fn Archive(today: Signal<Date>) -> impl IntoView {
+    let (locale, dealer) = (expect_context::<Locale>(), Dealer::new());
     let chosen = RwSignal::new(today.get_untracked());
-    let month = Memo::of(move || chosen.get().first_of_month());
+    let month = Memo::new(move |_| chosen.get().first_of_month());
     let next_month = move || month.get().plus(31).first_of_month();
-    let earlier = Button::new("icon-button", "Previous month").icon(icons::BACK);
-    let later = Button::new("icon-button", "Next month")
-        .icon(icons::FORWARD)
-        .enabled(move || next_month() <= today.get());
-    let weekdays = "<span>Mon</span><span>Tue</span><span>Wed</span><span>Thu</span><span>Fri</span><span>Sat</span><span>Sun</span>";
-    screen(
-        "archive",
-        "Dailies",
-        [
-            group(
-                "month-head",
-                [
-                    earlier.on_press(move || chosen.set(month.get_untracked().plus(-1))),
-                    tag("h2", "")
-                        .attr("aria-live", "polite")
-                        .live_text(move || month.get().month_title()),
-                    later.on_press(move || chosen.set(untrack(next_month))),
-                ],
-            ),
-            markup("calendar weekdays", weekdays),
-            live(move || calendar(month.get(), today.get(), chosen)),
-            live(move || {
-                let day = chosen.get();
-                let note = if day == today.get() {
-                    "Today's boards extend your daily streak."
-                } else {
-                    "A past day's boards earn XP, but count toward no streak."
-                };
-                section(
-                    &day.title(),
-                    [daily_cards(task, day), text("note", note), task.view()],
-                )
-            }),
-        ],
-    )
+    let weekday = |day: u8| view! { <span>{t!(locale, "weekday", day)}</span> };
+    // The arrow keys may lead into another month, whose days are not there yet.
+    let is_steered = StoredValue::new(false);
+
+    view! {
+        <div class="month-head">
+            <Button
+                class="icon-button"
+                label=t!(locale, "month-previous")
+                icon=icons::BACK
+                on_press=move || chosen.set(month.get_untracked().plus(-1))
+            />
+            <h2 aria-live="polite">{move || locale.say(&month.get().month_title())}</h2>
+            <Button
+                class="icon-button"
+                label=t!(locale, "month-next")
+                icon=icons::FORWARD
+                enabled=move || next_month().le(&today.get())
+                on_press=move || chosen.set(next_month())
+            />
+        </div>
+        <div class="calendar weekdays">{(1..=7).map(weekday).collect_view()}</div>
+        <Keyed value=month let:first>
+            <Month first today chosen is_steered />
+        </Keyed>
+        <Section heading=move || locale.say(&chosen.get())>
+            <DailyCards dealer day=Signal::derive(move || Some(chosen.get())) />
+            <p class="note">{move || t!(locale, "dailies-worth", today = chosen.get() == today.get())}</p>
+            <TaskStatus task=dealer.task />
+        </Section>
+    }
 }
 
-fn calendar(first: Date, today: Date, chosen: RwSignal<Date>) -> View {
-    let journal = app().records.journal.read();
-    let in_month = |day: &Date| day.first_of_month() == first;
-    let wins: Vec<&Outcome> = journal
-        .outcomes
-        .iter()
-        .filter(|outcome| outcome.won && outcome.origin.day().as_ref().is_some_and(in_month))
-        .collect();
-    let day = |day: Date| {
-        let done = Mode::ALL.map(|mode| {
-            wins.iter()
-                .any(|win| win.mode == mode && win.origin.day() == Some(day))
-        });
-        let count = done.iter().filter(|&&done| done).count();
-        let marks: String = done
-            .iter()
-            .map(|&done| if done { "<b></b>" } else { "<i></i>" })
-            .collect();
-        bare_button("")
-            .flag("disabled", move || day > today)
-            .attr(
-                "aria-label",
-                &format!("{}, {count} of {} done", day.title(), done.len()),
-            )
-            .attr("aria-current", if day == today { "date" } else { "" })
-            .state("aria-pressed", move || chosen.get() == day)
-            .bind("tabindex", move || {
-                if chosen.get() == day { "0" } else { "-1" }.into()
-            })
-            .on("click", move |_| chosen.set(day))
-            .on("keydown", move |event| {
-                step(event.unchecked_ref(), today, chosen)
-            })
-            .children([
-                plain(&day.day_of_month().to_string()),
-                all((count > 0).then(|| markup("marks", &marks))),
-            ])
+#[component]
+fn Month(
+    first: Date,
+    today: Signal<Date>,
+    chosen: RwSignal<Date>,
+    is_steered: StoredValue<bool>,
+) -> impl IntoView {
+    let records = expect_context::<Records>();
+    let in_month = move |day: &Date| day.first_of_month() == first;
+    let wins = Memo::new(move |_| {
+        let journal = records.journal.read();
+        let wins = journal.outcomes.iter().filter(|outcome| outcome.won);
+        let dailies = wins.filter_map(|win| Some((win.origin.day().filter(in_month)?, win.mode)));
+        dailies.collect::<Vec<_>>()
+    });
+    let steer = move |event: KeyboardEvent| {
+        if let Some(direction) = keys::plain(&event).as_deref().and_then(keys::arrow) {
+            event.prevent_default();
+            is_steered.set_value(true);
+            let days = [-7, 1, 7, -1][direction as usize];
+            chosen.set(chosen.get_untracked().plus(days).min(today.get_untracked()));
+        }
     };
-    let blanks = (0..first.weekday()).map(|_| group("", []));
-    group(
-        "calendar",
-        blanks.chain(
-            (0..31)
-                .map(|days| first.plus(days))
-                .filter(in_month)
-                .map(day),
-        ),
-    )
+    let day = move |day: Date| {
+        let done = Signal::derive(move || {
+            Mode::ALL
+                .map(|mode| wins.read().contains(&(day, mode)))
+                .to_vec()
+        });
+        view! { <Day day today chosen done is_steered /> }
+    };
+    view! {
+        <div class="calendar" on:keydown=steer>
+            {(0..first.weekday()).map(|_| view! { <div></div> }).collect_view()}
+            {(0..31).map(|days| first.plus(days)).filter(in_month).map(day).collect_view()}
+        </div>
+    }
 }
 
-fn step(event: &web_sys::KeyboardEvent, today: Date, chosen: RwSignal<Date>) {
-    if let Some(direction) = keys::plain(event).as_deref().and_then(keys::arrow) {
-        event.prevent_default();
-        chosen.set(
-            chosen
-                .get()
-                .plus([-7, 1, 7, -1][direction as usize])
-                .min(today),
-        );
-        timer::after_render(|| page::focus(".calendar [tabindex='0']"));
+#[component]
+fn Day(
+    day: Date,
+    today: Signal<Date>,
+    chosen: RwSignal<Date>,
+    /// For each mode, whether its daily is won.
+    done: Signal<Vec<bool>>,
+    is_steered: StoredValue<bool>,
+) -> impl IntoView {
+    let (locale, button) = (expect_context::<Locale>(), NodeRef::<html::Button>::new());
+    let is_chosen = move || chosen.get() == day;
+    Effect::new(move || {
+        if is_chosen() && std::mem::take(&mut *is_steered.write_value()) {
+            button.focus();
+        }
+    });
+    let count = move || done.read().iter().filter(|&&done| done).count();
+    let mark = |done| match done {
+        true => view! { <b></b> }.into_any(),
+        false => view! { <i></i> }.into_any(),
+    };
+    let marks = move || {
+        (count() > 0).then(
+            || view! { <div class="marks">{done.get().into_iter().map(mark).collect_view()}</div> },
+        )
+    };
+    view! {
+        <button
+            type="button"
+            node_ref=button
+            disabled=move || day.gt(&today.get())
+            aria-label=move || t!(locale, "calendar-day", day, done = count(), all = Mode::ALL.len())
+            aria-current=move || (day == today.get()).then_some("date")
+            aria-pressed=move || is_chosen().to_string()
+            tabindex=move || if is_chosen() { "0" } else { "-1" }
+            on:click=move |_| chosen.set(day)
+        >
+            {day.day_of_month()}
+            {marks}
+        </button>
     }
 }

@@ -1,20 +1,113 @@
 //! `editor/`, and `editor/#<code>`, which puts that board in its mode's draft.
 
+use super::screen;
+use crate::engine::{Message, Mode, Worded, msg};
 use crate::link::code_of;
-use crate::web::components::sentence;
-use crate::web::platform::address::{History, go};
-use crate::web::platform::timer;
-use crate::web::prelude::*;
-use crate::web::{app, editor};
+use crate::modes::mode_of;
+use crate::web::browser::focus::Focus;
+use crate::web::locale::{Locale, t};
+use crate::web::modes;
+use crate::web::page::Page;
+use crate::web::state::{History, Links, Notices, Settings, Storage, use_fragment};
+use crate::web::ui::Keyed;
+use crate::web::widgets::Screen;
+use leptos::html;
+use leptos::prelude::*;
+use leptos_router::{LazyRoute, lazy_route};
 
-pub fn editor(fragment: String) -> View {
-    if fragment.is_empty() {
-        return editor::screen();
+/// The setting that remembers the editor last used.
+const CHOSEN: &str = "editor";
+/// Where a newcomer starts.
+const FIRST: Mode = Mode::Circuit;
+
+pub struct EditorRoute;
+
+#[lazy_route]
+impl LazyRoute for EditorRoute {
+    fn data() -> Self {
+        Self
     }
-    if let Err(cause) = editor::load(code_of(&fragment)) {
-        app().notices.warn(sentence(&cause.to_string()));
+
+    fn view(_route: Self) -> AnyView {
+        screen(Editors)
     }
-    // The code leaves the address, or a reload would put it back over later edits.
-    timer::after_render(|| go("editor/", History::Replace));
-    nothing()
+}
+
+#[component]
+fn Editors() -> impl IntoView {
+    let (locale, links) = (expect_context::<Locale>(), expect_context::<Links>());
+    let (storage, notices) = (expect_context::<Storage>(), expect_context::<Notices>());
+    let (settings, fragment) = (expect_context::<Settings>(), use_fragment());
+    let load = move |board: &str| -> Result<(), Message> {
+        let mode = mode_of(board).map_err(|error| error.message())?;
+        let editor = modes::editor(mode).ok_or(msg!("editor-missing", mode))?;
+        (editor.load)(storage, notices, board)?;
+        settings.set(CHOSEN, mode.id());
+        Ok(())
+    };
+    Effect::new(move || {
+        if let Some(fragment) = fragment.get().filter(|fragment| !fragment.is_empty()) {
+            if let Err(cause) = untrack(|| load(code_of(&fragment))) {
+                notices.warn(&cause);
+            }
+            // The code leaves the address, or a reload would put it back over later edits.
+            links.go(Page::Editor, "", History::Replace);
+        }
+    });
+    let waiting = move || {
+        view! {
+            <Screen class="narrow" name=t!(locale, "editor") description=t!(locale, "editor-description")>
+                {()}
+            </Screen>
+        }
+    };
+    view! {
+        <Show when=move || fragment.read().as_deref() == Some("") fallback=waiting>
+            <ChosenEditor />
+        </Show>
+    }
+}
+
+#[component]
+fn ChosenEditor() -> impl IntoView {
+    let remembered = expect_context::<Settings>()
+        .get(CHOSEN)
+        .and_then(|id| Mode::from_id(&id));
+    // This tab's own, which another tab's choice leaves alone.
+    let chosen = RwSignal::new(
+        remembered
+            .filter(|&mode| modes::editor(mode).is_some())
+            .unwrap_or(FIRST),
+    );
+    let menu = NodeRef::<html::Select>::new();
+    let editor = move |mode| {
+        let chooser = view! { <Chooser chosen menu /> }.into_any();
+        modes::editor(mode).map(|editor| (editor.screen)(chooser))
+    };
+    view! { <Keyed value=chosen children=editor /> }
+}
+
+#[component]
+fn Chooser(chosen: RwSignal<Mode>, menu: NodeRef<html::Select>) -> impl IntoView {
+    let (locale, settings) = (expect_context::<Locale>(), expect_context::<Settings>());
+    let others = Mode::ALL
+        .into_iter()
+        .filter(|&mode| mode != FIRST && modes::editor(mode).is_some());
+    let option = |mode: Mode| {
+        view! { <option value=mode.id() selected=mode == chosen.get_untracked()>{locale.say(&mode)}</option> }
+    };
+    let choose = move |id: String| {
+        settings.set(CHOSEN, &id);
+        chosen.set(Mode::from_id(&id).unwrap_or(FIRST));
+        menu.focus_after_render();
+    };
+    view! {
+        <select
+            node_ref=menu
+            aria-label=t!(locale, "editor-mode")
+            on:change:target=move |event| choose(event.target().value())
+        >
+            {[FIRST].into_iter().chain(others).map(option).collect_view()}
+        </select>
+    }
 }

@@ -1,63 +1,37 @@
-//! The screens and their addresses. `scripts/lib/routes.mjs` lists the same ones for the build.
+//! One module for each screen. All but the lobby are split out of the main wasm.
 
 mod daily;
+mod daily_cards;
 mod editor;
 mod leaderboard;
 mod levels;
 mod lobby;
+mod not_found;
+mod open_board;
 mod picker;
 mod play;
 mod print;
+mod results;
 mod settings;
+mod sponsor;
 
-use super::components::{link, screen, text};
-use super::platform::page;
-use crate::engine::Mode;
-use crate::web::app;
-use crate::web::platform::address::Address;
-use crate::web::prelude::*;
-use std::cell::Cell;
+pub use daily::DailyRoute;
+pub use editor::EditorRoute;
+pub use leaderboard::LeaderboardRoute;
+pub use levels::LevelsRoute;
+pub use lobby::Lobby;
+#[cfg(feature = "web")]
+pub use lobby::preload_first_screen;
+pub use not_found::NotFound;
+pub use picker::PickerRoute;
+pub use play::PlayRoute;
+pub use print::PrintRoute;
+pub use settings::SettingsRoute;
 
-pub fn play_path(fragment: &str) -> String {
-    format!("play/#{fragment}")
-}
+use leptos::prelude::*;
 
-pub fn screens() -> View {
-    let address = app().router.address;
-    // A screen reader is told of a new screen by the focus arriving on its heading.
-    let is_first = Cell::new(true);
-    effect(move || {
-        address.track();
-        if !is_first.take() && page::find("dialog, .finish, main :focus").is_none() {
-            page::focus("h1");
-        }
-    });
-    live(move || {
-        let Address { route, fragment } = address.get();
-        app().notices.announce("");
-        untrack(|| view_of(&route, fragment))
-    })
-}
-
-fn view_of(name: &str, fragment: String) -> View {
-    match (name, Mode::from_id(name)) {
-        (_, Some(mode)) => picker::picker(mode),
-        ("", _) if fragment.is_empty() => lobby::lobby(),
-        ("", _) => play::open(fragment),
-        ("play", _) => play::play(fragment),
-        ("levels", _) => levels::levels(),
-        ("editor", _) => editor::editor(fragment),
-        ("leaderboard", _) => leaderboard::leaderboard(),
-        ("print", _) => print::print(fragment),
-        ("daily", _) => daily::archive(),
-        ("settings", _) => settings::settings(),
-        _ => screen(
-            "narrow",
-            "Page not found",
-            [
-                text("", "There is no screen at this address."),
-                link("button primary", "./", None, "Go to the lobby"),
-            ],
-        ),
-    }
+/// A route's view. The router would patch the last screen's elements into a plain one, and so
+/// carry over their focus; the view of a closure is always made afresh.
+pub fn screen<View: IntoView + 'static>(component: fn() -> View) -> AnyView {
+    (move || component().into_any()).into_any()
 }

@@ -1,99 +1,115 @@
 //! `play/#<code>`: the saved game of that board, or a new one once the board is proved.
 
-use super::play_path;
-use crate::link::{Link, code_of};
+use super::open_board::OpenBoard;
+use super::screen;
+use super::sponsor::Sponsored;
+use crate::engine::Mode;
+use crate::link::Link;
 use crate::progress::saved_games::{self, Saved, SavedGames};
-use crate::web::boards::face;
-use crate::web::components::paste::paste_button;
-use crate::web::components::task::Task;
-use crate::web::components::{group, link, screen, share, text};
-use crate::web::platform::address::{History, go};
-use crate::web::platform::storage::{self, Storage};
-use crate::web::platform::timer;
-use crate::web::prelude::*;
-use crate::web::{app, deal, sponsor};
+use crate::web::locale::{Locale, t};
+use crate::web::modes;
+use crate::web::page::Page;
+use crate::web::state::{History, Links, Storage, use_fragment};
+use crate::web::ui::{Keyed, LinkButton, use_loaded};
+use crate::web::widgets::{Loading, PasteButton, Screen};
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use leptos_router::{LazyRoute, lazy_route};
 
-pub fn play(fragment: String) -> View {
-    if fragment.is_empty() {
-        return latest();
+pub struct PlayRoute;
+
+#[lazy_route]
+impl LazyRoute for PlayRoute {
+    fn data() -> Self {
+        Self
     }
-    let link = Link::parse(&fragment).ok();
-    let code = link.as_ref().map(|link| link.board.code().to_owned());
-    let find = move || saved_games::find(&Storage, code.as_deref()?);
-    // Once it is there the board stays up, whatever another tab does to the save.
-    let saved = Memo::<Option<Saved>>::from_last(move |last| {
-        let saved = last.cloned().flatten().or_else(|| {
-            storage::track();
-            find()
-        });
-        let changed = last.map(Option::is_some) != Some(saved.is_some());
-        (saved, changed)
-    });
-    live(move || match saved.get().zip(link.clone()) {
-        Some((saved, link)) => {
-            untrack(|| sponsor::before(&saved.clone(), move || board(&saved, link.clone())))
+
+    fn view(_route: Self) -> AnyView {
+        screen(Play)
+    }
+}
+
+/// Fetches what playing a mode needs, while the player is still choosing.
+pub fn preload(mode: Mode) {
+    spawn_local(PlayRoute::preload());
+    spawn_local(async move { _ = modes::play_screen(mode).await });
+}
+
+#[component]
+fn Play() -> impl IntoView {
+    let locale = expect_context::<Locale>();
+    let screen = move |fragment: Option<String>| {
+        match fragment {
+        None => view! {
+            <Screen class="narrow" name=t!(locale, "play") description=t!(locale, "play-description")>
+                {()}
+            </Screen>
         }
-        None => untrack(|| open(fragment.clone())),
-    })
-}
-
-fn board(saved: &Saved, link: Link) -> View {
-    (face(saved.mode).play)(saved, link).unwrap_or_else(no_game)
-}
-
-/// Proves the board of a link, then puts the play screen in the link's place.
-pub fn open(fragment: String) -> View {
-    let task = Task::new();
-    report_unreadable_save(&fragment);
-    deal::open(task, &share::url(&fragment), History::Replace);
-    let ways_on = || {
-        group(
-            "actions",
-            [
-                link("button primary", "./", None, "Go to the lobby"),
-                paste_button("button"),
-            ],
-        )
+        .into_any(),
+        Some(fragment) if fragment.is_empty() => view! { <Latest /> }.into_any(),
+        Some(fragment) => view! { <Linked fragment /> }.into_any(),
+    }
     };
-    screen(
-        "narrow",
-        "Open a board",
-        [task.view(), when(move || task.has_failed(), ways_on)],
-    )
+    view! { <Keyed value=use_fragment() children=screen /> }
 }
 
-fn report_unreadable_save(fragment: &str) {
-    if let Some(save) = saved_games::find_unreadable(&Storage, code_of(fragment)) {
-        app().notices.warn(format!(
-            "Your save of this board can't be read, because {}. It is kept aside, in the lobby.",
-            save.cause
-        ));
+#[component]
+fn Linked(fragment: String) -> impl IntoView {
+    let (storage, link) = (expect_context::<Storage>(), Link::parse(&fragment).ok());
+    // Once it is there the board stays up, whatever another tab does to the save.
+    let found = Memo::new(move |found: Option<&Option<(Saved, Link)>>| {
+        found.cloned().flatten().or_else(|| {
+            storage.track();
+            let link = link.clone()?;
+            Some((saved_games::find(&storage, link.board.code())?, link))
+        })
+    });
+    let screen = move |found: Option<(Saved, Link)>| match found {
+        None => view! { <OpenBoard fragment=fragment.clone() /> }.into_any(),
+        Some((saved, link)) => view! {
+            <Sponsored saved=saved.clone()>
+                <Game saved=saved.clone() link=link.clone() />
+            </Sponsored>
+        }
+        .into_any(),
+    };
+    view! { <Keyed value=found children=screen /> }
+}
+
+#[component]
+fn Game(saved: Saved, link: Link) -> impl IntoView {
+    let play_screen = use_loaded(modes::play_screen(saved.mode));
+    move || match play_screen.get() {
+        None => view! { <Loading /> }.into_any(),
+        Some(screen) => {
+            untrack(|| screen(&saved, link.clone())).unwrap_or_else(|| NoGame().into_any())
+        }
     }
 }
 
-fn latest() -> View {
-    let Some(path) = SavedGames::read(&Storage)
-        .unfinished()
-        .next()
-        .map(|saved| play_path(&saved.code))
-    else {
-        return no_game();
-    };
-    timer::after_render(move || go(&path, History::Replace));
-    nothing()
+/// Goes on to the latest unfinished game.
+#[component]
+fn Latest() -> impl IntoView {
+    let (storage, links) = (expect_context::<Storage>(), expect_context::<Links>());
+    match SavedGames::read(&storage).unfinished().next().cloned() {
+        Some(saved) => {
+            Effect::new(move || links.go(Page::Play, &saved.code, History::Replace));
+            None
+        }
+        None => Some(NoGame()),
+    }
 }
 
-fn no_game() -> View {
-    let ways_on = group(
-        "actions",
-        [
-            link("button primary", "./", None, "Choose a game"),
-            paste_button("button"),
-        ],
-    );
-    screen(
-        "narrow",
-        "Play",
-        [text("", "No game is under way."), ways_on],
-    )
+#[component]
+fn NoGame() -> impl IntoView {
+    let (locale, links) = (expect_context::<Locale>(), expect_context::<Links>());
+    view! {
+        <Screen class="narrow" name=t!(locale, "play") description=t!(locale, "play-description")>
+            <p>{t!(locale, "no-game")}</p>
+            <div class="actions">
+                <LinkButton class="button primary" href=links.href(Page::Lobby) label=t!(locale, "choose-game") />
+                <PasteButton />
+            </div>
+        </Screen>
+    }
 }

@@ -1,106 +1,120 @@
-//! The first screen: one thing to press, then everything else.
+//! The first screen: one thing to press, then everything else. Under a `#`, it opens that board.
 
-mod dailies;
 mod progress;
+mod returning;
 mod saves;
 
-use super::play_path;
-use crate::engine::{Grid, Mode};
-use crate::progress::saved_games::SavedGames;
-use crate::web::boards::{circuit, face};
-use crate::web::components::paste::paste_button;
-use crate::web::components::task::Task;
-use crate::web::components::{
-    Button, described, dialog, group, heading, icons, link, markup, text,
-};
-use crate::web::platform::address::{History, go};
-use crate::web::platform::page;
-use crate::web::platform::storage::{self, Storage};
-use crate::web::prelude::*;
-use crate::web::settings::SOUND;
-use crate::web::{app, deal};
+use super::daily_cards::DailyCards;
+use super::open_board::OpenBoard;
+use crate::engine::{Mode, mode_msg};
+use crate::web::locale::{Locale, t};
+use crate::web::modes;
+use crate::web::page::Page;
+use crate::web::state::{Links, Settings, Switch, use_fragment, use_today};
+use crate::web::ui::{Button, Described, Dialog, Keyed, LinkButton, Picture, Section, icons};
+use crate::web::widgets::{Dealer, Heading, PageHead, PasteButton, TaskStatus};
+use leptos::prelude::*;
+#[cfg(feature = "web")]
+pub use returning::preload_first_screen;
+use returning::use_returning;
 
-pub use dailies::daily_cards;
-
-pub fn lobby() -> View {
-    let task = Task::new();
-    let shelf = Memo::of(|| {
-        storage::track();
-        SavedGames::read(&Storage)
-    });
-    let mute = Button::new("icon-button mute", "Mute")
-        .icon(icons::SOUND)
-        .pressed(|| !SOUND.get());
-    let places = [
-        link("button", "levels/", Some(icons::LEVELS), "Levels"),
-        link("button", "editor/", Some(icons::PENCIL), "Editor"),
-        link("button", "leaderboard/", Some(icons::TROPHY), "Leaderboard"),
-        link("button", "settings/", Some(icons::SLIDERS), "Settings"),
-        paste_button("button"),
-        link("button", "print/", Some(icons::PRINT), "Worksheets"),
-    ];
-    app().title.set("Gridproof".into());
-    let masthead = tag("header", "masthead").children([
-        heading("Gridproof"),
-        text(
-            "",
-            "Five logic puzzles. Every board is proved before it is dealt.",
-        ),
-        mute.on_press(|| SOUND.set(!SOUND.get())),
-    ]);
-    tag("main", "screen lobby").children([
-        masthead,
-        group(
-            "lead",
-            [live(move || primary(task, &shelf.read())), task.view()],
-        ),
-        live(move || saves::unreadable(&shelf.read())),
-        modes(),
-        dailies::today(task),
-        tag("nav", "places")
-            .attr("aria-label", "More")
-            .children(places),
-        live(move || saves::unfinished(&shelf.read())),
-        live(progress::summary),
-    ])
-}
-
-fn modes() -> View {
-    let card = |mode: Mode| {
-        let parts = [
-            markup("thumbnail", face(mode).thumbnail),
-            described(mode.title(), face(mode).tagline),
-        ];
-        tag("a", "card")
-            .attr("href", &format!("{}/", mode.id()))
-            .children(parts)
+#[component]
+pub fn Lobby() -> impl IntoView {
+    let fragment = use_fragment();
+    let link = Signal::derive(move || fragment.get().filter(|fragment| !fragment.is_empty()));
+    let screen = |link| match link {
+        Some(fragment) => view! { <OpenBoard fragment /> }.into_any(),
+        None => view! { <Home /> }.into_any(),
     };
-    group("modes", Mode::ALL.map(card))
+    view! { <Keyed value=link children=screen /> }
 }
 
-/// Continue, for the latest unfinished game or more of the last mode played; else Start.
-fn primary(task: Task, shelf: &SavedGames) -> View {
-    page::keep_focus(".lead > button");
-    let button = |label| Button::new("button primary large", label);
-    if let Some(saved) = shelf.unfinished().next() {
-        let path = play_path(&saved.code);
-        return all([
-            button("Continue").on_press(move || go(&path, History::Push)),
-            text("note", &saves::caption(saved)),
-        ]);
+#[component]
+fn Home() -> impl IntoView {
+    let (locale, links) = (expect_context::<Locale>(), expect_context::<Links>());
+    let (settings, dealer, today) = (expect_context::<Settings>(), Dealer::new(), use_today());
+    let returning = use_returning(dealer);
+    let place = move |page, label, icon| view! { <LinkButton href=links.href(page) label icon /> };
+    let date = move || {
+        let streak = returning.get().map_or(0, |parts| parts.daily_streak.get());
+        today
+            .get()
+            .map(|day| t!(locale, "dailies-today-note", day, streak))
+    };
+
+    view! {
+        <main class="screen lobby">
+            <PageHead description=t!(locale, "app-tagline") />
+            <header class="masthead">
+                <Heading text=t!(locale, "app-name") />
+                <p>{t!(locale, "app-tagline")}</p>
+                <Button
+                    class="icon-button mute"
+                    label=t!(locale, "mute")
+                    icon=icons::SOUND
+                    pressed=Signal::derive(move || !settings.is_on(Switch::Sound))
+                    on_press=move || settings.turn(Switch::Sound, !settings.is_on(Switch::Sound))
+                />
+            </header>
+            <div class="lead">
+                {move || match returning.get().filter(|parts| parts.can_continue.get()) {
+                    Some(parts) => parts.lead.run(),
+                    None => view! { <Start /> }.into_any(),
+                }}
+                <TaskStatus task=dealer.task />
+            </div>
+            {move || returning.get().map(|parts| parts.unreadable.run())}
+            <ModeCards />
+            <Section heading=t!(locale, "dailies-today")>
+                <div class="section-note">
+                    <p class="note">{date}</p>
+                    <LinkButton
+                        class="button quiet"
+                        href=links.href(Page::Daily)
+                        label=t!(locale, "dailies-archive")
+                        icon=icons::CALENDAR
+                    />
+                </div>
+                <DailyCards dealer day=today />
+            </Section>
+            <nav class="places" aria-label=t!(locale, "more")>
+                {place(Page::Levels, t!(locale, "levels"), icons::LEVELS)}
+                {place(Page::Editor, t!(locale, "editor"), icons::PENCIL)}
+                {place(Page::Leaderboard, t!(locale, "leaderboard"), icons::TROPHY)}
+                {place(Page::Settings, t!(locale, "settings"), icons::SLIDERS)}
+                <PasteButton />
+                {place(Page::Print, t!(locale, "worksheets"), icons::PRINT)}
+            </nav>
+            {move || returning.get().map(|parts| parts.record.run())}
+        </main>
     }
-    if let Some(last) = app().records.journal.read().outcomes.last().copied() {
-        let more = button("Continue").on_press(move || {
-            if last.mode != Mode::Circuit || !circuit::continue_campaign(task) {
-                deal::another(task, last.mode, last.origin, Grid::square(last.size));
-            }
-        });
-        return all([more, text("note", &format!("More {}", last.mode.title()))]);
+}
+
+#[component]
+fn Start() -> impl IntoView {
+    let (locale, is_choosing) = (expect_context::<Locale>(), RwSignal::new(false));
+    view! {
+        <Button class="button primary large" label=t!(locale, "start") on_press=move || is_choosing.set(true) />
+        // It keeps the room of Continue's caption, so that nothing moves when that arrives.
+        <p class="note"></p>
+        <Show when=move || is_choosing.get()>
+            <Dialog heading=t!(locale, "choose-game") on_close=move || is_choosing.set(false)>
+                <ModeCards />
+            </Dialog>
+        </Show>
     }
-    let choosing = RwSignal::new(false);
-    let choice = move || dialog("Choose a game", move || choosing.set(false), [modes()]);
-    all([
-        button("Start").on_press(move || choosing.set(true)),
-        when(move || choosing.get(), choice),
-    ])
+}
+
+#[component]
+fn ModeCards() -> impl IntoView {
+    let (locale, links) = (expect_context::<Locale>(), expect_context::<Links>());
+    let card = |mode: Mode| {
+        view! {
+            <a class="card" href=links.href(Page::Picker(mode))>
+                <Picture class="thumbnail" svg=modes::info(mode).thumbnail />
+                <Described name=locale.say(&mode) detail=locale.say(&mode_msg!(mode, "tagline")) />
+            </a>
+        }
+    };
+    view! { <div class="modes">{Mode::ALL.map(card).collect_view()}</div> }
 }

@@ -1,92 +1,119 @@
-//! The player's totals, rank and badges. A first visit shows none of it.
+//! The player's totals, rank and badges.
 
+use crate::engine::Grid;
 use crate::progress::leaderboard::Table;
-use crate::progress::{Badge, Outcome, Rank};
-use crate::web::app;
-use crate::web::components::{described, figure_row, group, icon, icons, section, text};
-use crate::web::prelude::*;
-use crate::web::routes::leaderboard::{table_name, time_of};
+use crate::progress::{Badge, Outcome, PlayerStats, Rank};
+use crate::web::locale::{Locale, t};
+use crate::web::routes::results::time_of;
+use crate::web::state::{Host, Records};
+use crate::web::ui::{Described, Figure, Icon, Section, icons};
+use crate::web::widgets::size_name;
+use leptos::prelude::*;
 
-pub fn summary() -> View {
-    let records = app().records;
-    let (standing, journal) = (records.standing.read(), records.journal.read());
-    if standing.played == 0 {
-        return nothing();
+#[component]
+pub fn Progress(stats: Memo<PlayerStats>) -> impl IntoView {
+    let (locale, records) = (expect_context::<Locale>(), expect_context::<Records>());
+    let host = expect_context::<Host>();
+    let best =
+        Memo::new(move |_| best_of_last_kind(&stats.read(), &records.journal.read().outcomes));
+    let note = move || match best.get().as_ref().map(Table::of) {
+        Some(Table {
+            mode,
+            difficulty,
+            size,
+        }) => {
+            let (tier, size) = (
+                host.config().label(difficulty),
+                size_name(Grid::square(size)),
+            );
+            t!(locale, "progress-note-with-best", mode, tier, size)
+        }
+        None => t!(locale, "progress-note"),
+    };
+    let badges = move |earned: bool| {
+        let badges = Badge::ALL.into_iter();
+        badges
+            .filter(|badge| stats.read().badges.contains(badge) == earned)
+            .collect::<Vec<_>>()
+    };
+    let list = move |earned: bool| {
+        let row = move |badge| view! { <Achievement badge earned /> };
+        view! { <div class="achievements">{move || badges(earned).into_iter().map(row).collect_view()}</div> }
+    };
+
+    view! {
+        <Show when=move || stats.read().played != 0>
+            <Section heading=t!(locale, "your-progress")>
+                <dl class="figures">
+                    <Figure label=t!(locale, "figure-played") value=move || stats.read().played.to_string() />
+                    <Figure
+                        label=t!(locale, "figure-best-time")
+                        value=move || best.get().map_or("–".into(), |best| locale.say(&time_of(&best)))
+                    />
+                    <Figure label=t!(locale, "figure-streak") value=move || stats.read().wins_in_a_row.to_string() />
+                </dl>
+                <p class="note">{note}</p>
+                {move || view! { <RankBar xp=stats.read().xp /> }}
+                {list(true)}
+                <Show when=move || !badges(false).is_empty()>
+                    <details>
+                        <summary>{move || t!(locale, "badges-to-earn", count = badges(false).len())}</summary>
+                        {list(false)}
+                    </details>
+                </Show>
+            </Section>
+        </Show>
     }
-    // Times of different games can't be compared, so the best is of the kind last won.
-    let wins = || {
-        standing
-            .clean_wins
-            .iter()
-            .filter_map(|&index| journal.outcomes.get(index))
-    };
-    let kind = wins().next_back().map(Table::of);
-    let best: Option<&Outcome> = wins()
-        .filter(|win| Some(Table::of(win)) == kind)
-        .min_by_key(|win| win.time_ms);
-    let figures = vec![
-        ("Played", standing.played.to_string()),
-        ("Best time", best.map_or("–".into(), time_of)),
-        ("Streak", standing.wins_in_a_row.to_string()),
-    ];
-    let note = kind
-        .map(|kind| format!("Best time is for {}. ", table_name(kind)))
-        .unwrap_or_default()
-        + "Streak counts wins in a row.";
-
-    let badge = |badge: Badge| {
-        let ((name, how), earned) = (badge.words(), standing.badges.contains(&badge));
-        let state = text("spoken", if earned { "Earned" } else { "Not yet earned" });
-        group(
-            if earned {
-                "achievement earned"
-            } else {
-                "achievement"
-            },
-            [
-                icon(if earned { icons::STAR } else { icons::LOCK }),
-                described(name, how),
-                state,
-            ],
-        )
-    };
-    let (earned, to_come): (Vec<Badge>, Vec<Badge>) = Badge::ALL
-        .iter()
-        .partition(|badge| standing.badges.contains(badge));
-    let more = (!to_come.is_empty()).then(|| {
-        let summary = format!("Badges to earn ({})", to_come.len());
-        tag("details", "").children([
-            tag("summary", "").text(&summary),
-            group("achievements", to_come.into_iter().map(badge)),
-        ])
-    });
-    section(
-        "Your progress",
-        [
-            figure_row(&figures),
-            text("note", &note),
-            xp_bar(standing.xp),
-            group("achievements", earned.into_iter().map(badge)),
-            all(more),
-        ],
-    )
 }
 
-fn xp_bar(xp: u64) -> View {
-    let rank = Rank::at(xp);
-    let (words, percent) = match rank.next {
-        Some((next, at)) => (
-            format!("{xp} XP · {} to {next}", at - xp),
-            (xp - rank.from) * 100 / (at - rank.from),
-        ),
-        None => (format!("{xp} XP"), 100),
+/// Times of different games can't be compared, so the best is of the kind last won.
+fn best_of_last_kind(stats: &PlayerStats, outcomes: &[Outcome]) -> Option<Outcome> {
+    let wins = || {
+        stats
+            .clean_wins
+            .iter()
+            .filter_map(|&index| outcomes.get(index))
     };
-    let bar = tag("progress", "")
-        .attr("aria-label", "Progress to the next rank")
-        .attr("max", "100")
-        .attr("value", &percent.to_string());
-    group(
-        "rank",
-        [text("name", rank.title), text("note", &words), bar.view()],
-    )
+    let kind = Table::of(wins().next_back()?);
+    wins()
+        .filter(|win| Table::of(win) == kind)
+        .min_by_key(|win| win.time_ms)
+        .copied()
+}
+
+#[component]
+fn RankBar(xp: u64) -> impl IntoView {
+    let (locale, rank) = (expect_context::<Locale>(), Rank::at(xp));
+    let (words, percent) = match rank.next() {
+        Some(next) => (
+            t!(
+                locale,
+                "xp-to-next-rank",
+                xp,
+                left = next.from - xp,
+                rank = next
+            ),
+            (xp - rank.from) * 100 / (next.from - rank.from),
+        ),
+        None => (t!(locale, "xp", xp), 100),
+    };
+    view! {
+        <div class="rank">
+            <p class="name">{locale.say(&rank)}</p>
+            <p class="note">{words}</p>
+            <progress aria-label=t!(locale, "rank-progress") max="100" value=percent></progress>
+        </div>
+    }
+}
+
+#[component]
+fn Achievement(badge: Badge, earned: bool) -> impl IntoView {
+    let locale = expect_context::<Locale>();
+    view! {
+        <div class="achievement" class:earned=earned>
+            <Icon path=if earned { icons::STAR } else { icons::LOCK } />
+            <Described name=locale.say(&badge.name()) detail=locale.say(&badge.how()) />
+            <p class="spoken">{t!(locale, "badge-state", earned)}</p>
+        </div>
+    }
 }

@@ -1,71 +1,70 @@
 //! Exporting all progress to a file, and importing one.
 
-use crate::progress::backup::{self, MAX_BYTES};
-use crate::web::app;
-use crate::web::components::{Button, counted, group, section, sentence, status, text};
-use crate::web::platform::page;
-use crate::web::platform::storage::{self, Storage};
-use crate::web::prelude::*;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
+use crate::engine::{Message, Worded, msg};
+use crate::progress::backup::{self, Imported, MAX_BYTES};
+use crate::web::browser::calendar;
+use crate::web::browser::download::download;
+use crate::web::locale::{Locale, t};
+use crate::web::state::{Records, Settings, Storage};
+use crate::web::ui::{Button, Section};
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{File, HtmlInputElement};
 
-pub fn transfer() -> View {
-    let report = RwSignal::new(None::<Result<String, String>>);
-    let export = Button::new("button", "Export progress").on_press(|| {
-        page::download(
-            &format!("gridproof-{}.json", app().today.get_untracked()),
-            &backup::export(&Storage),
-        );
-    });
-    let chosen = move |event| {
-        let input = page::input_of(&event);
-        let Some(file) = input.files().and_then(|files| files.get(0)) else {
-            return;
-        };
-        // So that the same file can be chosen again.
-        input.set_value("");
-        spawn_local(async move { report.set(Some(import(file).await)) });
+#[component]
+pub fn Transfer() -> impl IntoView {
+    let (locale, storage) = (expect_context::<Locale>(), expect_context::<Storage>());
+    let (records, settings) = (expect_context::<Records>(), expect_context::<Settings>());
+    let (outcome, set_outcome) = signal(None::<Result<Imported, Message>>);
+    let export = move || {
+        let name = format!("gridproof-{}.json", calendar::now().day());
+        download(&name, &backup::export(&storage));
     };
-    let picker = tag("input", "spoken")
-        .attr("type", "file")
-        .attr("accept", ".json,application/json")
-        .on("change", chosen);
-    let import = tag("label", "button").children([plain("Import progress"), picker.view()]);
-    let outcome = live(move || match report.get() {
-        Some(Ok(words)) => text("note", &words),
-        Some(Err(cause)) => text(
-            "error",
-            &format!("{} Nothing was changed.", sentence(&cause)),
-        ),
-        None => nothing(),
-    });
-    section(
-        "Your progress",
-        [
-            text(
-                "note",
-                "Progress lives in this browser alone. Importing a file adds to what is here, and removes nothing.",
-            ),
-            group("actions", [export, import]),
-            status("div", "").children([outcome]),
-        ],
-    )
+    let import = async move |file| {
+        let text = read(file).await.ok_or(msg!("import-unreadable"))?;
+        let imported = backup::import(&storage, &text).map_err(|error| error.message())?;
+        Storage::ask_to_persist();
+        records.reload();
+        settings.reload();
+        Ok(imported)
+    };
+    let take = move |input: HtmlInputElement| {
+        if let Some(file) = input.files().and_then(|files| files.get(0)) {
+            // So that the same file can be chosen again.
+            input.set_value("");
+            spawn_local(async move { _ = set_outcome.try_set(Some(import(file).await)) });
+        }
+    };
+    let report = move || {
+        outcome.get().map(|outcome| match outcome {
+            Ok(Imported { results, games }) => ("note", t!(locale, "import-done", results, games)),
+            Err(cause) => ("error", t!(locale, "import-refused", cause)),
+        })
+    };
+
+    view! {
+        <Section heading=t!(locale, "your-progress")>
+            <p class="note">{t!(locale, "transfer-note")}</p>
+            <div class="actions">
+                <Button label=t!(locale, "export-progress") on_press=export />
+                <label class="button">
+                    {t!(locale, "import-progress")}
+                    <input
+                        class="spoken"
+                        type="file"
+                        accept=".json,application/json"
+                        on:change:target=move |event| take(event.target())
+                    />
+                </label>
+            </div>
+            <div role="status">{move || report().map(|(class, words)| view! { <p class=class>{words}</p> })}</div>
+        </Section>
+    }
 }
 
-async fn import(file: web_sys::File) -> Result<String, String> {
+async fn read(file: File) -> Option<String> {
     // One byte past the limit is enough for the file to be refused.
-    let start = file
-        .slice_with_i32_and_i32(0, MAX_BYTES as i32 + 1)
-        .map_err(|_| "the file can't be read")?;
-    let text = JsFuture::from(start.text())
-        .await
-        .ok()
-        .and_then(|text| text.as_string());
-    let imported = backup::import(&Storage, &text.ok_or("the file can't be read")?)?;
-    storage::ask_to_persist();
-    app().records.reload();
-    Ok(format!(
-        "Imported {} and {}.",
-        counted(imported.results, "new result"),
-        counted(imported.games, "unfinished game")
-    ))
+    let start = file.slice_with_i32_and_i32(0, MAX_BYTES as i32 + 1).ok()?;
+    JsFuture::from(start.text()).await.ok()?.as_string()
 }

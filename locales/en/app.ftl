@@ -1,0 +1,81 @@
+### The app as a whole, and the words that many screens share.
+
+app-name = Gridproof
+app-tagline = Five logic puzzles. Every board is proved before it is dealt.
+page-title = { $name } · Gridproof
+
+## Buttons and labels
+
+cancel = Cancel
+close = Close
+delete = Delete
+difficulty = Difficulty
+dismiss = Dismiss
+download = Download
+erase = Erase
+game = Game
+go-to-lobby = Go to the lobby
+how-to-play = How to play
+loading = Loading
+lobby = Lobby
+print = Print
+redo = Redo
+retry = Retry
+share = Share
+size = Size
+start = Start
+undo = Undo
+percent = { $percent }%
+time-in-seconds = { $seconds } s
+# $time is as in 4:07.
+time-on-clock = { $time }
+
+## Boards, for screen readers
+
+grid-label = { $mode }, { $cols } by { $rows }
+grid-gap = No cell
+
+## Where a game came from
+
+origin-custom = Custom
+origin-level = Level { $number }
+origin-daily = Daily { $day }
+
+## Waiting for a board
+
+dealing = Making and proving a board…
+proving = Proving the board…
+cancelled = Cancelled.
+open-board = Open a board
+paste-board = Paste a board
+paste-accepts = A Gridproof link or code, a game ID from Keen, a solved grid of digits, a Numberlink grid or Board JSON
+paste-open = Open
+
+## Sharing
+
+share-copied = Link copied
+share-by-hand = This browser keeps the clipboard to itself, so copy the link from here
+
+## Banners
+
+release-ready = A new version of Gridproof is ready. Your games will be kept.
+release-take = Update
+chunk-missing = A part of Gridproof could not load. Check your connection.
+storage-blocked = This browser is blocking storage. You can play, but nothing will be saved once you close this tab.
+storage-full = This browser's storage is full. You can play, but your latest moves and results are not being saved.
+# $problems is one or more whole sentences.
+config-problems = This site's config.json needs mending. { $problems }
+# $cause is a whole sentence.
+save-of-board-unreadable = Your save of this board can't be read, because { CLAUSE($cause) }. It is kept aside, in the lobby.
+
+## An address that is no screen's
+
+not-found = Page not found
+not-found-detail = There is no screen at this address.
+
+## The sponsor slot
+
+sponsor = Sponsor
+sponsor-heading = From our sponsor
+sponsor-skip = Skip
+sponsor-wait = Skip in { $seconds }

@@ -1,0 +1,75 @@
+### The lobby, the pickers and the dailies.
+
+mute = Mute
+more = More
+continue = Continue
+continue-more = More { $mode }
+choose-game = Choose a game
+levels = Levels
+worksheets = Worksheets
+endless-boards = Endless boards
+
+## Saved games
+
+unfinished-games = Unfinished games
+saved-game = { $mode } · { $origin } · { $size }{ $timed ->
+        [yes] {" "}· { $time }
+       *[no] {""}
+    }
+# $game is a saved-game.
+give-up-game = Give up { $game }
+give-up-question = Give up this game?
+gone-for-good = It will be gone for good.
+# $cause is a whole sentence.
+save-unreadable = A save can't be read, because { CLAUSE($cause) }. It is kept aside, unchanged.
+save-delete = Delete this save
+save-delete-question = Delete this save?
+
+## Progress
+
+your-progress = Your progress
+figure-played = Played
+figure-best-time = Best time
+figure-streak = Streak
+progress-note = Streak counts wins in a row.
+progress-note-with-best = Best time is for { $mode }, { $tier } { $size }. Streak counts wins in a row.
+xp = { $xp } XP
+xp-to-next-rank = { $xp } XP · { $left } to { $rank }
+rank-progress = Progress to the next rank
+badges-to-earn = Badges to earn ({ $count })
+badge-state = { $earned ->
+        [yes] Earned
+       *[no] Not yet earned
+    }
+
+## Dailies
+
+dailies = Dailies
+dailies-description = A new board of every game each day, and all the past days'.
+dailies-today = Today's dailies
+dailies-today-note = { $streak ->
+        [0] { $day }
+        [one] { $day } · Daily streak: { $streak } day
+       *[other] { $day } · Daily streak: { $streak } days
+    }
+dailies-archive = Archive
+dailies-worth = { $today ->
+        [yes] Today's boards extend your daily streak.
+       *[no] A past day's boards earn XP, but count toward no streak.
+    }
+daily-card = { $done ->
+        [yes] { $mode } daily, done
+       *[no] { $mode } daily
+    }
+month-previous = Previous month
+month-next = Next month
+calendar-day = { $day }, { $done } of { $all } done
+weekday = { $day ->
+        [1] Mon
+        [2] Tue
+        [3] Wed
+        [4] Thu
+        [5] Fri
+        [6] Sat
+       *[7] Sun
+    }

@@ -1,0 +1,92 @@
+### The play screen, in every mode.
+
+play = Play
+play-description = A logic puzzle that was proved before it was dealt.
+# $name is a mode or a level, and $origin a difficulty or the like.
+play-title = { $name }, { $origin } { $size }
+no-game = No game is under way.
+
+figure-time = Time
+figure-moves = Moves
+figure-mistakes = Mistakes
+figure-hints = Hints
+time-left = Time left
+
+## Menus
+
+pause = Pause
+paused = Paused
+paused-detail = The clock has stopped, and your game is saved.
+resume = Resume
+quit = Quit
+new = New
+new-game = New game
+new-game-question = Start a new game?
+new-game-detail = You will go back to the lobby. This game can wait there for you, or you can give it up.
+keep-for-later = Keep it for later
+give-it-up = Give it up
+reset = Reset
+reset-question = Reset this puzzle?
+reset-detail = Your entries and the clock will be cleared. A puzzle that has been reset earns no bonus and no place on the leaderboard.
+rules = Rules
+rules-heading = How to play { $mode }
+rules-done = Got it
+
+## Undo and Check. $place is a whole sentence about a cell.
+
+undone = Undone. { $place }
+redone = Redone. { $place }
+went-back = Went back { $count ->
+        [one] { $count } move
+       *[other] { $count } moves
+    }, to just before the mistake.
+check = Check
+check-clean = Nothing is wrong so far.
+keep-going = A few slips are part of solving. Keep going!
+
+## Hints
+
+hint = Hint
+hint-limited = Hint ({ $left })
+hint-working = Working out a hint…
+hint-nothing-left = There is nothing left to solve.
+hint-none-left = No hints are left in this game.
+# $reason is one or more whole sentences.
+hint-step = Step { $step } of { $steps }. { $reason }
+hint-why = Why?
+hint-next = Next
+hint-previous = Previous step
+hint-close = Close hint
+hint-make-move = Make the move
+hint-go-back = Go back
+hint-erase = Erase it
+
+## The signs in a hint, for screen readers that skip them
+
+sign-plus = plus
+sign-minus = minus
+sign-times = times
+sign-divided-by = divided by
+sign-equals = equals
+
+## The finish
+
+solved = Solved
+time-is-up = Time is up
+play-again = Play again
+award-nothing = No new XP from this board
+# $parts is a list such as “win 50, no mistakes 50”.
+award-xp = +{ $xp } XP: { $parts }
+award-win = win { $xp }
+award-rank = New rank: { $rank }
+award-skin = { $skin } skin
+# $result is a share-solved, or a mode's own.
+share-daily = Gridproof daily { $day } · { $mode }: { $result }
+share-solved = solved in { $time }, { $mistakes ->
+        [one] { $mistakes } mistake
+       *[other] { $mistakes } mistakes
+    }{ $hints ->
+        [0] {""}
+        [one] , { $hints } hint
+       *[other] , { $hints } hints
+    }

@@ -1,0 +1,16 @@
+### What the page says when the app can't start, or has stopped.
+
+boot-needs-script = Browser not supported: Gridproof needs JavaScript.
+boot-unsupported = Browser not supported
+boot-needs-server = Gridproof needs a web server, and this page was opened as a file. Serve its folder, for example with “python3 -m http.server”, and open the address that it prints.
+# $features is a list of names, such as those below.
+boot-needs-features = Gridproof needs { $features }. Please update this browser, or try another.
+boot-feature-references = WebAssembly reference types
+boot-feature-modules = JavaScript modules
+boot-feature-dialog = the dialog element
+boot-feature-containers = CSS container queries
+boot-not-loaded = Gridproof could not load
+boot-check-connection = Check your connection, then try again.
+boot-crashed = Something went wrong
+boot-is-saved = Your game is saved up to its last move. Reload to go on.
+boot-reload = Reload

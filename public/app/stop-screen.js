@@ -1,0 +1,48 @@
+// The screen that says why the app is not running. `src/web/shell.rs` renders it, with its words.
+
+/**
+ * @typedef {object} Stop
+ * @property {string} heading this and the next two are names in the screen's `data-words`
+ * @property {string} words
+ * @property {string} [again] the button that loads the page again, if that may help
+ * @property {string} [detail] the browser's own account
+ * @property {string[]} [features] what the browser lacks
+ */
+
+/** @param {string} id */
+export const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @param {() => void} action */
+export function whenParsed(action) {
+  if (document.readyState === "loading") addEventListener("DOMContentLoaded", action);
+  else action();
+}
+
+let stopped = false;
+
+/**
+ * Only the first reason is shown, since later ones follow from it.
+ * @param {Stop} stop
+ * @param {string} lobby its address
+ */
+export function showStop({ heading, words, again, detail = "", features = [] }, lobby) {
+  if (stopped) return;
+  stopped = true;
+  whenParsed(() => {
+    /** @type {Record<string, string>} */
+    const text = JSON.parse(element("boot").dataset.words ?? "");
+    const lacking = features.map((name) => text[name] ?? name).join(", ");
+    element("app").remove();
+    element("boot").hidden = false;
+    element("boot-bar").hidden = true;
+    element("boot-heading").textContent = text[heading];
+    element("boot-words").textContent = text[words].replace("%FEATURES%", lacking);
+    element("boot-detail").textContent = detail;
+    element("boot-actions").hidden = !again;
+    element("boot-again").textContent = again ? text[again] : "";
+    element("boot-again").onclick = () => location.reload();
+    element("boot-lobby").onclick = () => location.assign(lobby);
+    element("boot-heading").focus();
+    document.title = text.title.replace("%NAME%", text[heading]);
+  });
+}

@@ -1,0 +1,36 @@
+# The steps of building the site. Source it after tools.sh.
+
+STAGING=$ROOT/target/web/staging
+SITE=$ROOT/target/web/debug/site
+
+# program NAME FEATURE PROFILE: builds one of the two wasm programs, and prints its path.
+program() {
+  cargo build --locked --bin "$1" --no-default-features --features "$2" --target $WASM --profile "$3" || return
+  echo "$CARGO_TARGET_DIR/$WASM/${3/dev/debug}/$1.wasm"
+}
+
+# The native program that splits, binds and prerenders.
+build_site_program() {
+  cargo build --locked --bin site --no-default-features --features site
+}
+
+# stage APP_PROFILE WORKER_PROFILE PAGES: leaves the wasm, its glue and the pages in $STAGING.
+stage() {
+  local app worker
+  app=$(program app web "$1")
+  worker=$(program worker worker "$2")
+  rm -rf "$STAGING"
+  mkdir -p "$STAGING"
+  "$SITE" split "$app" "$STAGING"
+  "$SITE" bind "$worker" "$STAGING"
+  "$SITE" "$3" "$STAGING"
+}
+
+optimise() {
+  local first=("$STAGING"/app_bg.wasm) chunks=("$STAGING"/{split,chunk}_*.wasm)
+  say "Optimising the wasm"
+  node scripts/lib/wasm-opt.mjs -Oz "${chunks[@]}" &
+  node scripts/lib/wasm-opt.mjs -Oz "${first[@]}"
+  node scripts/lib/wasm-opt.mjs -O3 "$STAGING/worker_bg.wasm"
+  wait $!
+}

@@ -1,0 +1,30 @@
+// Usage: node wasm-opt.mjs (-Oz | -O3) FILE...
+// wasm-opt on many files in place. Its own command line would load Binaryen again for each.
+
+import binaryen from "binaryen";
+import { readFileSync, writeFileSync } from "node:fs";
+
+const [level, ...files] = process.argv.slice(2);
+const { Features } = binaryen;
+// What rustc's wasm32-unknown-unknown uses. A chunk does not list its own.
+const FEATURES =
+  Features.BulkMemory |
+  Features.BulkMemoryOpt |
+  Features.CallIndirectOverlong |
+  Features.Multivalue |
+  Features.MutableGlobals |
+  Features.NontrappingFPToInt |
+  Features.ReferenceTypes |
+  Features.SignExt;
+
+binaryen.setOptimizeLevel(level === "-O3" ? 3 : 2);
+binaryen.setShrinkLevel(level === "-O3" ? 0 : 2);
+for (const file of files) {
+  const module = binaryen.readBinary(readFileSync(file));
+  module.setFeatures(FEATURES);
+  module.optimize();
+  module.runPasses(["strip-debug", "strip-producers", "strip-target-features"]);
+  if (!module.validate()) throw new Error(`${file} is not valid once optimised`);
+  writeFileSync(file, module.emitBinary());
+  module.dispose();
+}

@@ -1,0 +1,56 @@
+//! What `public/app/boot.js` offers: the parts that must work without the wasm.
+
+use wasm_bindgen::prelude::*;
+
+#[cfg(feature = "web")]
+#[wasm_bindgen(js_namespace = gridproof)]
+extern "C" {
+    #[wasm_bindgen(js_name = mountPoint)]
+    pub fn mount_point() -> web_sys::HtmlElement;
+
+    /// The path of the app's root, without its last slash.
+    #[wasm_bindgen(js_name = rootPath)]
+    pub fn root_path() -> String;
+
+    /// `index.html` if the app was entered by that name, and otherwise empty.
+    #[wasm_bindgen(js_name = indexName)]
+    pub fn index_name() -> String;
+
+    /// The language's Fluent source.
+    pub fn messages() -> String;
+
+    /// Replaces the app with the recovery screen.
+    pub fn crash(detail: &str);
+}
+
+#[wasm_bindgen(js_namespace = gridproof)]
+extern "C" {
+    /// Sets `data-ready`, and passes on the presses that came before it.
+    pub fn ready();
+
+    #[wasm_bindgen(js_name = configText)]
+    pub fn config_text() -> String;
+
+    /// The address of one of this release's own files.
+    #[wasm_bindgen(js_name = assetUrl)]
+    pub fn asset_url(name: &str) -> String;
+
+    /// Tints the browser's own bars, and remembers the host's theme for the next first paint.
+    #[wasm_bindgen(js_name = themeApplied)]
+    pub fn theme_applied(host_default: &str);
+
+    /// Switches to the waiting release and reloads.
+    #[wasm_bindgen(js_name = takeNewRelease)]
+    pub fn take_new_release();
+
+    /// Fetches again the chunks of wasm that failed to load. Whatever needs them is still waiting.
+    #[wasm_bindgen(js_name = retryChunks)]
+    pub fn retry_chunks();
+
+    #[wasm_bindgen(js_name = showParticles)]
+    pub fn show_particles(shown: bool);
+
+    /// The confetti ends early when the returned function is called.
+    #[wasm_bindgen(js_name = throwConfetti)]
+    pub fn throw_confetti(pieces: u32) -> js_sys::Function;
+}

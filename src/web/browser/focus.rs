@@ -1,0 +1,48 @@
+//! Where the keyboard's focus is.
+
+use super::timer::after_render;
+use leptos::html::ElementType;
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
+
+pub fn give_to(element: &Element) {
+    element.unchecked_ref::<HtmlElement>().focus().ok();
+}
+
+/// Whether no control has the focus, as when the one that had it has gone.
+pub fn is_lost() -> bool {
+    document().active_element() == document().body().map(Element::from)
+}
+
+pub trait Focus: Copy {
+    fn focus(self);
+
+    /// For an element that the changes now under way will show.
+    fn focus_after_render(self);
+
+    /// Whether the focus is on the element or inside it.
+    fn has_focus(self) -> bool;
+}
+
+impl<E: ElementType + 'static> Focus for NodeRef<E>
+where
+    E::Output: JsCast + Clone + AsRef<Element>,
+{
+    fn focus(self) {
+        if let Some(element) = self.try_get_untracked().flatten() {
+            give_to(element.as_ref());
+        }
+    }
+
+    fn focus_after_render(self) {
+        after_render(move || self.focus());
+    }
+
+    fn has_focus(self) -> bool {
+        let focused = document().active_element();
+        let element = self.try_get_untracked().flatten();
+        element
+            .is_some_and(|element| AsRef::<Element>::as_ref(&element).contains(focused.as_deref()))
+    }
+}

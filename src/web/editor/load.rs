@@ -1,0 +1,65 @@
+//! Putting a board from outside into a draft.
+
+use super::EditorState;
+use crate::drafts::{Design, Drafts};
+use crate::engine::{Message, Worded, msg};
+use crate::job::Read;
+use crate::modes;
+use crate::web::locale::t;
+use crate::web::state::{Notices, Storage};
+use crate::web::ui::{Button, Dialog, TextBox};
+use crate::web::widgets::{Task, TaskStatus};
+use leptos::prelude::*;
+
+pub fn load_draft<D: Design>(
+    storage: Storage,
+    notices: Notices,
+    code: &str,
+) -> Result<(), Message> {
+    let puzzle = modes::decode::<D::Puzzle>(code).map_err(|error| error.message())?;
+    set_damage_aside::<D>(storage, notices);
+    Drafts::read(&storage).put(&storage, D::of(&puzzle), false);
+    Ok(())
+}
+
+pub fn set_damage_aside<D: Design>(storage: Storage, notices: Notices) {
+    if Drafts::<D>::set_damage_aside(&storage) {
+        notices.warn(&msg!("editor-draft-damaged"));
+    }
+}
+
+#[component]
+pub fn LoadDialog<D: Design>(
+    editor: EditorState<D>,
+    /// What the box accepts.
+    label: String,
+    text: RwSignal<String>,
+    #[prop(into)] on_close: Callback<()>,
+) -> impl IntoView {
+    let (locale, task) = (editor.locale, Task::new());
+    let load = move || {
+        let job = Read {
+            text: text.get_untracked(),
+        };
+        task.start(msg!("editor-reading"), async move {
+            let code = editor
+                .solver
+                .run(job)
+                .await
+                .map_err(|error| error.message())?;
+            load_draft::<D>(editor.storage, editor.notices, &code)?;
+            editor.replaced.notify();
+            on_close.run(());
+            Ok::<_, Message>(())
+        });
+    };
+    view! {
+        <Dialog heading=t!(locale, "editor-load-heading") on_close>
+            <TextBox label text />
+            <TaskStatus task />
+            <div class="actions">
+                <Button class="button primary" label=t!(locale, "editor-load") on_press=load />
+            </div>
+        </Dialog>
+    }
+}

@@ -1,0 +1,136 @@
+//! A draft on screen, and what is proved of it.
+
+use super::load::set_damage_aside;
+use crate::drafts::{Design, Drafts};
+use crate::engine::{Message, Worded};
+use crate::job::Deal;
+use crate::web::browser::keys::use_keys;
+use crate::web::locale::Locale;
+use crate::web::state::{Notices, Solver, Storage};
+use crate::web::ui::{Dialogs, Spoken, set_if_changed};
+use crate::web::widgets::Task;
+use leptos::prelude::*;
+use web_sys::KeyboardEvent;
+
+/// A proved draft.
+#[derive(Clone, PartialEq)]
+pub struct Verified {
+    pub deal: Deal,
+    /// Labels and their values.
+    pub figures: Vec<(Message, String)>,
+}
+
+pub struct EditorState<D: Design> {
+    pub draft: Memo<D>,
+    /// Fires when the draft is replaced whole, so that a tool can drop what it was in the middle of.
+    pub replaced: Trigger,
+    pub verified: RwSignal<Option<Verified>>,
+    // Contexts, for the handlers of a board.
+    pub locale: Locale,
+    pub notices: Notices,
+    pub solver: Solver,
+    pub(super) storage: Storage,
+    pub(super) history: Memo<Drafts<D>>,
+    pub(super) message: Spoken,
+    pub(super) task: Task,
+    dialogs: Dialogs,
+}
+
+impl<D: Design> Clone for EditorState<D> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<D: Design> Copy for EditorState<D> {}
+
+impl<D: Design> EditorState<D> {
+    pub fn new() -> Self {
+        let (storage, notices) = (expect_context::<Storage>(), expect_context::<Notices>());
+        set_damage_aside::<D>(storage, notices);
+        let history = Memo::new(move |_| {
+            storage.track();
+            Drafts::<D>::read(&storage)
+        });
+        let editor = Self {
+            draft: Memo::new(move |_| history.read().current().clone()),
+            replaced: Trigger::new(),
+            verified: RwSignal::new(None),
+            locale: expect_context(),
+            notices,
+            solver: expect_context(),
+            storage,
+            history,
+            message: Spoken::default(),
+            task: Task::new(),
+            dialogs: expect_context(),
+        };
+        // A verdict is about one board alone.
+        Effect::new(move || {
+            editor.draft.track();
+            editor.clear_verdict();
+        });
+        editor
+    }
+
+    /// Changes the draft or says why not, and returns whether it changed. `amend` joins the change
+    /// to the last step of Undo.
+    pub fn edit<Error: Worded>(
+        self,
+        amend: bool,
+        change: impl FnOnce(&mut D) -> Result<(), Error>,
+    ) -> bool {
+        let mut draft = self.draft.get_untracked();
+        match change(&mut draft) {
+            Ok(()) => self
+                .history
+                .get_untracked()
+                .put(&self.storage, draft, amend),
+            Err(cause) => {
+                self.refuse(&cause);
+                false
+            }
+        }
+    }
+
+    /// Hears keys while no dialog is open. `handle` says whether it used the key.
+    pub fn on_key(self, handle: impl Fn(&KeyboardEvent) -> bool + 'static) {
+        use_keys(Signal::derive(move || !self.dialogs.any_open()), handle);
+    }
+
+    pub fn say(self, what: &dyn Worded) {
+        self.message.say(self.locale.say(what));
+    }
+
+    /// Like `say`, but words that already stand are not read out again.
+    pub fn advise(self, what: &dyn Worded) {
+        self.message.keep_saying(self.locale.say(what));
+    }
+
+    pub fn hush(self) {
+        self.message.clear();
+    }
+
+    pub(super) fn refuse(self, cause: &dyn Worded) {
+        self.clear_verdict();
+        self.say(cause);
+    }
+
+    fn clear_verdict(self) {
+        self.task.clear();
+        set_if_changed(self.verified, None);
+    }
+
+    /// Undo is −1, and Redo 1.
+    pub(super) fn travel(self, by: isize) {
+        self.history.get_untracked().move_by(&self.storage, by);
+        self.replaced.notify();
+    }
+
+    pub(super) fn clear(self) {
+        self.history
+            .get_untracked()
+            .put(&self.storage, D::blank(), false);
+        self.replaced.notify();
+    }
+}

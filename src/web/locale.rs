@@ -1,0 +1,28 @@
+//! The player's language.
+
+use crate::engine::{Say, Worded};
+use crate::text::Text;
+use leptos::prelude::*;
+use std::sync::Arc;
+
+#[derive(Clone, Copy)]
+pub struct Locale(StoredValue<Arc<Text>>);
+
+impl Locale {
+    pub fn new(text: Arc<Text>) -> Self {
+        Self(StoredValue::new(text))
+    }
+
+    pub fn say(self, what: &dyn Worded) -> String {
+        self.0.read_value().say(what)
+    }
+}
+
+/// `t!(locale, "hints-left", left = 3)` words a message of `locales/`.
+macro_rules! t {
+    ($locale:expr, $($message:tt)+) => {
+        $locale.say(&$crate::engine::msg!($($message)+))
+    };
+}
+
+pub(crate) use t;

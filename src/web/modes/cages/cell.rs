@@ -1,0 +1,188 @@
+//! One cell: its clue, and its digit or its notes.
+
+use super::board::pad_columns;
+use super::state::CagesState;
+use crate::engine::hint::Role;
+use crate::engine::{Message, msg};
+use crate::modes::cages::{Cage, Digits, Op};
+use crate::web::locale::t;
+use crate::web::state::Settings;
+use crate::web::ui::{GridCell, classes};
+use leptos::prelude::*;
+
+/// What a cell holds, which a screen reader is told.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Filling {
+    pub digit: u8,
+    pub notes: Digits,
+    /// While a hint shows its own candidates as the notes: those of them that it rules out.
+    pub struck: Option<Digits>,
+    pub repeated: bool,
+    pub cage_missed: bool,
+    pub wrong: bool,
+}
+
+/// How the cursor and a hint pick it out.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Highlight {
+    pub selected: bool,
+    pub in_line: bool,
+    /// The selected cell's digit, if this cell has it too.
+    pub same: Option<u8>,
+    pub hint: Option<Role>,
+}
+
+#[component]
+pub fn Cell(
+    state: CagesState,
+    index: usize,
+    filling: ReadSignal<Filling>,
+    highlight: ReadSignal<Highlight>,
+) -> impl IntoView {
+    let (locale, grid) = (state.game.play.locale, state.game.play.grid);
+    let (is_given, clue, cage) = state.game.with_untracked(|game| {
+        let cage = game.session.puzzle().cage_at(index);
+        let is_given = cage.op == Op::Given;
+        let clue = (!is_given && cage.cells[0] == grid.cell(index)).then(|| cage.clue());
+        (is_given, clue, locale.say(&cage_name(cage)))
+    });
+    let place = locale.say(&grid.cell(index));
+
+    let class = move || {
+        let (filling, highlight) = (filling.get(), highlight.get());
+        classes(&[
+            ("selected", highlight.selected),
+            ("in-line", highlight.in_line),
+            ("given", is_given),
+            ("repeated", filling.repeated),
+            ("missed", filling.cage_missed),
+            ("wrong", filling.wrong),
+            ("same", highlight.same == Some(filling.digit)),
+        ])
+    };
+    let label = move || {
+        let Filling {
+            repeated,
+            wrong,
+            cage_missed,
+            ..
+        } = filling.get();
+        let (place, cage, contents) = (place.as_str(), cage.as_str(), filling.get().contents());
+        t!(
+            locale,
+            "cages-cell",
+            place,
+            contents,
+            repeated,
+            wrong,
+            cage,
+            missed = cage_missed
+        )
+    };
+    let same = Memo::new(move |_| highlight.get().same);
+    let inside = move || match filling.get() {
+        Filling {
+            digit: digit @ 1.., ..
+        } => view! { <span class="digit">{digit}</span> }.into_any(),
+        Filling {
+            notes: Digits::NONE,
+            ..
+        } => ().into_any(),
+        filling => view! { <Notes filling same=same.get() size=grid.cols /> }.into_any(),
+    };
+
+    view! {
+        <GridCell
+            cursor=state.cursor
+            index
+            class
+            label
+            selected=move || highlight.get().selected
+            hint=move || highlight.get().hint.map(Role::id)
+        >
+            {clue.map(|text| view! { <Clue text /> })}
+            {inside}
+        </GridCell>
+    }
+}
+
+#[component]
+pub fn Clue(#[prop(into)] text: Signal<String>) -> impl IntoView {
+    let settings = expect_context::<Settings>();
+    view! {
+        <span class="clue" data-length=move || text.read().chars().count().min(9)>
+            {move || settings.with_division_sign(text.get())}
+        </span>
+    }
+}
+
+/// Two lines of text, with a figure space for each missing note. An element for each note would
+/// make Fill notes lay out some 800 of them.
+#[component]
+fn Notes(filling: Filling, same: Option<u8>, size: u8) -> impl IntoView {
+    let (mut parts, mut plain) = (Vec::new(), String::new());
+    for digit in 1..=size {
+        let is_noted = filling.notes.contains(digit);
+        let is_struck = filling.struck.is_some_and(|struck| struck.contains(digit));
+        if is_noted && (is_struck || same == Some(digit)) {
+            parts.push(std::mem::take(&mut plain).into_any());
+            parts.push(match is_struck {
+                true => view! { <s>{digit}</s> }.into_any(),
+                false => view! { <b>{digit}</b> }.into_any(),
+            });
+        } else {
+            plain.push(if is_noted {
+                char::from(b'0' + digit)
+            } else {
+                '\u{2007}'
+            });
+        }
+        if digit == pad_columns(size) {
+            plain.push('\n');
+        }
+    }
+    match parts.is_empty() {
+        true => view! { <span class="notes">{plain}</span> }.into_any(),
+        false => view! { <span class="notes">{parts} {plain}</span> }.into_any(),
+    }
+}
+
+impl Filling {
+    fn contents(self) -> Message {
+        match self.struck {
+            None => contents(self.digit, self.notes),
+            Some(Digits::NONE) => msg!("cages-holds-candidates", digits = listed(self.notes)),
+            Some(struck) => {
+                let (digits, struck) = (listed(self.notes - struck), listed(struck));
+                msg!("cages-holds-struck", digits, struck)
+            }
+        }
+    }
+}
+
+pub fn contents(digit: u8, notes: Digits) -> Message {
+    match digit {
+        0 if notes.is_empty() => msg!("cages-holds-nothing"),
+        0 => msg!("cages-holds-notes", digits = listed(notes)),
+        digit => msg!("cages-holds-digit", digit),
+    }
+}
+
+fn listed(digits: Digits) -> String {
+    let spaced = digits
+        .iter()
+        .flat_map(|digit| [' ', char::from(b'0' + digit)]);
+    spaced.skip(1).collect()
+}
+
+fn cage_name(cage: &Cage) -> Message {
+    let operation = match cage.op {
+        Op::Given => return msg!("cages-cell-given"),
+        Op::Add => "sum",
+        Op::Subtract => "difference",
+        Op::Multiply => "product",
+        Op::Divide => "quotient",
+    };
+    let (cells, start, target) = (cage.cells.len(), cage.cells[0], cage.target);
+    msg!("cages-cell-cage", cells, start, operation, target)
+}

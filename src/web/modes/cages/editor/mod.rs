@@ -1,0 +1,5 @@
+use leptos::prelude::*;
+
+pub fn screen(chooser: AnyView) -> AnyView {
+    chooser
+}

@@ -1,0 +1,91 @@
+//! The play screen of a mode that counts mistakes.
+
+use crate::engine::{Coach, msg};
+use crate::modes::Registered;
+use crate::progress::Ending;
+use crate::web::browser::stopwatch::minutes_and_seconds;
+use crate::web::locale::t;
+use crate::web::page::Page;
+use crate::web::play::{
+    Clock, FinishPanel, GameState, PlayAgain, PlayFrame, PlayState, ShareResult,
+};
+use crate::web::state::{Links, Switch};
+use crate::web::ui::{Button, Figure, LinkButton};
+use crate::web::widgets::{Dealer, TaskStatus};
+use leptos::prelude::*;
+
+/// A `PlayFrame` with the usual readouts and finish. Its children are the controls.
+#[component]
+pub fn CoachFrame<P: Registered + Coach>(
+    game: GameState<P>,
+    #[prop(into, optional)] gauge: ViewFnOnce,
+    #[prop(into)] board: ViewFnOnce,
+    #[prop(into)] rules: ViewFn,
+    /// Whether the board is the one in its mode's editor.
+    #[prop(into, optional)]
+    is_draft: Signal<bool>,
+    children: Children,
+) -> impl IntoView {
+    let play = game.play;
+    // With errors hidden, a count that would give them away waits for the end.
+    let mistakes = move || {
+        if P::FAILED_CHECK_IS_A_MISTAKE || play.settings.is_on(Switch::ShowErrors) || play.is_over()
+        {
+            play.stats.read().mistakes.to_string()
+        } else {
+            "?".into()
+        }
+    };
+    let readouts = move || {
+        view! {
+            <Figure label=t!(play.locale, "figure-mistakes") readout="Mistakes" value=mistakes />
+            <Clock play />
+        }
+    };
+    let finish = move |ending| {
+        view! { <Finish play ending is_draft=is_draft.get() on_retry=move || game.reset() /> }
+            .into_any()
+    };
+    view! { <PlayFrame game readouts gauge board rules finish children /> }
+}
+
+/// Time, moves and mistakes, with Play again and Share.
+#[component]
+fn Finish(
+    play: PlayState,
+    ending: Ending,
+    is_draft: bool,
+    #[prop(into)] on_retry: Callback<()>,
+) -> impl IntoView {
+    let (locale, links, dealer) = (play.locale, expect_context::<Links>(), Dealer::new());
+    let (stats, time) = (play.stats.get(), minutes_and_seconds(ending.time_ms));
+    let (mistakes, hints) = (ending.mistakes, stats.hints);
+    let result = ending
+        .won
+        .then(|| msg!("share-solved", time = time.clone(), mistakes, hints));
+    let (heading, way_on) = if ending.won {
+        let lobby = view! { <LinkButton href=links.href(Page::Lobby) label=t!(locale, "lobby") /> };
+        (t!(locale, "solved"), lobby.into_any())
+    } else {
+        let retry = view! { <Button label=t!(locale, "retry") on_press=on_retry /> };
+        (t!(locale, "time-is-up"), retry.into_any())
+    };
+    let actions = move || {
+        view! {
+            <PlayAgain play dealer is_draft />
+            <ShareResult play result />
+            {way_on}
+        }
+    };
+    view! {
+        <FinishPanel play heading actions>
+            <dl class="figures">
+                <Figure label=t!(locale, "figure-time") value=time />
+                <Figure label=t!(locale, "figure-moves") value=stats.moves.to_string() />
+                <Figure label=t!(locale, "figure-mistakes") value=mistakes.to_string() />
+                {(hints > 0).then(|| view! { <Figure label=t!(locale, "figure-hints") value=hints.to_string() /> })}
+            </dl>
+            <TaskStatus task=dealer.task />
+        </FinishPanel>
+    }
+}

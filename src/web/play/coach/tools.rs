@@ -1,0 +1,124 @@
+//! The row of tools, and their keys.
+
+use super::Coached;
+use crate::engine::{Coach, Message, msg};
+use crate::web::browser::audio::Cue;
+use crate::web::browser::keys::{self, Travel};
+use crate::web::locale::t;
+use crate::web::play::{GameBar, HintButton, HintPanel, Remedy};
+use crate::web::ui::{Button, icons};
+use leptos::prelude::*;
+
+/// Undo, Redo, Check and Hint around the mode's own tools, then the quiet row.
+#[component]
+pub fn CoachTools<State: Coached>(
+    state: State,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    let coaching = state.coaching();
+    let (game, hints, play) = (coaching.game, coaching.hints, coaching.game.play);
+    let locale = play.locale;
+    play.on_key(move |event| {
+        match (keys::history(event), keys::plain(event).as_deref()) {
+            (Some(way), _) => travel(state, way),
+            (_, Some("c")) if !event.repeat() => check(state),
+            _ => return false,
+        }
+        true
+    });
+
+    view! {
+        <div class="tools">
+            <Button
+                class="tool"
+                label=t!(locale, "undo")
+                icon=icons::UNDO
+                keys="Control+Z"
+                enabled=move || game.with(|game| game.session.can_undo())
+                on_press=move || travel(state, Travel::Undo)
+            />
+            <Button
+                class="tool"
+                label=t!(locale, "redo")
+                icon=icons::REDO
+                keys="Control+Y"
+                enabled=move || game.with(|game| game.session.can_redo())
+                on_press=move || travel(state, Travel::Redo)
+            />
+            {children.map(|children| children())}
+            <Button
+                class="tool"
+                label=t!(locale, "check")
+                icon=icons::CHECK
+                keys="C"
+                on_press=move || check(state)
+            />
+            <HintButton hints class="tool" />
+        </div>
+        <GameBar play />
+        <HintPanel hints on_remedy=Callback::new(move |remedy| follow(state, remedy)) />
+    }
+}
+
+/// Undoes or redoes one move, and returns the sentence for its place.
+fn step(state: impl Coached, way: Travel) -> Option<Message> {
+    let mv = state.coaching().game.change(|game| match way {
+        _ if game.stats.ended.is_some() => None,
+        Travel::Undo => game.session.undo().cloned(),
+        Travel::Redo => game.session.redo().cloned(),
+    });
+    mv.map(|mv| state.show_move(&mv))
+}
+
+fn travel(state: impl Coached, way: Travel) {
+    let play = state.coaching().game.play;
+    if let Some(place) = step(state, way) {
+        play.hush();
+        play.sound.play(Cue::Erase);
+        play.notices.announce(&match way {
+            Travel::Undo => msg!("undone", place),
+            Travel::Redo => msg!("redone", place),
+        });
+    }
+}
+
+fn check<State: Coached>(state: State) {
+    let coaching = state.coaching();
+    let play = coaching.game.play;
+    let (position, wrong) = coaching
+        .game
+        .change(|game| (game.session.state().clone(), game.check()));
+    let count = wrong.len();
+    coaching.checked.set(Some((position, wrong)));
+    if count == 0 {
+        return play.say(&msg!("check-clean"));
+    }
+    if State::Puzzle::FAILED_CHECK_IS_A_MISTAKE {
+        coaching.cheer_on();
+    }
+    play.sound.play(Cue::Mistake);
+    play.say(&State::check_found(count));
+}
+
+fn follow<State: Coached>(
+    state: State,
+    remedy: Remedy<<State::Puzzle as crate::engine::Rules>::Move>,
+) {
+    let game = state.coaching().game;
+    match remedy {
+        Remedy::Play(moves, cell) => {
+            match game.change(|game| moves.into_iter().try_for_each(|mv| game.play(mv))) {
+                Ok(()) => {
+                    game.play.sound.play(Cue::Move);
+                    game.play.say(&state.show_hint(cell));
+                }
+                Err(illegal) => game.play.say(&illegal),
+            }
+        }
+        Remedy::GoBack(moves) => {
+            let count = (0..moves).filter_map(|_| step(state, Travel::Undo)).count();
+            game.play.sound.play(Cue::Erase);
+            game.play.say(&msg!("went-back", count));
+        }
+    }
+}

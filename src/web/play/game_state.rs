@@ -1,0 +1,186 @@
+//! A game on screen, saved on every change and kept in step with other tabs.
+
+use super::PlayState;
+use crate::modes::Registered;
+use crate::progress::saved_games::{self, Saved};
+use crate::progress::{Ending, Game, GameStats, Store};
+use crate::web::browser::audio::Cue;
+use crate::web::browser::{boot, calendar};
+use crate::web::catalog::ModeInfo;
+use crate::web::state::{Records, Storage, Switch};
+use js_sys::Function;
+use leptos::ev;
+use leptos::prelude::*;
+use leptos_use_event_listener::use_event_listener;
+use leptos_use_window::use_window;
+use wasm_bindgen::JsValue;
+
+/// Where the game is stored, and the text that this tab last saw there.
+struct Slot {
+    key: String,
+    text: String,
+}
+
+pub struct GameState<P: Registered> {
+    pub play: PlayState,
+    game: RwSignal<Game<P>>,
+    slot: StoredValue<Slot>,
+    end_confetti: StoredValue<Option<Function>, LocalStorage>,
+    storage: Storage,
+    records: Records,
+}
+
+impl<P: Registered> Clone for GameState<P> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<P: Registered> Copy for GameState<P> {}
+
+impl<P: Registered> GameState<P> {
+    /// `None` if the save has gone since it was found.
+    pub fn open(info: &'static ModeInfo, saved: &Saved) -> Option<Self> {
+        let (storage, key) = (expect_context::<Storage>(), saved.key.clone());
+        let text = storage.get(&key)?;
+        let game = saved_games::restore::<P>(&text).ok()?;
+        let state = Self {
+            play: PlayState::new(info, saved, game.ending()),
+            game: RwSignal::new(game),
+            slot: StoredValue::new(Slot { key, text }),
+            end_confetti: StoredValue::new_local(None),
+            storage,
+            records: expect_context(),
+        };
+        Storage::on_other_tab(saved_games::PREFIX, move || state.catch_up());
+        _ = use_event_listener(use_window(), ev::pagehide, move |_| state.save_clock());
+        Effect::new(move || {
+            if !state.play.running.get() {
+                state.save_clock();
+            }
+        });
+        on_cleanup(move || {
+            state.save_clock();
+            state.end_confetti();
+        });
+        Some(state)
+    }
+
+    /// Reads the game, and subscribes to its changes.
+    pub fn with<T>(self, read: impl FnOnce(&Game<P>) -> T) -> T {
+        self.game.with(read)
+    }
+
+    pub fn with_untracked<T>(self, read: impl FnOnce(&Game<P>) -> T) -> T {
+        self.game.with_untracked(read)
+    }
+
+    /// The one way to change the game. It saves, and records the result if this ends the game.
+    /// `change` must not read the game through `self`.
+    pub fn change<T>(self, change: impl FnOnce(&mut Game<P>) -> T) -> T {
+        self.catch_up();
+        let mut game = self.game.write();
+        self.stamp(&mut game.stats);
+        let result = change(&mut game);
+        self.settle(&mut game);
+        result
+    }
+
+    /// Starts another attempt, without asking.
+    pub fn reset(self) {
+        self.change(Game::reset);
+        self.end_confetti();
+        self.play.hush();
+    }
+
+    /// Ends the game as a loss.
+    pub fn concede(self) {
+        self.change(|game| game.stats.conceded = true);
+    }
+
+    /// Throws the game away.
+    pub fn give_up(self) {
+        self.save_clock();
+        let Slot { key, text } = &*self.slot.read_value();
+        if let Ok(saved) = saved_games::inspect(key, text) {
+            self.records.give_up(&saved);
+        }
+    }
+
+    fn stamp(self, stats: &mut GameStats) {
+        stats.saved_at = calendar::now().seconds;
+        if stats.ended.is_none() {
+            stats.elapsed_ms = self.play.read_clock();
+        }
+    }
+
+    fn settle(self, game: &mut Game<P>) {
+        let (play, ending) = (self.play, game.ending());
+        if let (Some(ending), None) = (ending, game.stats.ended) {
+            let code = play.code.read_value();
+            game.stats.ended =
+                Some(
+                    self.records
+                        .record(P::MODE, &code, play.grid, &game.stats, ending),
+                );
+            self.celebrate(ending);
+        }
+        play.show(&game.stats, ending, game.stats.elapsed_ms);
+        self.store(game);
+    }
+
+    fn celebrate(self, ending: Ending) {
+        let (play, config) = (self.play, self.play.host.config());
+        if ending.won {
+            play.sound.play(Cue::Win);
+            if config.confetti && !untrack(|| play.settings.is_on(Switch::ReduceMotion)) {
+                let end = boot::throw_confetti(config.confetti_count);
+                self.end_confetti.set_value(Some(end));
+            }
+        }
+    }
+
+    fn end_confetti(self) {
+        let end = self.end_confetti.write_value().take();
+        end.map(|end| end.call0(&JsValue::UNDEFINED));
+    }
+
+    /// Saves the time, unless the game has been discarded or cleared away.
+    fn save_clock(self) {
+        self.catch_up();
+        let is_kept = self.storage.get(&self.slot.read_value().key).is_some();
+        if is_kept && self.play.ending.read_untracked().is_none() {
+            let mut game = self.game.write_untracked();
+            self.stamp(&mut game.stats);
+            self.store(&game);
+        }
+    }
+
+    fn store(self, game: &Game<P>) {
+        let slot = &mut *self.slot.write_value();
+        slot.text = game.save(&self.play.code.read_value());
+        self.storage.set(&slot.key, &slot.text);
+    }
+
+    /// Takes up what another tab has played, so that this one never saves over it.
+    fn catch_up(self) {
+        let (play, slot) = (self.play, &mut *self.slot.write_value());
+        let Some(text) = self
+            .storage
+            .get(&slot.key)
+            .filter(|text| *text != slot.text)
+        else {
+            return;
+        };
+        let Ok(game) = saved_games::restore::<P>(&text) else {
+            slot.key = saved_games::free_key(&self.storage, &play.code.read_value());
+            return;
+        };
+        slot.text = text;
+        let (stats, ending) = (&game.stats, game.ending());
+        let same_attempt = ending.is_none() && stats.resets == play.stats.read_untracked().resets;
+        let seen_here = if same_attempt { play.read_clock() } else { 0 };
+        play.show(stats, ending, stats.elapsed_ms.max(seen_here));
+        self.game.set(game);
+    }
+}

@@ -1,0 +1,218 @@
+//! A hint on screen, in any mode: the worker finds it, and a panel steps through its stages.
+
+mod panel;
+mod typeset;
+
+pub use panel::{HintButton, HintPanel};
+
+use super::GameState;
+use crate::engine::hint::{HintFor, Mark};
+use crate::engine::{Message, msg};
+use crate::job::AskHint;
+use crate::modes::Registered;
+use crate::progress::Game;
+use crate::web::browser::cancellable::Cancellable;
+use crate::web::browser::focus::Focus;
+use crate::web::browser::keys;
+use crate::web::browser::timer::Timer;
+use crate::web::locale::t;
+use crate::web::state::Solver;
+use crate::web::ui::set_if_changed;
+use leptos::html;
+use leptos::prelude::*;
+
+/// A hint that comes sooner than this needs no word of waiting.
+const PATIENCE_MS: u32 = 300;
+
+/// What the player takes from a hint.
+pub enum Remedy<Move> {
+    /// The moves, and the cell that they put right.
+    Play(Vec<Move>, usize),
+    /// Undo this many moves.
+    GoBack(usize),
+}
+
+pub struct Hints<P: Registered> {
+    game: GameState<P>,
+    /// This position's hint, kept while it is closed.
+    hint: RwSignal<Option<HintFor<P>>>,
+    /// The stage on show.
+    shown: RwSignal<Option<usize>>,
+    /// The conclusion of the last hint that was counted and not yet taken. Seeing it again is free.
+    counted: StoredValue<Option<P::Reason>>,
+    /// The cell that a hint should be near.
+    focus: Signal<usize>,
+    on_remedy: StoredValue<Option<Callback<Remedy<P::Move>>>>,
+    asking: Cancellable,
+    patience: Timer,
+    solver: Solver,
+    button: NodeRef<html::Button>,
+    panel: NodeRef<html::Section>,
+    next_button: NodeRef<html::Button>,
+}
+
+impl<P: Registered> Clone for Hints<P> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<P: Registered> Copy for Hints<P> {}
+
+impl<P: Registered> Hints<P> {
+    /// It binds H and Escape. Call it before binding the board's keys, so that Escape closes a hint
+    /// and does no more.
+    pub fn new(game: GameState<P>, focus: Signal<usize>) -> Self {
+        let hints = Self {
+            game,
+            hint: RwSignal::new(None),
+            shown: RwSignal::new(None),
+            counted: StoredValue::new(None),
+            focus,
+            on_remedy: StoredValue::new(None),
+            asking: Cancellable::new(),
+            patience: Timer::new(),
+            solver: expect_context(),
+            button: NodeRef::new(),
+            panel: NodeRef::new(),
+            next_button: NodeRef::new(),
+        };
+        let position = Memo::new(move |_| {
+            game.with(|Game { session, stats, .. }| {
+                (
+                    session.played().len(),
+                    stats.moves,
+                    stats.resets,
+                    stats.ended,
+                )
+            })
+        });
+        Effect::new(move || {
+            position.track();
+            hints.close();
+            set_if_changed(hints.hint, None);
+        });
+        game.play.on_key(move |event| {
+            match keys::plain(event).as_deref() {
+                Some("escape") if hints.shown.get_untracked().is_some() => hints.close(),
+                Some("h") if !event.repeat() => hints.press(event.shift_key()),
+                _ => return false,
+            }
+            true
+        });
+        hints
+    }
+
+    pub fn is_shown(self) -> bool {
+        self.shown.read().is_some()
+    }
+
+    /// The cells that the stage on show highlights.
+    pub fn marks(self) -> Vec<Mark> {
+        let (at, hint) = (self.shown.get(), self.hint.read());
+        let stage = at.and_then(|at| hint.as_ref()?.stages.get(at));
+        stage.map_or_else(Vec::new, |stage| stage.marks.clone())
+    }
+
+    fn words(self, at: usize) -> String {
+        let (play, hint) = (self.game.play, self.hint.read());
+        let stages = hint.as_ref().map_or(&[][..], |hint| &hint.stages);
+        let words = match stages.get(at) {
+            Some(stage) if at > 0 && stages.len() > 2 => {
+                let (steps, reason) = (stages.len() - 1, stage.reason.clone());
+                t!(play.locale, "hint-step", step = at, steps, reason)
+            }
+            Some(stage) => play.locale.say(&stage.reason),
+            None => String::new(),
+        };
+        typeset::bind_signs(&words)
+    }
+
+    /// Goes one stage on or, in a hurry, straight to the move.
+    fn press(self, hurry: bool) {
+        let stages = self
+            .hint
+            .read_untracked()
+            .as_ref()
+            .map(|hint| hint.stages.len());
+        let next = self.shown.get_untracked().map_or(0, |at| at + 1);
+        match stages {
+            Some(stages) if hurry || next >= stages => self.take(false),
+            Some(_) => self.show(next),
+            None if self.asking.is_busy() => {}
+            None => self.ask(hurry),
+        }
+    }
+
+    fn ask(self, hurry: bool) {
+        let play = self.game.play;
+        let job = self.game.with_untracked(|game| AskHint::<P> {
+            code: play.code.get_value(),
+            proof: game.proof.clone(),
+            moves: game.session.played().to_vec(),
+            focus: self.focus.get_untracked(),
+        });
+        self.patience
+            .start(PATIENCE_MS, move || play.say(&msg!("hint-working")));
+        self.asking.start(async move {
+            let reply = self.solver.run(job).await;
+            self.close();
+            play.hush();
+            match reply.map(|hint| self.admit(hint)) {
+                Ok(Ok(())) => self.press(hurry),
+                Ok(Err(refusal)) => play.say(&refusal),
+                Err(error) => play.say(&error),
+            }
+        });
+    }
+
+    /// Counts a new hint against the host's limit.
+    fn admit(self, hint: Option<HintFor<P>>) -> Result<(), Message> {
+        let hint = hint.ok_or(msg!("hint-nothing-left"))?;
+        let conclusion = hint.stages.last().map(|stage| stage.reason.clone());
+        if *self.counted.read_value() != conclusion {
+            if untrack(|| self.game.play.hints_left()) == Some(0) {
+                return Err(msg!("hint-none-left"));
+            }
+            self.counted.set_value(conclusion);
+            self.game.change(Game::count_hint);
+        }
+        self.hint.set(Some(hint));
+        Ok(())
+    }
+
+    fn show(self, at: usize) {
+        let play = self.game.play;
+        // The panel is about to cover the control that has the focus.
+        if self.shown.get_untracked().is_none() && play.controls.has_focus() {
+            self.next_button.focus_after_render();
+        }
+        self.shown.set(Some(at));
+        let words = untrack(|| self.words(at));
+        play.notices
+            .speech
+            .say(typeset::spell_signs(&words, play.locale));
+    }
+
+    /// `stay` mends a mistake where it stands, rather than going back.
+    fn take(self, stay: bool) {
+        self.close();
+        self.counted.set_value(None);
+        let hint = self.hint.write().take();
+        if let Some((hint, on_remedy)) = hint.zip(self.on_remedy.get_value()) {
+            on_remedy.run(match hint.back {
+                back if back > 0 && !stay => Remedy::GoBack(back),
+                _ => Remedy::Play(hint.moves, hint.cell),
+            });
+        }
+    }
+
+    fn close(self) {
+        self.patience.stop();
+        self.asking.cancel();
+        if self.panel.has_focus() {
+            self.button.focus_after_render();
+        }
+        set_if_changed(self.shown, None);
+    }
+}

@@ -1,0 +1,95 @@
+//! The Hint button, and the panel that covers the controls while a hint is on show.
+
+use super::{Hints, Remedy};
+use crate::modes::Registered;
+use crate::web::locale::t;
+use crate::web::ui::{Button, icons};
+use leptos::prelude::*;
+
+/// A stage of more bytes than this is set smaller, so that a phone need not scroll it.
+const LONG_TEXT: usize = 260;
+
+#[component]
+pub fn HintButton<P: Registered>(hints: Hints<P>, class: &'static str) -> impl IntoView {
+    view! {
+        <Button
+            class
+            label=Memo::new(move |_| hints.game.play.hint_label())
+            icon=icons::HINT
+            keys="H"
+            node_ref=hints.button
+            on_press=move || hints.press(false)
+        />
+    }
+}
+
+/// It must be a child of the controls.
+#[component]
+pub fn HintPanel<P: Registered>(
+    hints: Hints<P>,
+    #[prop(into)] on_remedy: Callback<Remedy<P::Move>>,
+) -> impl IntoView {
+    let play = hints.game.play;
+    let locale = play.locale;
+    hints.on_remedy.set_value(Some(on_remedy));
+
+    let at = move || hints.shown.get().unwrap_or(0);
+    let is_last =
+        move || (hints.hint.read().as_ref()).is_none_or(|hint| at() + 1 >= hint.stages.len());
+    let goes_back = move || (hints.hint.read().as_ref()).is_some_and(|hint| hint.back > 0);
+    let has_move = move || (hints.hint.read().as_ref()).is_some_and(|hint| !hint.moves.is_empty());
+    let erases = move || is_last() && goes_back() && has_move();
+    let remedy = move || match goes_back() {
+        true => t!(locale, "hint-go-back"),
+        false => t!(locale, "hint-make-move"),
+    };
+    let next = move || match at() {
+        _ if is_last() => remedy(),
+        0 => t!(locale, "hint-why"),
+        _ => t!(locale, "hint-next"),
+    };
+    let words = Memo::new(move |_| play.settings.with_division_sign(hints.words(at())));
+    let is_long = move || words.read().len() > LONG_TEXT;
+
+    view! {
+        <section
+            class="lesson"
+            aria-label=t!(locale, "hint")
+            hidden=move || !hints.is_shown()
+            node_ref=hints.panel
+        >
+            <div class="lesson-words" tabindex="0">
+                <p class:long=is_long>{words}</p>
+            </div>
+            <div class="lesson-buttons">
+                <Button
+                    class="icon-button"
+                    label=t!(locale, "hint-close")
+                    icon=icons::CLOSE
+                    keys="Escape"
+                    on_press=move || hints.close()
+                />
+                <Button
+                    class="icon-button"
+                    label=t!(locale, "hint-previous")
+                    icon=icons::BACK
+                    enabled=move || at() != 0
+                    on_press=move || hints.show(at() - 1)
+                />
+                <Button
+                    class="button other"
+                    label=move || if erases() { t!(locale, "hint-erase") } else { remedy() }
+                    enabled=move || !is_last() || erases()
+                    on_press=move || hints.take(erases())
+                />
+                <Button
+                    class="button primary"
+                    label=next
+                    keys="H"
+                    node_ref=hints.next_button
+                    on_press=move || hints.press(false)
+                />
+            </div>
+        </section>
+    }
+}

@@ -1,0 +1,162 @@
+//! The part of a game on screen that is the same in every mode: its clock, menus and messages.
+
+use crate::engine::{Grid, Message, Worded, msg};
+use crate::progress::saved_games::Saved;
+use crate::progress::{Ending, GameStats, Origin};
+use crate::web::browser::keys::use_keys;
+use crate::web::browser::stopwatch::Stopwatch;
+use crate::web::browser::timer::Timer;
+use crate::web::catalog::ModeInfo;
+use crate::web::locale::Locale;
+use crate::web::state::{Host, Notices, Settings, Sharing, Sound};
+use crate::web::ui::{Dialogs, Spoken, set_if_changed, use_hidden};
+use leptos::html;
+use leptos::prelude::*;
+use web_sys::KeyboardEvent;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Menu {
+    Pause,
+    Rules,
+    Reset,
+    New,
+}
+
+#[derive(Clone, Copy)]
+pub struct PlayState {
+    pub info: &'static ModeInfo,
+    pub grid: Grid,
+    pub origin: Origin,
+    pub code: StoredValue<String>,
+    pub stats: RwSignal<GameStats>,
+    pub ending: RwSignal<Option<Ending>>,
+    pub menu: RwSignal<Option<Menu>>,
+    /// Whether time passes: the game is on, in sight, and under no dialog.
+    pub running: Memo<bool>,
+    /// The clock, updated on each whole second.
+    pub elapsed_ms: RwSignal<u32>,
+    // Contexts, for the handlers and timers of a board.
+    pub host: Host,
+    pub locale: Locale,
+    pub notices: Notices,
+    pub settings: Settings,
+    pub sound: Sound,
+    sharing: Sharing,
+    stopwatch: StoredValue<Stopwatch>,
+    pub(super) message: Spoken,
+    pub controls: NodeRef<html::Div>,
+}
+
+impl PlayState {
+    pub(super) fn new(info: &'static ModeInfo, saved: &Saved, ending: Option<Ending>) -> Self {
+        let (dialogs, hidden) = (expect_context::<Dialogs>(), use_hidden());
+        let ending = RwSignal::new(ending);
+        let play = Self {
+            info,
+            grid: saved.grid,
+            origin: saved.stats.origin,
+            code: StoredValue::new(saved.code.clone()),
+            stats: RwSignal::new(saved.stats.clone()),
+            ending,
+            menu: RwSignal::new(None),
+            running: Memo::new(move |_| {
+                ending.read().is_none() && !hidden.get() && !dialogs.any_open()
+            }),
+            elapsed_ms: RwSignal::new(0),
+            host: expect_context(),
+            locale: expect_context(),
+            notices: expect_context(),
+            settings: expect_context(),
+            sound: expect_context(),
+            sharing: expect_context(),
+            stopwatch: StoredValue::default(),
+            message: Spoken::default(),
+            controls: NodeRef::new(),
+        };
+        play.set_clock(saved.stats.elapsed_ms);
+
+        let timer = Timer::new();
+        Effect::new(move || {
+            play.elapsed_ms.track();
+            play.stopwatch.write_value().run(play.running.get());
+            if play.running.get() {
+                let to_next_second = 1000 - play.read_clock() % 1000;
+                timer.start(to_next_second, move || {
+                    play.elapsed_ms.set(play.read_clock())
+                });
+            } else {
+                timer.stop();
+            }
+        });
+        play
+    }
+
+    pub(super) fn read_clock(self) -> u32 {
+        self.stopwatch.read_value().read()
+    }
+
+    pub(super) fn set_clock(self, ms: u32) {
+        self.stopwatch.write_value().set(ms);
+        self.elapsed_ms.set(ms);
+    }
+
+    pub(super) fn show(self, stats: &GameStats, ending: Option<Ending>, elapsed_ms: u32) {
+        self.set_clock(elapsed_ms);
+        self.stats.set(stats.clone());
+        set_if_changed(self.ending, ending);
+    }
+
+    pub fn is_over(self) -> bool {
+        self.ending.read().is_some()
+    }
+
+    /// Hears keys wherever the focus is, while the game runs. `handle` says whether it used the key.
+    pub fn on_key(self, handle: impl Fn(&KeyboardEvent) -> bool + 'static) {
+        use_keys(self.running.into(), handle);
+    }
+
+    /// Shows a line by the board, which screen readers hear too.
+    pub fn say(self, what: &dyn Worded) {
+        let words = self.locale.say(what);
+        self.message
+            .say(untrack(|| self.settings.with_division_sign(words)));
+    }
+
+    pub fn hush(self) {
+        self.message.clear();
+    }
+
+    /// `None` if the host sets no limit.
+    pub fn hints_left(self) -> Option<u32> {
+        let limit = self.host.config().max_hints;
+        (limit > 0).then(|| limit.saturating_sub(self.stats.read().hints))
+    }
+
+    pub fn hint_label(self) -> String {
+        let left = self.hints_left();
+        self.locale
+            .say(&left.map_or(msg!("hint"), |left| msg!("hint-limited", left)))
+    }
+
+    pub fn open(self, menu: Menu) {
+        self.menu.set(Some(menu));
+    }
+
+    /// The board's link, with the date if it is a daily.
+    pub fn fragment(self) -> String {
+        let day = self.origin.day().map(|day| format!("&day={day}"));
+        self.code.get_value() + &day.unwrap_or_default()
+    }
+
+    /// A daily's result in one line that gives nothing of the solution away.
+    pub fn daily_words(self, result: Message) -> Option<Message> {
+        let day = self.origin.day()?.to_string();
+        Some(msg!("share-daily", day, mode = self.info.mode, result))
+    }
+
+    /// Shares the board's link; for a daily, after the date and the result.
+    pub fn share(self, result: Option<Message>) {
+        let words = result.and_then(|result| self.daily_words(result));
+        self.sharing.share(&self.fragment(), words);
+    }
+}

@@ -1,0 +1,46 @@
+//! A day's dailies, one for each mode.
+
+use super::play;
+use crate::engine::{Date, Mode, mode_msg};
+use crate::web::locale::{Locale, t};
+use crate::web::modes;
+use crate::web::state::Records;
+use crate::web::ui::{Icon, Picture, icons};
+use crate::web::widgets::Dealer;
+use leptos::prelude::*;
+
+#[component]
+pub fn DailyCards(dealer: Dealer, #[prop(into)] day: Signal<Option<Date>>) -> impl IntoView {
+    let (locale, records) = (expect_context::<Locale>(), expect_context::<Records>());
+    let won = Memo::new(move |_| {
+        let (day, journal) = (day.get(), records.journal.read());
+        let wins = journal
+            .outcomes
+            .iter()
+            .filter(|it| it.won && day.is_some() && it.origin.day() == day);
+        wins.map(|win| win.mode).collect::<Vec<_>>()
+    });
+    let card = move |mode: Mode| {
+        let is_done = move || won.read().contains(&mode);
+        let deal = move |_| {
+            if let Some(day) = day.get_untracked() {
+                play::preload(mode);
+                dealer.daily(mode, day);
+            }
+        };
+        view! {
+            <button
+                type="button"
+                class="daily"
+                class:done=is_done
+                aria-label=move || t!(locale, "daily-card", mode, done = is_done())
+                on:click=deal
+            >
+                <Picture class="thumbnail" svg=modes::info(mode).thumbnail />
+                {locale.say(&mode_msg!(mode, "short-title"))}
+                {move || is_done().then(|| view! { <Icon path=icons::CHECK /> })}
+            </button>
+        }
+    };
+    view! { <div class="dailies">{Mode::ALL.map(card).collect_view()}</div> }
+}

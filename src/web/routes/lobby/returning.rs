@@ -1,0 +1,127 @@
+//! The lobby of someone who has played. Checking saves takes every mode's rules, so a first visit
+//! does not load it.
+
+use super::progress::Progress;
+use super::saves::{Unfinished, UnreadableSaves, caption};
+use crate::engine::{Grid, Mode, code};
+use crate::progress::saved_games::{self, SavedGames};
+use crate::progress::{Store, journal};
+use crate::web::browser::calendar;
+use crate::web::locale::{Locale, t};
+use crate::web::modes::{self, circuit};
+use crate::web::page::Page;
+use crate::web::routes::play;
+use crate::web::state::{History, Host, Links, Records, Storage, use_today};
+use crate::web::ui::Button;
+use crate::web::widgets::Dealer;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+const HISTORY: [&str; 2] = [saved_games::PREFIX, journal::PREFIX];
+
+#[derive(Clone)]
+pub struct Parts {
+    pub can_continue: Memo<bool>,
+    pub daily_streak: Memo<usize>,
+    /// Continue, with its caption.
+    pub lead: ViewFn,
+    pub unreadable: ViewFn,
+    /// The unfinished games, totals and badges.
+    pub record: ViewFn,
+}
+
+/// `None` until there is something to show and the code that shows it is here.
+pub fn use_returning(dealer: Dealer) -> Memo<Option<Parts>> {
+    let (storage, (make_parts, set_make_parts)) = (expect_context::<Storage>(), signal(None));
+    Effect::new(move |was_asked: Option<bool>| {
+        if was_asked == Some(true) {
+            return true;
+        }
+        storage.track();
+        let has_played = HISTORY
+            .iter()
+            .any(|prefix| !storage.keys(prefix).is_empty());
+        if has_played {
+            spawn_local(async move { _ = set_make_parts.try_set(Some(returning().await)) });
+        }
+        has_played
+    });
+    Memo::new_with_compare(
+        move |_| make_parts.get().map(|make| untrack(|| make(dealer))),
+        |_, _| true,
+    )
+}
+
+/// So that the lobby is whole by the time it responds.
+#[cfg(feature = "web")]
+pub async fn preload_first_screen() {
+    if HISTORY.into_iter().any(Storage::browser_has) {
+        returning().await;
+    }
+}
+
+#[lazy]
+fn returning() -> fn(Dealer) -> Parts {
+    |dealer| {
+        let (storage, records) = (expect_context::<Storage>(), expect_context::<Records>());
+        let (stats, today) = (records.use_stats(), use_today());
+        let games = Memo::new(move |_| {
+            storage.track();
+            SavedGames::read(&storage)
+        });
+        let has_results = move || !records.journal.read().outcomes.is_empty();
+        Parts {
+            can_continue: Memo::new(move |_| {
+                games.read().unfinished().next().is_some() || has_results()
+            }),
+            daily_streak: Memo::new(move |_| {
+                today.track();
+                stats.read().daily_streak.current(calendar::now())
+            }),
+            lead: (move || view! { <Continue games dealer /> }).into(),
+            unreadable: (move || view! { <UnreadableSaves games /> }).into(),
+            record: (move || view! { <Unfinished games /> <Progress stats /> }).into(),
+        }
+    }
+}
+
+/// The latest unfinished game, or else more of the last mode played.
+#[component]
+fn Continue(games: Memo<SavedGames>, dealer: Dealer) -> impl IntoView {
+    let (locale, links) = (expect_context::<Locale>(), expect_context::<Links>());
+    let (records, host) = (expect_context::<Records>(), expect_context::<Host>());
+    let unfinished = move || games.read().unfinished().next().cloned();
+    let last = move || records.journal.read().outcomes.last().copied();
+    let mode = Memo::new(move |_| {
+        unfinished()
+            .map(|saved| saved.mode)
+            .or(last().map(|last| last.mode))
+    });
+    Effect::new(move || {
+        if let Some(mode) = mode.get() {
+            play::preload(mode);
+        }
+    });
+
+    let go_on = move || match (unfinished(), last()) {
+        (Some(saved), _) => links.go(Page::Play, &saved.code, History::Push),
+        (_, Some(last))
+            if last.mode == Mode::Circuit
+                && let Some(level) = circuit::next_level(&records.journal.read_untracked()) =>
+        {
+            dealer.open(code::encode(&level.circuit));
+        }
+        (_, Some(last)) => {
+            dealer.another(modes::info(last.mode), last.origin, Grid::square(last.size))
+        }
+        (None, None) => {}
+    };
+    let note = move || match unfinished() {
+        Some(saved) => Some(locale.say(&caption(&saved, &host.config()))),
+        None => mode.get().map(|mode| t!(locale, "continue-more", mode)),
+    };
+    view! {
+        <Button class="button primary large" label=t!(locale, "continue") on_press=go_on />
+        <p class="note">{note}</p>
+    }
+}

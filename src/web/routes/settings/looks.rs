@@ -1,0 +1,85 @@
+//! The app's themes, and Circuit's skins.
+
+use crate::config::{THEMES, Theme};
+use crate::engine::{Mode, Worded};
+use crate::progress::{SKINS, Skin};
+use crate::web::locale::{Locale, t};
+use crate::web::modes;
+use crate::web::state::{Records, Settings};
+use crate::web::ui::{Choice, Picture, Radio};
+use leptos::prelude::*;
+
+const NEW_THEME: &str = "rose-gold";
+
+#[component]
+pub fn Themes() -> impl IntoView {
+    let (locale, settings) = (expect_context::<Locale>(), expect_context::<Settings>());
+    let option = move |theme: Theme| {
+        view! {
+            <Radio
+                name="theme"
+                checked=move || settings.theme() == theme.id
+                on_choose=move || settings.set(Settings::THEME, theme.id)
+            >
+                <div class="theme">
+                    <div class="theme-preview" data-theme=theme.id>
+                        <Picture class="thumbnail" svg=modes::info(Mode::Cages).thumbnail />
+                        <i></i>
+                    </div>
+                    <p class="name">{locale.say(&theme)}</p>
+                    {(theme.id == NEW_THEME).then(|| view! { <p class="badge">{t!(locale, "theme-is-new")}</p> })}
+                </div>
+            </Radio>
+        }
+    };
+    view! { <Choice class="themes" legend=t!(locale, "setting-theme")>{THEMES.map(option).collect_view()}</Choice> }
+}
+
+#[component]
+pub fn Skins() -> impl IntoView {
+    let (locale, settings) = (expect_context::<Locale>(), expect_context::<Settings>());
+    let stats = expect_context::<Records>().use_stats();
+    let unlocked = Memo::new(move |_| {
+        SKINS
+            .iter()
+            .filter(|skin| stats.read().has_skin(skin))
+            .collect::<Vec<_>>()
+    });
+    let chosen = move || {
+        let id = settings.get(Settings::SKIN);
+        let known = unlocked
+            .get()
+            .into_iter()
+            .find(|skin| Some(skin.id) == id.as_deref());
+        known.unwrap_or(&SKINS[0])
+    };
+    let option = move |skin: &'static Skin| {
+        view! {
+            <Radio name="skin" checked=move || chosen() == skin on_choose=move || settings.set(Settings::SKIN, skin.id)>
+                {locale.say(skin)}
+            </Radio>
+        }
+    };
+    let to_earn = move |skin: &Skin| {
+        let (levels, medal) = skin.needs;
+        let words = t!(
+            locale,
+            "skin-to-earn",
+            skin = skin.message(),
+            medal = medal.id(),
+            levels
+        );
+        view! { <p class="note">{words}</p> }
+    };
+    view! {
+        <div class="skins">
+            <Picture class="thumbnail" svg=modes::info(Mode::Circuit).thumbnail />
+            <div>
+                <Choice class="segments" legend=t!(locale, "setting-skin")>
+                    {move || unlocked.get().into_iter().map(option).collect_view()}
+                </Choice>
+                {move || SKINS.iter().filter(|skin| !unlocked.read().contains(skin)).map(to_earn).collect_view()}
+            </div>
+        </div>
+    }
+}

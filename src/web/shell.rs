@@ -1,0 +1,136 @@
+//! The document around the app, which only the build renders. `scripts/lib/assemble.mjs` fills in
+//! what stands between percent signs.
+
+use super::app::App;
+use super::locale::{Locale, t};
+use super::page::AnyPicker;
+use super::state::Root;
+use crate::engine::Mode;
+use crate::text::Text;
+use leptos::prelude::*;
+use leptos_meta::{MetaTags, ServerMetaContext};
+use leptos_router::location::RequestUrl;
+use leptos_router::{PathSegment, RouteList};
+use serde_json::{Value, json};
+use std::sync::Arc;
+
+const PAPER: &str = "#f6f0e4";
+const LOGO: &str = include_str!("../../public/icon.svg");
+
+fn app(text: Arc<Text>) -> impl IntoView {
+    let root = Root {
+        path: String::new(),
+        index: String::new(),
+    };
+    view! { <App root text /> }
+}
+
+/// The folder of every page in the route table.
+pub fn pages(text: Arc<Text>) -> Vec<String> {
+    let routes = Owner::new().with(|| {
+        provide_context(RequestUrl::new("/"));
+        provide_context(ServerMetaContext::new().0);
+        RouteList::generate(|| app(text))
+    });
+    let folders = |segment: &PathSegment| match segment {
+        PathSegment::Param(name) if name == AnyPicker::PARAM => {
+            Mode::ALL.map(|mode| mode.id().into()).into()
+        }
+        segment => vec![segment.as_raw_str().to_owned()],
+    };
+    let routes = routes.expect("the app has a route table");
+    routes
+        .iter()
+        .filter_map(|route| route.path().last())
+        .flat_map(folders)
+        .collect()
+}
+
+/// Without `prerender`, the app's place is left empty.
+#[component]
+pub fn Document(text: Arc<Text>, prerender: bool) -> impl IntoView {
+    let locale = Locale::new(text.clone());
+    view! {
+        <!DOCTYPE html>
+        <html lang="en">
+            <head>
+                <meta charset="utf-8" />
+                <meta http-equiv="Content-Security-Policy" content="%POLICY%" />
+                <base href="%BASE%" />
+                <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
+                <meta name="theme-color" content=PAPER />
+                <link rel="icon" href="%ASSETS%/icon.svg" type="image/svg+xml" />
+                <link rel="apple-touch-icon" href="%ASSETS%/icon-192.png" />
+                <link rel="manifest" href="manifest.webmanifest" />
+                <MetaTags />
+                <script>"%SCRIPT%"</script>
+                <style>"%STYLE%"</style>
+            </head>
+            <body>
+                <noscript><p class="error">{t!(locale, "boot-needs-script")}</p></noscript>
+                <div id="app">{prerender.then(|| app(text)).map_or_else(|| ().into_any(), IntoAny::into_any)}</div>
+                <BootScreen locale />
+            </body>
+        </html>
+    }
+}
+
+/// What `public/app/boot.js` shows while the app loads, and if it can't run.
+#[component]
+fn BootScreen(locale: Locale) -> impl IntoView {
+    // The script puts the names of what a browser lacks in the place of this mark.
+    let features = "%FEATURES%";
+    let words = json!({
+        "title": t!(locale, "page-title", name = "%NAME%"),
+        "unsupported": t!(locale, "boot-unsupported"),
+        "needsServer": t!(locale, "boot-needs-server"),
+        "needsFeatures": t!(locale, "boot-needs-features", features),
+        "notLoaded": t!(locale, "boot-not-loaded"),
+        "checkConnection": t!(locale, "boot-check-connection"),
+        "crashed": t!(locale, "boot-crashed"),
+        "isSaved": t!(locale, "boot-is-saved"),
+        "retry": t!(locale, "retry"),
+        "reload": t!(locale, "boot-reload"),
+        "references": t!(locale, "boot-feature-references"),
+        "modules": t!(locale, "boot-feature-modules"),
+        "dialog": t!(locale, "boot-feature-dialog"),
+        "containers": t!(locale, "boot-feature-containers"),
+    });
+    view! {
+        <div id="boot-bar" class="working loading" role="progressbar" aria-label=t!(locale, "loading") hidden></div>
+        <main id="boot" class="boot" data-words=words.to_string() hidden>
+            <div inner_html=LOGO.trim_end()></div>
+            <h1 id="boot-heading" tabindex="-1"></h1>
+            <p id="boot-words" role="status"></p>
+            <div id="boot-actions" class="actions">
+                <button id="boot-again" type="button" class="button primary"></button>
+                <button id="boot-lobby" type="button" class="button">{t!(locale, "go-to-lobby")}</button>
+            </div>
+            <p id="boot-detail" class="note"></p>
+        </main>
+    }
+}
+
+/// What a browser reads to install the app.
+pub fn manifest(text: Arc<Text>) -> Value {
+    let locale = Locale::new(text);
+    let png = |name, side| json!({ "src": format!("%ASSETS%/{name}.png"), "sizes": format!("{side}x{side}"), "type": "image/png" });
+    let mut maskable = png("icon-full", 512);
+    maskable["purpose"] = "maskable".into();
+    json!({
+        "name": t!(locale, "app-name"),
+        "short_name": t!(locale, "app-name"),
+        "description": t!(locale, "app-tagline"),
+        "start_url": "./",
+        "scope": "./",
+        "display": "standalone",
+        "background_color": PAPER,
+        "theme_color": PAPER,
+        "icons": [
+            { "src": "%ASSETS%/icon.svg", "sizes": "any", "type": "image/svg+xml" },
+            png("icon-192", 192),
+            png("icon-512", 512),
+            maskable,
+        ],
+    })
+}

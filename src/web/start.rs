@@ -1,0 +1,34 @@
+//! Bringing the page that `public/app/boot.js` has prepared to life.
+
+use super::app::App;
+use super::browser::boot;
+use super::routes;
+use super::state::Root;
+use crate::text::Text;
+use leptos::mount::{hydrate_from_async, mount_to};
+use leptos::prelude::*;
+use std::sync::Arc;
+use unic_langid::langid;
+
+pub fn start() {
+    std::panic::set_hook(Box::new(|panic| boot::crash(&panic.to_string())));
+    let text = Arc::new(Text::new(langid!("en"), boot::messages()));
+    let root = Root {
+        path: boot::root_path(),
+        index: boot::index_name(),
+    };
+    let mounted = ArcRwSignal::new(false);
+    let is_mounted = mounted.clone();
+    let app = move || view! { <App root text is_mounted /> };
+    let parent = boot::mount_point();
+    wasm_bindgen_futures::spawn_local(async move {
+        routes::preload_first_screen().await;
+        // A development build has no prerendered pages.
+        if parent.first_element_child().is_some() {
+            hydrate_from_async(parent, app).await.forget();
+        } else {
+            mount_to(parent, app).forget();
+        }
+        mounted.set(true);
+    });
+}

@@ -1,0 +1,63 @@
+//! Messages for the whole app: banners that stay, a toast that passes, and speech.
+
+use crate::engine::Worded;
+use crate::web::browser::timer::Timer;
+use crate::web::locale::Locale;
+use crate::web::ui::Spoken;
+use leptos::prelude::*;
+
+const TOAST_MS: u32 = 4000;
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum Banner {
+    Warning(String),
+    NewRelease,
+    /// A chunk of the wasm could not be fetched.
+    MissingPart,
+}
+
+#[derive(Clone, Copy)]
+pub struct Notices {
+    pub banners: RwSignal<Vec<Banner>>,
+    pub toasted: RwSignal<String>,
+    pub speech: Spoken,
+    toast_timer: Timer,
+    locale: Locale,
+}
+
+impl Notices {
+    pub(super) fn new() -> Self {
+        Self {
+            banners: RwSignal::default(),
+            toasted: RwSignal::default(),
+            speech: Spoken::default(),
+            toast_timer: Timer::new(),
+            locale: expect_context(),
+        }
+    }
+
+    pub fn show(self, banner: Banner) {
+        if !self.banners.read_untracked().contains(&banner) {
+            self.banners.write().push(banner);
+        }
+    }
+
+    pub fn dismiss(self, banner: &Banner) {
+        self.banners.write().retain(|shown| shown != banner);
+    }
+
+    pub fn warn(self, what: &dyn Worded) {
+        self.show(Banner::Warning(self.locale.say(what)));
+    }
+
+    pub fn toast(self, what: &dyn Worded) {
+        self.toasted.set(self.locale.say(what));
+        self.toast_timer
+            .start(TOAST_MS, move || self.toasted.write().clear());
+    }
+
+    /// For screen readers alone.
+    pub fn announce(self, what: &dyn Worded) {
+        self.speech.say(self.locale.say(what));
+    }
+}

@@ -1,0 +1,85 @@
+//! The journal of results, kept current as this tab and others finish games.
+
+use super::{Host, Storage};
+use crate::engine::{Grid, Mode};
+use crate::modes::with_mode;
+use crate::progress::journal::{self, Journal};
+use crate::progress::saved_games::Saved;
+use crate::progress::{Award, Ending, GameStats, Outcome, Playable, PlayerStats, Store};
+use crate::web::browser::calendar;
+use crate::web::ui::lasting;
+use leptos::prelude::*;
+
+#[derive(Clone, Copy)]
+pub struct Records {
+    pub journal: RwSignal<Journal>,
+    storage: Storage,
+    host: Host,
+}
+
+impl Records {
+    pub(super) fn new() -> Self {
+        let records = Self {
+            journal: lasting(Journal::default()),
+            storage: expect_context(),
+            host: expect_context(),
+        };
+        Storage::on_other_tab(journal::PREFIX, move || records.reload());
+        records
+    }
+
+    pub fn reload(self) {
+        self.journal.set(Journal::read(&self.storage));
+    }
+
+    /// XP, streaks and badges, for the current component. They are worked out when first read.
+    pub fn use_stats(self) -> Memo<PlayerStats> {
+        Memo::new_with_compare(
+            move |_| PlayerStats::of(&self.journal.read().outcomes, &self.host.config()),
+            |_, _| true,
+        )
+    }
+
+    /// Records how a game ended, and returns its place in the journal: 0 if it leaves no record.
+    pub fn record(
+        self,
+        mode: Mode,
+        code: &str,
+        grid: Grid,
+        stats: &GameStats,
+        ending: Ending,
+    ) -> u64 {
+        let size = grid.cols.max(grid.rows);
+        Outcome::of(mode, code, size, stats, ending, calendar::now()).map_or(0, |outcome| {
+            Storage::ask_to_persist();
+            self.journal.write().record(&self.storage, outcome)
+        })
+    }
+
+    /// Throws a saved game away. One that was begun counts as a loss, so that its board can't be
+    /// opened again as a first attempt.
+    pub fn give_up(self, saved: &Saved) {
+        let stats = &saved.stats;
+        let loses = with_mode!(saved.mode, P => P::GIVING_UP_LOSES);
+        let loss = Ending {
+            won: false,
+            recorded: loses && saved.touched && stats.ended.is_none(),
+            time_ms: stats.elapsed_ms,
+            mistakes: stats.mistakes,
+            score: 0,
+            par: 0,
+        };
+        self.record(saved.mode, &saved.code, saved.grid, stats, loss);
+        self.storage.remove(&saved.key);
+    }
+
+    /// What the result at this place earned, and the XP that the player then had.
+    pub fn award(self, order: u64, board: u64) -> Option<(Award, u64)> {
+        let (outcomes, config) = (&self.journal.read_untracked().outcomes, self.host.config());
+        let index = outcomes
+            .iter()
+            .rposition(|outcome| (outcome.order, outcome.board) == (order, board))?;
+        let mut stats = PlayerStats::of(&outcomes[..index], &config);
+        Some((stats.add(&outcomes[index], &config), stats.xp))
+    }
+}

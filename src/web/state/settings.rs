@@ -1,0 +1,103 @@
+//! The player's choices. Each has its own key in storage, so two tabs can't undo each other's.
+
+use super::{Host, Storage};
+use crate::config::THEMES;
+use crate::progress::Store;
+use crate::web::ui::{lasting, set_if_changed};
+use leptos::prelude::*;
+use leptos_use_media_query::use_media_query;
+use std::collections::BTreeMap;
+
+const PREFIX: &str = "setting:";
+
+/// A setting that is on or off.
+#[derive(Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Switch {
+    Sound,
+    ShowErrors,
+    SameNumbers,
+    Particles,
+    ReduceMotion,
+    ColourBlind,
+    SlashDivides,
+    Practice,
+    PlanAhead,
+}
+
+/// Reading one setting subscribes to them all. They seldom change.
+#[derive(Clone, Copy)]
+pub struct Settings {
+    values: RwSignal<BTreeMap<String, String>>,
+    system_reduces_motion: RwSignal<bool>,
+    storage: Storage,
+    host: Host,
+}
+
+impl Settings {
+    pub const THEME: &str = "theme";
+    pub const SKIN: &str = "skin";
+    pub const NAME: &str = "name";
+
+    pub(super) fn new() -> Self {
+        let settings = Self {
+            values: lasting(BTreeMap::new()),
+            system_reduces_motion: lasting(false),
+            storage: expect_context(),
+            host: expect_context(),
+        };
+        Storage::on_other_tab(PREFIX, move || settings.reload());
+        let query = use_media_query("(prefers-reduced-motion: reduce)");
+        Effect::new(move || set_if_changed(settings.system_reduces_motion, query.get()));
+        settings
+    }
+
+    pub fn reload(self) {
+        let mut values = BTreeMap::new();
+        for key in self.storage.keys(PREFIX) {
+            if let Some(value) = self.storage.get(&key) {
+                values.insert(key[PREFIX.len()..].to_owned(), value);
+            }
+        }
+        self.values.set(values);
+    }
+
+    pub fn get(self, name: &str) -> Option<String> {
+        self.values.read().get(name).cloned()
+    }
+
+    pub fn set(self, name: &str, value: &str) {
+        self.storage.set(&format!("{PREFIX}{name}"), value);
+        self.values.write().insert(name.into(), value.into());
+    }
+
+    pub fn is_on(self, switch: Switch) -> bool {
+        let chosen = self.get(switch.into()).and_then(|value| value.parse().ok());
+        chosen.unwrap_or_else(|| match switch {
+            Switch::Sound | Switch::ShowErrors | Switch::Particles => true,
+            Switch::ReduceMotion => self.host.is_hydrated() && self.system_reduces_motion.get(),
+            _ => false,
+        })
+    }
+
+    pub fn turn(self, switch: Switch, on: bool) {
+        self.set(switch.into(), &on.to_string());
+    }
+
+    pub fn theme(self) -> &'static str {
+        let chosen = self.get(Self::THEME);
+        let known = THEMES
+            .iter()
+            .find(|theme| Some(theme.id) == chosen.as_deref());
+        known.map_or(self.host.config().default_theme, |theme| theme.id)
+    }
+
+    /// Puts the division sign that the player has chosen into a clue or a sentence.
+    pub fn with_division_sign(self, text: String) -> String {
+        if self.is_on(Switch::SlashDivides) {
+            text.replace('÷', "/")
+        } else {
+            text
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! Sharing a board's link: the system's sheet, else the clipboard, else text to copy by hand.
+
+use super::{Links, Notices};
+use crate::engine::{Message, msg};
+use crate::web::browser::share::{Shared, share};
+use crate::web::locale::{Locale, t};
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+#[derive(Clone, Copy)]
+pub struct Sharing {
+    /// Text to copy by hand, where the clipboard is barred.
+    pub text_to_copy: RwSignal<Option<String>>,
+    links: Links,
+    notices: Notices,
+    locale: Locale,
+}
+
+impl Sharing {
+    pub(super) fn new() -> Self {
+        Self {
+            text_to_copy: RwSignal::new(None),
+            links: expect_context(),
+            notices: expect_context(),
+            locale: expect_context(),
+        }
+    }
+
+    /// `fragment` is a `Link` as text. It follows a few words, if there are any.
+    pub fn share(self, fragment: &str, words: Option<Message>) {
+        let url = format!("{}#{fragment}", self.links.lobby_url());
+        let words = words.map(|words| self.locale.say(&words));
+        let shared = share(&t!(self.locale, "app-name"), words.as_deref(), &url);
+        spawn_local(async move {
+            match shared.await {
+                Shared::Offered => {}
+                Shared::Copied => self.notices.toast(&msg!("share-copied")),
+                Shared::Barred(text) => self.text_to_copy.set(Some(text)),
+            }
+        });
+    }
+}

@@ -1,0 +1,109 @@
+//! Choices, switches and fields, on the browser's own inputs.
+
+use super::{Button, icons};
+use leptos::prelude::*;
+
+/// A group of `Radio`s. Classes: `segments` for a row of short options, `cards` for a list.
+#[component]
+pub fn Choice(class: &'static str, legend: String, children: Children) -> impl IntoView {
+    view! {
+        <fieldset class=format!("choice {class}")>
+            <legend>{legend}</legend>
+            <div>{children()}</div>
+        </fieldset>
+    }
+}
+
+#[component]
+pub fn Radio(
+    /// The same for every option of a choice.
+    name: &'static str,
+    #[prop(into)] checked: Signal<bool>,
+    #[prop(into)] on_choose: Callback<()>,
+    children: Children,
+) -> impl IntoView {
+    view! {
+        <label>
+            <input
+                type="radio"
+                name=name
+                checked=checked.get_untracked()
+                prop:checked=checked
+                on:change=move |_| on_choose.run(())
+            />
+            {children()}
+        </label>
+    }
+}
+
+#[component]
+pub fn Toggle(
+    label: String,
+    #[prop(into)] detail: Signal<String>,
+    #[prop(into)] checked: Signal<bool>,
+    #[prop(into)] on_toggle: Callback<bool>,
+) -> impl IntoView {
+    view! {
+        <label class="switch">
+            <span>
+                <strong>{label}</strong>
+                " "
+                <small>{detail}</small>
+            </span>
+            <input
+                type="checkbox"
+                role="switch"
+                checked=checked.get_untracked()
+                prop:checked=checked
+                on:change:target=move |event| on_toggle.run(event.target().checked())
+            />
+        </label>
+    }
+}
+
+/// An input under its label.
+#[component]
+pub fn Field(label: String, children: Children) -> impl IntoView {
+    view! { <label class="field">{label} {children()}</label> }
+}
+
+/// A box for pasted text. Enter is a new line, for grids.
+#[component]
+pub fn TextBox(label: String, text: RwSignal<String>) -> impl IntoView {
+    view! {
+        <Field label>
+            <textarea
+                rows="5"
+                spellcheck="false"
+                autocapitalize="off"
+                autofocus
+                prop:value=text
+                on:input:target=move |event| text.set(event.target().value())
+            ></textarea>
+        </Field>
+    }
+}
+
+/// A number between a minus and a plus.
+#[component]
+pub fn Stepper(
+    name: String,
+    less: String,
+    more: String,
+    #[prop(into)] value: Signal<u8>,
+    /// Hears −1 or 1.
+    #[prop(into)]
+    on_turn: Callback<i8>,
+) -> impl IntoView {
+    view! {
+        <div class="stepper">
+            <Button class="icon-button" label=less icon=icons::MINUS on_press=move || on_turn.run(-1) />
+            <div class="stepper-value">
+                <small>{name}</small>
+                " "
+                <b>{value}</b>
+            </div>
+            <Button class="icon-button" label=more icon=icons::NEW on_press=move || on_turn.run(1) />
+        </div>
+    }
+}

@@ -1,0 +1,101 @@
+//! Where the `Notices` and a barred share appear.
+
+use crate::web::browser::boot;
+use crate::web::locale::{Locale, t};
+use crate::web::state::{Banner, Notices, Sharing};
+use crate::web::ui::{Button, Dialog, Field, Keyed, icons};
+use leptos::ev::Custom;
+use leptos::prelude::*;
+use leptos_use_event_listener::use_event_listener;
+use leptos_use_window::use_window;
+
+#[component]
+pub fn Banners() -> impl IntoView {
+    let notices = expect_context::<Notices>();
+    // The start-up script sends these.
+    for (event, banner) in [
+        ("gridproof:new-release", Banner::NewRelease),
+        ("gridproof:missing-chunk", Banner::MissingPart),
+    ] {
+        let event = Custom::<web_sys::Event>::new(event);
+        _ = use_event_listener(use_window(), event, move |_| notices.show(banner.clone()));
+    }
+    view! {
+        <div class="banners" role="alert">
+            <For each=move || notices.banners.get() key=Clone::clone let:banner>
+                <BannerRow banner />
+            </For>
+        </div>
+    }
+}
+
+#[component]
+fn BannerRow(banner: Banner) -> impl IntoView {
+    let (locale, notices) = (expect_context::<Locale>(), expect_context::<Notices>());
+    let button = |label, action: Callback<()>| view! { <Button label on_press=action /> };
+    let retry = move |()| {
+        notices.dismiss(&Banner::MissingPart);
+        boot::retry_chunks();
+    };
+    let (words, buttons) = match &banner {
+        Banner::Warning(words) => (words.clone(), vec![]),
+        Banner::NewRelease => (
+            t!(locale, "release-ready"),
+            vec![button(
+                t!(locale, "release-take"),
+                boot::take_new_release.into(),
+            )],
+        ),
+        Banner::MissingPart => (
+            t!(locale, "chunk-missing"),
+            vec![button(t!(locale, "retry"), Callback::new(retry))],
+        ),
+    };
+    // Something is still waiting for a missing part, and Retry is the only way to it.
+    let dismiss = (banner != Banner::MissingPart).then(|| {
+        view! {
+            <Button
+                class="icon-button"
+                label=t!(locale, "dismiss")
+                icon=icons::CLOSE
+                on_press=move || notices.dismiss(&banner)
+            />
+        }
+    });
+    view! { <div class="banner"><p>{words}</p> {buttons} {dismiss}</div> }
+}
+
+#[component]
+pub fn Toast() -> impl IntoView {
+    let Notices {
+        toasted, speech, ..
+    } = expect_context();
+    view! {
+        <div class="toast" class:shown=move || !toasted.read().is_empty() role="status">
+            {toasted}
+        </div>
+        <div class="spoken" id="speech" role="status">{move || speech.get()}</div>
+    }
+}
+
+#[component]
+pub fn CopyByHand() -> impl IntoView {
+    let (locale, sharing) = (expect_context::<Locale>(), expect_context::<Sharing>());
+    let dialog = move |text: String| {
+        view! {
+            <Dialog heading=t!(locale, "share") on_close=move || sharing.text_to_copy.set(None)>
+                <Field label=t!(locale, "share-by-hand")>
+                    <textarea
+                        rows="5"
+                        readonly
+                        autofocus
+                        prop:value=text
+                        on:focus:target=|event| event.target().select()
+                    ></textarea>
+                </Field>
+            </Dialog>
+        }
+    };
+    let open = move |text: Option<String>| text.map(dialog);
+    view! { <Keyed value=sharing.text_to_copy children=open /> }
+}

@@ -1,0 +1,90 @@
+//! Work that the player is waiting for.
+
+use crate::engine::{Message, Worded};
+use crate::web::browser::cancellable::Cancellable;
+use crate::web::browser::timer::Timer;
+use crate::web::locale::{Locale, t};
+use crate::web::ui::{Button, set_if_changed};
+use leptos::prelude::*;
+
+/// Work that is done sooner than this shows no progress.
+const PROGRESS_DELAY_MS: u32 = 150;
+
+#[derive(Clone, PartialEq)]
+enum Status {
+    Quiet,
+    Slow(Message),
+    Refused(Message),
+    Cancelled,
+}
+
+/// Starting again, or leaving the screen, cancels what is under way.
+#[derive(Clone, Copy)]
+pub struct Task {
+    status: RwSignal<Status>,
+    work: Cancellable,
+    timer: Timer,
+}
+
+impl Task {
+    pub fn new() -> Self {
+        Self {
+            status: RwSignal::new(Status::Quiet),
+            work: Cancellable::new(),
+            timer: Timer::new(),
+        }
+    }
+
+    /// `doing` is shown if the work is slow, and its error if it fails.
+    pub fn start<Error: Worded>(
+        self,
+        doing: Message,
+        work: impl Future<Output = Result<(), Error>> + 'static,
+    ) {
+        self.clear();
+        self.timer.start(PROGRESS_DELAY_MS, move || {
+            self.status.set(Status::Slow(doing))
+        });
+        self.work.start(async move {
+            let outcome = work.await;
+            self.end(
+                outcome.map_or_else(|error| Status::Refused(error.message()), |()| Status::Quiet),
+            );
+        });
+    }
+
+    pub fn clear(self) {
+        self.end(Status::Quiet);
+    }
+
+    fn end(self, status: Status) {
+        self.timer.stop();
+        self.work.cancel();
+        set_if_changed(self.status, status);
+    }
+
+    /// Whether it ended without an answer.
+    pub fn has_failed(self) -> bool {
+        matches!(*self.status.read(), Status::Refused(_) | Status::Cancelled)
+    }
+}
+
+/// The progress bar with Cancel, or the reason for a refusal.
+#[component]
+pub fn TaskStatus(task: Task) -> impl IntoView {
+    let locale = expect_context::<Locale>();
+    let status = move || match task.status.get() {
+        Status::Quiet => ().into_any(),
+        Status::Slow(doing) => view! {
+            <div class="progress">
+                <p>{locale.say(&doing)}</p>
+                <div class="working" role="progressbar" aria-label=locale.say(&doing)></div>
+                <Button label=t!(locale, "cancel") on_press=move || task.end(Status::Cancelled) />
+            </div>
+        }
+        .into_any(),
+        Status::Refused(cause) => view! { <p class="error">{locale.say(&cause)}</p> }.into_any(),
+        Status::Cancelled => view! { <p class="note">{t!(locale, "cancelled")}</p> }.into_any(),
+    };
+    view! { <div class="task" role="status">{status}</div> }
+}
