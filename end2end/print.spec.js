@@ -98,3 +98,55 @@ test("the board in play can be printed", async ({ page, host }) => {
   await expect(page.locator(".sheet")).toHaveCount(2);
   expect(await scan(page, 0)).toBe(`${host.url}#${code}`);
 });
+
+/** Prints a fixed Hard board from its code. */
+async function printBoard(page, mode) {
+  const code = gridproof(`generate ${mode} --difficulty hard --seed 1`);
+  await page.goto(`print/#${code}`);
+  const figures = page.locator(".sheet figure");
+  await expect(figures).toHaveCount(2);
+  return {
+    board: JSON.parse(gridproof("convert --to json", code)),
+    solution: solve(code).solution,
+    puzzle: figures.first().locator(".drawing"),
+    answer: figures.last().locator(".drawing"),
+  };
+}
+
+test.describe("a printed puzzle shows no answer", () => {
+  test("a Cage Puzzle has one clue to a cage, and nothing else", async ({ page }) => {
+    const { board, solution, puzzle, answer } = await printBoard(page, "cages");
+    await expect(puzzle.locator("text")).toHaveCount(board.cages.length);
+    await expect(puzzle.locator("text.middle:not(.bold)")).toHaveCount(0);
+    await expect(answer.locator("text.middle")).toHaveText(solution.map(String));
+  });
+
+  test("a Number Crossword has empty cells", async ({ page }) => {
+    const { board, solution, puzzle, answer } = await printBoard(page, "crossword");
+    const digits = solution.filter((digit) => digit !== null).map(String);
+    await expect(puzzle.locator(".square")).toHaveCount(digits.length);
+    await expect(puzzle.locator("text.middle")).toHaveCount(0);
+    await expect(puzzle.locator("text:not(.bold)")).toHaveText(board.entries.map(() => /n.* = /));
+    await expect(answer.locator("text.middle")).toHaveText(digits);
+  });
+
+  test("Equation Match has its tiles as they were dealt", async ({ page }) => {
+    const { solution, puzzle, answer } = await printBoard(page, "match");
+    const letters = (order) => order.map((tile) => String.fromCharCode(65 + tile));
+    const dealt = [...solution.keys()];
+    expect(solution).not.toEqual(dealt);
+    await expect(puzzle.locator("text.bold")).toHaveText(letters(dealt));
+    await expect(answer.locator("text.bold")).toHaveText(letters(solution));
+  });
+});
+
+test.describe("before any script has run", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("the form is on the page", async ({ context }) => {
+    const page = await context.newPage();
+    await page.goto("print/");
+    await expect(page.getByRole("radio", { name: "6×6" })).toBeChecked();
+    await expect(page.getByLabel("How many")).toHaveValue("6");
+  });
+});

@@ -7,3 +7,43 @@ crossword-tier-medium = 8 clues, with answers of 3 or 4 digits
 crossword-tier-hard = 10 clues, with answers of up to 5 digits
 crossword-award-clean = no mistakes { $xp }
 crossword-award-fast = under par time { $xp }
+
+## The rules. They may mark words with <b> and <kbd>.
+
+crossword-rule-picture = 1 Across, 6 n plus 7 equals 529, is 87. It shares its 7 with 2 Down, 2 n minus 1 equals 149, which is 75.
+crossword-rule-solve = Solve each clue for <b>n</b>, and write it one digit to a cell. No answer starts with 0.
+crossword-rule-crossings = Entries that cross share a digit, so each answer helps with the next.
+crossword-rule-choose = Tap a cell or a clue to choose an entry. A second tap on a crossing turns the direction.
+crossword-rule-mistakes = A wrong digit is one mistake, and is struck through. Hint works one equation through.
+crossword-rule-keys = <kbd>Arrows</kbd> move · <kbd>0</kbd>–<kbd>9</kbd> enter · <kbd>Backspace</kbd> goes back · <kbd>Space</kbd> turns · <kbd>Enter</kbd> next clue, or with <kbd>Shift</kbd> the one before · <kbd>C</kbd> checks · <kbd>H</kbd> hints, or with <kbd>Shift</kbd> makes the move · <kbd>Ctrl</kbd>+<kbd>Z</kbd> undoes
+
+## Controls, and what a move says. $entry is as in “3 Down”.
+
+# The button that shows the lists of clues on a small screen.
+crossword-clues = Clues
+crossword-previous-clue = Previous clue
+crossword-next-clue = Next clue
+crossword-does-not-fit = That { $digit } does not fit { $entry }.
+crossword-check-found = Check found { $count ->
+        [one] { $count } wrong digit
+       *[other] { $count } wrong digits
+    }.
+
+## Clues and cells, for screen readers. $clue is an equation read aloud, and $contents is one of the
+## crossword-holds messages.
+
+crossword-clue = { $entry }: { $clue }
+crossword-clue-filled = { $entry }: { $clue }, filled in
+crossword-cell = { $wrong ->
+        [yes] { $contents }, wrong. { $clue }
+       *[no] { $contents }. { $clue }
+    }
+# A cell that the entry $other runs through too.
+crossword-crossing = { $wrong ->
+        [yes] { $contents }, wrong. { $clue }. Crosses { $other }
+       *[no] { $contents }. { $clue }. Crosses { $other }
+    }
+crossword-cell-report = { CAPITAL($contents) }.
+# $place counts the entry's digits from 1.
+crossword-holds-digit = { $entry }, digit { $place } of { $length }: { $digit }
+crossword-holds-nothing = { $entry }, digit { $place } of { $length }: empty

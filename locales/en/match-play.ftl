@@ -7,3 +7,38 @@ match-tier-medium = Answers repeat, so one edge may not settle a tile
 match-tier-hard = Few different answers, and negative multiples of x
 match-award-clean = no mistakes { $xp }
 match-award-fast = under par time { $xp }
+
+## The rules. They may mark words with <b> and <kbd>.
+
+match-rule-picture = Two tiles, one above the other. The upper one's bottom edge says 4 x plus 9 equals 5, and the lower one's top edge says x equals negative 1.
+match-rule-goal = Arrange the tiles so that wherever two meet, an equation faces its answer. Only one arrangement works.
+match-rule-swap = Pick two tiles, or drag one onto another, to swap them. The first pick shows its edges enlarged.
+match-rule-rim = Tiles never turn, and a blank edge belongs on the rim.
+match-rule-check = Check ticks the right edges and crosses the wrong ones. Finding any wrong is one mistake.
+match-rule-hint = Hint shows where one tile belongs, and why.
+match-rule-keys = <kbd>Arrows</kbd> move · <kbd>Enter</kbd> or <kbd>Space</kbd> picks · <kbd>Esc</kbd> puts down · <kbd>C</kbd> checks · <kbd>H</kbd> hints, or with <kbd>Shift</kbd> makes the move · <kbd>Ctrl</kbd>+<kbd>Z</kbd> undoes
+
+## Controls, and what a move says. $letter names a tile, and $place is as in “row 1, column 2”.
+
+# Fills the magnifier while no tile is picked.
+match-how-to-swap = Pick two tiles, or drag one onto another, to swap them.
+match-picked = Tile { $letter } picked. Pick another to swap.
+match-put-down = Tile { $letter } put down.
+match-now-at = Tile { $letter } is at { $place }.
+# A tile's home is its place in the solution.
+match-now-home = Tile { $letter } is now home, at { $place }.
+match-check-found = Check found { $count ->
+        [one] { $count } wrong edge
+       *[other] { $count } wrong edges
+    }.
+
+## A cell, for screen readers
+
+# Each of the four sides is a match-cell-edge.
+match-cell = { $place }: tile { $letter }. top: { $top }. right: { $right }. bottom: { $bottom }. left: { $left }
+# $edge is an equation read aloud, or match-spoken-blank. $verdict is what Check found.
+match-cell-edge = { $verdict ->
+        [correct] { $edge }, correct
+        [wrong] { $edge }, wrong
+       *[unchecked] { $edge }
+    }

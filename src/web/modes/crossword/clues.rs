@@ -1,0 +1,91 @@
+//! The Across and Down lists, and the current clue by the keypad.
+
+use super::state::CrosswordState;
+use crate::modes::crossword::{Axis, Entry};
+use crate::web::locale::t;
+use crate::web::ui::{Button, icons};
+use leptos::prelude::*;
+
+const LIST_ICON: &str = "M9 6h11M9 12h11M9 18h11M4 6h1M4 12h1M4 18h1";
+
+/// On a small screen the lists take the keypad's place, for as long as the player asks for them.
+#[component]
+pub fn Clues(state: CrosswordState) -> impl IntoView {
+    let (locale, is_listing) = (state.game.play.locale, RwSignal::new(false));
+    let choose = move |entry| {
+        state.choose(entry);
+        state.cursor.go_to(state.cursor.index());
+        is_listing.set(false);
+    };
+    let list = move |axis: Axis| {
+        let clues = state.clues.get_value().into_iter();
+        let buttons = clues
+            .filter(|entry| entry.slot.axis == axis)
+            .map(|entry| view! { <Clue state entry on:click=move |_| choose(entry) /> });
+        view! {
+            <div>
+                <h2>{locale.say(&axis)}</h2>
+                {buttons.collect_view()}
+            </div>
+        }
+    };
+
+    view! {
+        <div class="clue-bar">
+            <Button
+                class="icon-button"
+                label=t!(locale, "crossword-previous-clue")
+                icon=icons::BACK
+                on_press=move || state.previous_clue()
+            />
+            <div class="current-clue">
+                <p class="name">{move || locale.say(&state.entry.get().name())}</p>
+                <p class="sum">{move || state.entry.get().clue()}</p>
+            </div>
+            <Button
+                class="icon-button"
+                label=t!(locale, "crossword-next-clue")
+                icon=icons::FORWARD
+                on_press=move || state.next_clue()
+            />
+            <Button
+                class="tool show-clues"
+                label=t!(locale, "crossword-clues")
+                icon=LIST_ICON
+                pressed=is_listing
+                on_press=move || *is_listing.write() ^= true
+            />
+        </div>
+        <div class="clue-lists">{Axis::ALL.map(list)}</div>
+    }
+}
+
+#[component]
+fn Clue(state: CrosswordState, entry: Entry) -> impl IntoView {
+    let (locale, grid) = (state.game.play.locale, state.game.play.grid);
+    let is_filled = Memo::new(move |_| {
+        state.game.with(|game| {
+            let mut cells = entry.slot.cells();
+            cells.all(|cell| game.session.state()[grid.index(cell)].is_some())
+        })
+    });
+    let label = move || {
+        let (entry, clue) = (entry.name(), entry.spoken_clue());
+        match is_filled.get() {
+            true => t!(locale, "crossword-clue-filled", entry, clue),
+            false => t!(locale, "crossword-clue", entry, clue),
+        }
+    };
+    view! {
+        <button
+            type="button"
+            class:filled=is_filled
+            aria-current=move || (state.entry.get() == entry).then_some("true")
+            aria-label=label
+        >
+            <b>{entry.number}</b>
+            " "
+            <span>{entry.clue()}</span>
+        </button>
+    }
+}

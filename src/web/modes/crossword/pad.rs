@@ -1,0 +1,25 @@
+//! The digit pad.
+
+use super::state::CrosswordState;
+use crate::web::locale::t;
+use crate::web::ui::{Button, icons};
+use leptos::prelude::*;
+
+#[component]
+pub fn Pad(state: CrosswordState) -> impl IntoView {
+    let key = move |digit: u8| {
+        view! { <Button class="key" label=digit.to_string() on_press=move || state.enter(digit) /> }
+    };
+    view! {
+        <div class="pad">
+            {[1, 2, 3, 4, 5, 6, 7, 8, 9, 0].map(key)}
+            <Button
+                class="key icon-key"
+                label=t!(state.game.play.locale, "erase")
+                icon=icons::ERASE
+                keys="Backspace"
+                on_press=move || state.backspace()
+            />
+        </div>
+    }
+}

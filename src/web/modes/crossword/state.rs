@@ -1,0 +1,211 @@
+//! What the player is doing: the cursor, its direction, and the moves that keys and taps make.
+
+use crate::engine::{Cell, Direction, Message, msg};
+use crate::modes::crossword::{Axis, Crossword, Entry, Write};
+use crate::web::browser::audio::Cue;
+use crate::web::browser::keys;
+use crate::web::play::{Coached, Coaching, GameState, guard_finish};
+use crate::web::ui::{Cursor, set_if_changed};
+use leptos::prelude::*;
+use std::iter;
+use web_sys::KeyboardEvent;
+
+#[derive(Clone, Copy)]
+pub struct CrosswordState {
+    pub game: GameState<Crossword>,
+    pub coaching: Coaching<Crossword>,
+    pub cursor: Cursor,
+    /// Across by number, then Down.
+    pub clues: StoredValue<Vec<Entry>>,
+    /// The entry being filled in: the one through the cursor that runs along `axis`, if one does.
+    pub entry: Memo<Entry>,
+    axis: RwSignal<Axis>,
+}
+
+impl CrosswordState {
+    pub fn new(game: GameState<Crossword>) -> Self {
+        let clues = game.with_untracked(|game| game.session.puzzle().clues());
+        let (grid, first) = (game.play.grid, clues[0]);
+        let cursor = Cursor::new(grid.index(first.slot.start));
+        let axis = RwSignal::new(first.slot.axis);
+        let entry = Memo::new(move |_| {
+            let (cell, axis) = (grid.cell(cursor.get()), axis.get());
+            let along =
+                |axis| game.with_untracked(|game| game.session.puzzle().entry_at(cell, axis));
+            along(axis).or_else(|| along(axis.other())).unwrap_or(first)
+        });
+        let state = Self {
+            game,
+            coaching: Coaching::new(game, Signal::derive(move || cursor.get())),
+            cursor,
+            clues: StoredValue::new(clues),
+            entry,
+            axis,
+        };
+        guard_finish(game.play);
+        game.play.on_key(move |event| state.key(event));
+        state
+    }
+
+    fn key(self, event: &KeyboardEvent) -> bool {
+        let key = keys::plain(event).unwrap_or_default();
+        let slot = self.entry.get_untracked().slot;
+        match (key.as_str(), keys::digit(event), keys::arrow(&key)) {
+            ("enter" | " ", ..) if keys::is_on_control(event) => return false,
+            (_, Some(digit), _) => self.enter(digit),
+            (.., Some(direction)) => self.go(direction),
+            ("backspace", ..) => self.backspace(),
+            ("delete", ..) => self.write(None),
+            (" ", ..) => self.turn(),
+            ("enter", ..) if event.shift_key() => self.previous_clue(),
+            ("enter" | "pagedown", ..) => self.next_clue(),
+            ("pageup", ..) => self.previous_clue(),
+            ("home", ..) => self.move_to(slot.start, slot.axis),
+            ("end", ..) => self.move_to(slot.end(), slot.axis),
+            _ => return false,
+        }
+        true
+    }
+
+    fn here(self) -> Cell {
+        self.game.play.grid.cell(self.cursor.index())
+    }
+
+    fn move_to(self, cell: Cell, axis: Axis) {
+        set_if_changed(self.axis, axis);
+        self.cursor.show(self.game.play.grid.index(cell));
+    }
+
+    /// To the next cell that way, over any gap.
+    fn go(self, direction: Direction) {
+        let (grid, here) = (self.game.play.grid, self.here());
+        let mut ahead = iter::successors(Some(here), |&cell| grid.step(cell, direction)).skip(1);
+        let next = self
+            .game
+            .with_untracked(|game| ahead.find(|&cell| game.session.puzzle().is_open(cell)));
+        self.axis.set(match direction {
+            Direction::Left | Direction::Right => Axis::Across,
+            Direction::Up | Direction::Down => Axis::Down,
+        });
+        self.cursor.go_to(grid.index(next.unwrap_or(here)));
+    }
+
+    /// A tap has put the cursor on a cell. A second one there turns the direction.
+    pub fn tapped(self, again: bool) {
+        if again {
+            self.turn();
+        } else {
+            self.axis.set(self.entry.get_untracked().slot.axis);
+        }
+    }
+
+    fn turn(self) {
+        self.axis.set(self.entry.get_untracked().slot.axis.other());
+        self.announce_clue();
+    }
+
+    pub fn next_clue(self) {
+        self.skip_clues(1);
+    }
+
+    pub fn previous_clue(self) {
+        self.skip_clues(self.clues.read_value().len() - 1);
+    }
+
+    /// The first clue follows the last.
+    fn skip_clues(self, count: usize) {
+        let (clues, current) = (self.clues.read_value(), self.entry.get_untracked());
+        let place = clues.iter().position(|&entry| entry == current);
+        self.choose(clues[(place.unwrap_or(0) + count) % clues.len()]);
+    }
+
+    /// The cursor goes to the first digit even if it is filled, so that a whole answer can be typed.
+    pub fn choose(self, entry: Entry) {
+        self.move_to(entry.slot.start, entry.slot.axis);
+        self.announce_clue();
+    }
+
+    fn announce_clue(self) {
+        let current = self.entry.get_untracked();
+        let (entry, clue) = (current.name(), current.spoken_clue());
+        self.game
+            .play
+            .notices
+            .announce(&msg!("crossword-clue", entry, clue));
+    }
+
+    pub fn enter(self, digit: u8) {
+        let (slot, here) = (self.entry.get_untracked().slot, self.here());
+        self.write(Some(digit));
+        if let Some(next) = slot.cells().find(|&cell| cell > here) {
+            self.move_to(next, slot.axis);
+        }
+    }
+
+    /// Erases this cell's digit or, if it has none, steps back and erases that one.
+    pub fn backspace(self) {
+        let (slot, here) = (self.entry.get_untracked().slot, self.here());
+        if self.digit_here().is_none()
+            && let Some(previous) = slot.cells().rfind(|&cell| cell < here)
+        {
+            self.move_to(previous, slot.axis);
+        }
+        self.write(None);
+    }
+
+    fn write(self, digit: Option<u8>) {
+        let (play, write) = (self.game.play, Write(self.cursor.index() as u8, digit));
+        let cue = digit.map_or(Cue::Erase, |_| Cue::Move);
+        match (self.coaching.attempt(write, cue), digit) {
+            (Ok(true), Some(digit)) => {
+                let entry = self.entry.get_untracked().name();
+                play.say(&msg!("crossword-does-not-fit", digit, entry));
+            }
+            (Ok(_), _) => play.notices.announce(&self.report()),
+            // Typing over a crossing's digit with the same one is no move, and no fault.
+            (Err(_), _) => {}
+        }
+    }
+
+    fn digit_here(self) -> Option<u8> {
+        self.game
+            .with_untracked(|game| game.session.state()[self.cursor.index()])
+    }
+
+    /// The cursor's place in its entry, and what it holds.
+    fn report(self) -> Message {
+        let contents = contents(self.entry.get_untracked(), self.here(), self.digit_here());
+        msg!("crossword-cell-report", contents)
+    }
+}
+
+impl Coached for CrosswordState {
+    type Puzzle = Crossword;
+
+    fn coaching(self) -> Coaching<Crossword> {
+        self.coaching
+    }
+
+    fn show_hint(self, cell: usize) -> Message {
+        self.cursor.show(cell);
+        self.report()
+    }
+
+    fn show_move(self, &Write(cell, _): &Write) -> Message {
+        self.show_hint(cell.into())
+    }
+
+    fn check_found(count: usize) -> Message {
+        msg!("crossword-check-found", count)
+    }
+}
+
+/// As in “3 Down, digit 2 of 4: empty”.
+pub fn contents(entry: Entry, cell: Cell, digit: Option<u8>) -> Message {
+    let (place, length) = (entry.slot.start.distance(cell) + 1, entry.slot.length);
+    let entry = entry.name();
+    match digit {
+        Some(digit) => msg!("crossword-holds-digit", entry, place, length, digit),
+        None => msg!("crossword-holds-nothing", entry, place, length),
+    }
+}

@@ -1,0 +1,77 @@
+//! The pages as they will print, under the choices that lay them out.
+
+use super::sheet::{Paper, SheetBoard, Sheets};
+use crate::web::locale::{Locale, t};
+use crate::web::state::Settings;
+use crate::web::ui::{Button, Choice, Keyed, Radio, icons};
+use crate::worksheet::most_per_page;
+use leptos::prelude::*;
+use std::sync::Arc;
+
+const PER_PAGE: [u8; 4] = [1, 2, 4, 6];
+const PAPER_SETTING: &str = "paper";
+
+/// The boards are all of one mode and size.
+#[component]
+pub fn Preview(boards: Arc<[SheetBoard]>) -> impl IntoView {
+    let (locale, settings) = (expect_context::<Locale>(), expect_context::<Settings>());
+    let count = boards.len();
+    let most = boards
+        .first()
+        .map_or(1, |board| most_per_page(board.mode, board.size));
+    let per_page = RwSignal::new(if count == 1 { 1 } else { most });
+    let paper = Memo::new(move |_| {
+        let chosen = settings.get(PAPER_SETTING);
+        chosen.and_then(|id| id.parse().ok()).unwrap_or(Paper::A4)
+    });
+
+    let per_page_option = move |number: u8| {
+        view! {
+            <Radio
+                name="per-page"
+                checked=move || per_page.get() == number
+                on_choose=move || per_page.set(number)
+            >
+                {number}
+            </Radio>
+        }
+    };
+    let paper_option = move |option: Paper| {
+        view! {
+            <Radio
+                name="paper"
+                checked=move || paper.get() == option
+                on_choose=move || settings.set(PAPER_SETTING, option.into())
+            >
+                {locale.say(&option)}
+            </Radio>
+        }
+    };
+    let offered = PER_PAGE.into_iter().filter(move |&number| number <= most);
+    let puzzles = boards.clone();
+
+    view! {
+        <div class="print-form">
+            <Choice class="segments" legend=t!(locale, "print-per-page")>
+                {offered.map(per_page_option).collect_view()}
+            </Choice>
+            <Choice class="segments" legend=t!(locale, "print-paper")>
+                {[Paper::A4, Paper::Letter].map(paper_option)}
+            </Choice>
+            <Button
+                class="button primary"
+                label=t!(locale, "print")
+                icon=icons::PRINT
+                autofocus=true
+                on_press=|| _ = window().print()
+            />
+            <p class="note">{t!(locale, "print-summary", count)}</p>
+        </div>
+        <div class="sheets">
+            <Keyed value=per_page let:per_page>
+                <Sheets boards=puzzles.clone() per_page paper />
+            </Keyed>
+            <Sheets boards per_page=most.max(2) paper answers=true />
+        </div>
+    }
+}
