@@ -143,9 +143,8 @@ test.describe("a printed puzzle shows no answer", () => {
 test.describe("before any script has run", () => {
   test.use({ javaScriptEnabled: false });
 
-  test("the form is on the page", async ({ context }) => {
-    const page = await context.newPage();
-    await page.goto("print/");
+  test("the form is on the page", async ({ page }) => {
+    await page.goto("print/", { waitUntil: "load" });
     await expect(page.getByRole("radio", { name: "6×6" })).toBeChecked();
     await expect(page.getByLabel("How many")).toHaveValue("6");
   });
