@@ -57,7 +57,9 @@ test.describe("axe finds no violation", () => {
   test("on any route", async ({ page }) => {
     for (const route of ["", "missing/", ...ROUTES.map((name) => `${name}/`)]) {
       await page.goto(`./${route}`);
-      await expect(page.locator(route === "missing/" ? "h1" : "#app h1")).toBeVisible();
+      await expect(
+        page.locator(route === "missing/" ? "h1" : "html[data-ready] #app h1"),
+      ).toBeVisible();
       await audit(page, route);
     }
   });
@@ -254,7 +256,9 @@ test("200% text never scrolls sideways or shrinks a board, and pinch-zoom is all
   ];
   for (const address of addresses) {
     await page.goto(`./${address}`);
-    await expect(page.locator(address.startsWith("#") ? "[data-board]" : "#app h1")).toBeVisible();
+    await expect(
+      page.locator(address.startsWith("#") ? "[data-board]" : "html[data-ready] #app h1"),
+    ).toBeVisible();
     await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
     expect.soft((await overflow(page)).across, address).toBe(0);
     if (!address.startsWith("#")) continue;
@@ -283,7 +287,9 @@ test("every stop of the Tab key has a focus ring, offset from its edge", async (
   const editors = ["cages", "chain", "circuit"].map((mode) => `editor/#${largest(mode)}`);
   for (const address of ["", ...ROUTES.map((name) => `${name}/`), ...boards, ...editors]) {
     await page.goto(`./${address}`);
-    await expect(page.locator(address.includes("#") ? ".board" : "#app h1")).toBeVisible();
+    await expect(
+      page.locator(address.includes("#") ? ".board" : "html[data-ready] #app h1"),
+    ).toBeVisible();
     const stops = [];
     for (let press = 0; press < 45; press++) {
       await page.keyboard.press("Tab");

@@ -30,5 +30,11 @@ export function bundle(entry, constants = {}) {
 export async function bundleGlue(entry) {
   if (entry.endsWith("worker.js"))
     return (await transform(readFileSync(entry, "utf8"), { minify: true })).code;
-  return text({ entryPoints: [entry], format: "esm", define: { fetch: "gridproof.fetchChunk" } });
+  return text({
+    entryPoints: [entry],
+    format: "esm",
+    define: { fetch: "gridproof.fetchChunk" },
+    // It imports the module of loaders once for each of them.
+    logOverride: { "duplicate-object-key": "silent" },
+  });
 }

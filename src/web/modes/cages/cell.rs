@@ -9,6 +9,7 @@ use crate::web::locale::t;
 use crate::web::state::Settings;
 use crate::web::ui::{GridCell, classes};
 use leptos::prelude::*;
+use std::ops::RangeInclusive;
 
 /// What a cell holds, which a screen reader is told.
 #[derive(Clone, Copy, PartialEq)]
@@ -120,31 +121,32 @@ pub fn Clue(#[prop(into)] text: Signal<String>) -> impl IntoView {
 /// make Fill notes lay out some 800 of them.
 #[component]
 fn Notes(filling: Filling, same: Option<u8>, size: u8) -> impl IntoView {
-    let (mut parts, mut plain) = (Vec::new(), String::new());
-    for digit in 1..=size {
-        let is_noted = filling.notes.contains(digit);
-        let is_struck = filling.struck.is_some_and(|struck| struck.contains(digit));
-        if is_noted && (is_struck || same == Some(digit)) {
-            parts.push(std::mem::take(&mut plain).into_any());
-            parts.push(match is_struck {
-                true => view! { <s>{digit}</s> }.into_any(),
-                false => view! { <b>{digit}</b> }.into_any(),
-            });
-        } else {
-            plain.push(if is_noted {
-                char::from(b'0' + digit)
-            } else {
-                '\u{2007}'
-            });
+    let line = |digits: RangeInclusive<u8>| {
+        let (mut parts, mut plain) = (Vec::new(), String::new());
+        for digit in digits {
+            let picked = match filling.notes.contains(digit) {
+                true if filling.struck.is_some_and(|struck| struck.contains(digit)) => {
+                    view! { <s>{digit}</s> }.into_any()
+                }
+                true if same == Some(digit) => view! { <b>{digit}</b> }.into_any(),
+                is_noted => {
+                    plain.push(if is_noted {
+                        char::from(b'0' + digit)
+                    } else {
+                        '\u{2007}'
+                    });
+                    continue;
+                }
+            };
+            parts.extend([std::mem::take(&mut plain).into_any(), picked]);
         }
-        if digit == pad_columns(size) {
-            plain.push('\n');
+        match parts.is_empty() {
+            true => plain.into_any(),
+            false => (parts, plain).into_any(),
         }
-    }
-    match parts.is_empty() {
-        true => view! { <span class="notes">{plain}</span> }.into_any(),
-        false => view! { <span class="notes">{parts} {plain}</span> }.into_any(),
-    }
+    };
+    let columns = pad_columns(size);
+    view! { <span class="notes">{line(1..=columns)} <br /> {line(columns + 1..=size)}</span> }
 }
 
 impl Filling {
