@@ -28,12 +28,13 @@ pub fn Board(state: CrosswordState) -> impl IntoView {
             places
             cursor=state.cursor
             on_press=Callback::new(move |(_, again)| state.tapped(again))
-            attr:class="board cells crossword"
-            attr:data-board="crossword"
-            attr:data-hinting=is_hinting
+            let:index
+            {..}
+            class="board cells crossword"
+            data-board="crossword"
+            data-hinting=is_hinting
             style=("--cols", extent.cols.to_string())
             style=("--rows", extent.rows.to_string())
-            let:index
         >
             <Cell state index axis filling=fillings[index] highlight=highlights[index] />
         </CellGrid>

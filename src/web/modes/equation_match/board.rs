@@ -27,15 +27,16 @@ pub fn Board(state: MatchState) -> impl IntoView {
             extent=grid
             cursor=state.cursor
             on_press=Callback::new(move |(index, _)| state.pick(index))
-            attr:class="board cells match"
-            attr:data-board="match"
-            attr:data-hinting=is_hinting
+            let:index
+            {..}
+            class="board cells match"
+            data-board="match"
+            data-hinting=is_hinting
             style=("--cols", grid.cols.to_string())
             style=("--rows", grid.rows.to_string())
             style=("--carried", carried)
             style=("--sent", move || way_back(grid, slide().0, slide().1))
             style=("--displaced", move || way_back(grid, slide().1, slide().0))
-            let:index
         >
             <Cell state index filling=fillings[index] highlight=highlights[index] />
         </CellGrid>
