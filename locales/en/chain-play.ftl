@@ -7,3 +7,94 @@ chain-tier-medium = 5 or 6 taps; one burst sets off another
 chain-tier-hard = 7 to 9 taps, and longer chains
 chain-award-clean = no take-back { $xp }
 chain-award-fast = shortest route in time { $xp }
+
+## The rules
+
+chain-rule-picture = A full cell on the rim is tapped. It empties, its three neighbours gain a grain each, and one grain falls off the board.
+chain-rule-tap = A tap adds a grain. A cell holds up to { $full }, and then has a double border.
+chain-rule-burst = At { $grains } it bursts: one grain goes to each side, and may burst that cell too. Grains that cross the rim are gone.
+# The legend follows it: each chain-mark beside its sign.
+chain-rule-target = Bring every cell to the target under its grains:
+chain-rule-budget = You have the shortest route plus { $taps ->
+        [one] { $taps } tap
+       *[other] { $taps } taps
+    }, in any order. Unused taps are your score.
+chain-rule-take-backs = You can take back { $taps ->
+        [one] { $taps } tap
+       *[other] { $taps } taps
+    }. The round ends when not even that could save it.
+# It may mark words with <b> and <kbd>.
+chain-rule-keys = <kbd>Arrows</kbd> move · <kbd>Enter</kbd> or <kbd>Space</kbd> taps · <kbd>Esc</kbd> takes back · <kbd>H</kbd> hints, or with <kbd>Shift</kbd> makes the move
+
+## A cell has fewer grains than its target, as many, or more.
+
+chain-mark-short = short
+chain-mark-matched = matched
+chain-mark-over = over
+
+## A cell, for screen readers
+
+# $mark is a chain-mark.
+chain-cell = { $place }: { $grains ->
+        [one] { $grains } grain
+       *[other] { $grains } grains
+    }, target { $target }, { $mark }{ $full ->
+        [yes] . One more bursts it
+       *[no] {""}
+    }
+# $cell is a chain-cell or a chain-editor-cell. $taps numbers the taps that land on it: “2” or “2–4”.
+chain-cell-on-route = { $cell }. Route tap { $taps }
+
+## Controls. A take-back undoes one tap, and a round has few of them.
+
+chain-figure-taps-left = Taps left
+chain-figure-take-backs-left = Take-backs left
+chain-take-back-one = Take back
+chain-take-back-several = Take back { $taps }
+chain-give-up = Give up
+
+## What a move says. $standing is a chain-standing.
+
+chain-standing = { $matched } of { $cells } cells match, with { $taps ->
+        [one] { $taps } tap
+       *[other] { $taps } taps
+    } left.
+chain-tapped = { $bursts ->
+        [0] { $standing }
+        [one] { $bursts } burst. { $standing }
+       *[other] { $bursts } bursts. { $standing }
+    }
+chain-taken-back = Taken back; { $left ->
+        [one] { $left } take-back
+       *[other] { $left } take-backs
+    } left. { $standing }
+chain-no-take-backs-left = No take-backs are left.
+chain-nothing-to-take-back = There is no tap to take back.
+chain-rescue = No taps are left. Take back { $taps ->
+        [one] { $taps } tap
+       *[other] { $taps } taps
+    } to save the round, or give up.
+
+## The finish
+
+chain-figure-score = Score
+chain-figure-taps = Taps
+# The fewest taps that solve the board.
+chain-figure-shortest = Shortest
+# The $result of share-daily.
+chain-share-solved = solved with { $taps ->
+        [one] { $taps } tap
+       *[other] { $taps } taps
+    } to spare
+chain-out-of-taps = Out of taps
+chain-out-of-reach = Out of reach
+# $route is a chain-shortest-route.
+chain-out-of-reach-why = The target can't be made in the { $left ->
+        [one] { $left } tap
+       *[other] { $left } taps
+    } left. { $route }
+chain-shortest-route = The shortest route takes { $taps ->
+        [one] { $taps } tap
+       *[other] { $taps } taps
+    }.
+chain-route-shown = The numbers show a shortest route from the start. Any order works.

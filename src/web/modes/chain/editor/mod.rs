@@ -1,0 +1,55 @@
+//! The Chain Reaction editor.
+
+mod board;
+mod draft_board;
+mod draft_stepper;
+mod state;
+mod tool;
+mod tools;
+
+use crate::drafts::chain::Trays;
+use crate::engine::{Message, Worded, msg};
+use crate::job::Open;
+use crate::modes::chain::{Chain, SPARE_TAPS};
+use crate::web::editor::{EditorFrame, EditorState, Verified};
+use crate::web::locale::t;
+use board::Board;
+use futures::FutureExt;
+use leptos::prelude::*;
+use state::ChainEditorState;
+use tools::Tools;
+
+pub fn screen(chooser: AnyView) -> AnyView {
+    view! { <ChainEditor chooser /> }.into_any()
+}
+
+#[component]
+fn ChainEditor(chooser: AnyView) -> impl IntoView {
+    let state = ChainEditorState::new();
+    let editor = state.editor;
+    view! {
+        <EditorFrame
+            editor
+            chooser
+            loads=t!(editor.locale, "chain-editor-loads")
+            verifying=msg!("proving")
+            verify=Callback::new(move |code| verify(editor, code).boxed_local())
+            board=move || view! { <Board state /> }
+        >
+            <Tools state />
+        </EditorFrame>
+    }
+}
+
+async fn verify(editor: EditorState<Trays>, code: String) -> Result<Option<Verified>, Message> {
+    let reply = editor.solver.run(Open { text: code }).await;
+    let deal = reply.map_err(|error| error.message())?;
+    let count = |taps: usize| t!(editor.locale, "chain-editor-taps", taps);
+    let figures = deal.proof.get::<Chain>().map_or_else(Vec::new, |route| {
+        vec![
+            (msg!("chain-editor-shortest"), count(route.taps)),
+            (msg!("chain-editor-allowed"), count(route.taps + SPARE_TAPS)),
+        ]
+    });
+    Ok(Some(Verified { deal, figures }))
+}

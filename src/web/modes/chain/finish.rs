@@ -1,0 +1,67 @@
+//! The finish screens.
+
+use super::state::ChainState;
+use crate::engine::msg;
+use crate::modes::chain::Chain;
+use crate::progress::Ending;
+use crate::web::browser::stopwatch::minutes_and_seconds;
+use crate::web::locale::t;
+use crate::web::page::Page;
+use crate::web::play::{FinishPanel, GameState, PlayAgain, ShareResult};
+use crate::web::state::Links;
+use crate::web::ui::{Button, Figure, LinkButton};
+use crate::web::widgets::{Dealer, TaskStatus};
+use leptos::prelude::*;
+
+#[component]
+pub fn Win(game: GameState<Chain>, ending: Ending, is_draft: bool) -> impl IntoView {
+    let (play, locale) = (game.play, game.play.locale);
+    let (links, dealer) = (expect_context::<Links>(), Dealer::new());
+    let (taps, shortest) =
+        game.with_untracked(|game| (game.session.played().len(), game.proof.taps));
+    let actions = move || {
+        view! {
+            <PlayAgain play dealer is_draft />
+            <ShareResult play result=Some(msg!("chain-share-solved", taps = ending.score)) />
+            <LinkButton href=links.href(Page::Lobby) label=t!(locale, "lobby") />
+        }
+    };
+    view! {
+        <FinishPanel play heading=t!(locale, "solved") actions>
+            <dl class="figures">
+                <Figure label=t!(locale, "chain-figure-score") value=ending.score.to_string() />
+                <Figure label=t!(locale, "chain-figure-taps") value=taps.to_string() />
+                <Figure label=t!(locale, "chain-figure-shortest") value=shortest.to_string() />
+                <Figure label=t!(locale, "figure-time") value=minutes_and_seconds(ending.time_ms) />
+            </dl>
+            <TaskStatus task=dealer.task />
+        </FinishPanel>
+    }
+}
+
+#[component]
+pub fn Loss(state: ChainState, is_draft: bool) -> impl IntoView {
+    let (play, locale, dealer) = (state.game.play, state.game.play.locale, Dealer::new());
+    let shortest = state.game.with_untracked(|game| game.proof.taps);
+    let route = msg!("chain-shortest-route", taps = shortest);
+    let (heading, why) = match state.round.get_untracked().taps_left {
+        0 => (t!(locale, "chain-out-of-taps"), locale.say(&route)),
+        left => (
+            t!(locale, "chain-out-of-reach"),
+            t!(locale, "chain-out-of-reach-why", left, route),
+        ),
+    };
+    let actions = move || {
+        view! {
+            <PlayAgain play dealer is_draft />
+            <Button label=t!(locale, "retry") on_press=move || state.retry() />
+            <ShareResult play result=None />
+        }
+    };
+    view! {
+        <FinishPanel play heading actions>
+            <p class="note">{why}</p>
+            <TaskStatus task=dealer.task />
+        </FinishPanel>
+    }
+}

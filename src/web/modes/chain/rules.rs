@@ -1,0 +1,25 @@
+//! The written rules.
+
+use super::mark::Legend;
+use crate::modes::chain::{FULL, SPARE_TAPS, TAKE_BACKS};
+use crate::web::locale::{Locale, t};
+use crate::web::ui::{Marked, Picture};
+use leptos::prelude::*;
+
+/// Laid out as a `RuleSheet` is, which has no place for the legend.
+#[component]
+pub fn Rules() -> impl IntoView {
+    let locale = expect_context::<Locale>();
+    let label = t!(locale, "chain-rule-picture");
+    view! {
+        <Picture class="picture" svg=include_str!("rules.svg") label />
+        <ul>
+            <li>{t!(locale, "chain-rule-tap", full = FULL)}</li>
+            <li>{t!(locale, "chain-rule-burst", grains = FULL + 1)}</li>
+            <li>{t!(locale, "chain-rule-target")} " " <Legend /></li>
+            <li>{t!(locale, "chain-rule-budget", taps = SPARE_TAPS)}</li>
+            <li>{t!(locale, "chain-rule-take-backs", taps = TAKE_BACKS)}</li>
+        </ul>
+        <p class="keys"><Marked text=t!(locale, "chain-rule-keys") /></p>
+    }
+}
