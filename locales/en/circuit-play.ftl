@@ -7,3 +7,173 @@ circuit-tier-medium = Wires that must make room, and longer waits
 circuit-tier-hard = Long detours, and hazards that decide the order
 circuit-award-clean = no short { $xp }
 circuit-award-fast = gold { $xp }
+circuit-ticks = { $ticks ->
+        [one] { $ticks } tick
+       *[other] { $ticks } ticks
+    }
+
+## The rules. They may mark words with <b> and <kbd>. $pace is how the run is timed.
+
+circuit-goal = Join each terminal to its twin.
+circuit-pace = { $pace ->
+       *[trial] The clock starts with your first cell.
+        [plan-ahead] The clock waits for Start.
+        [practice] Practice: no clock, nothing recorded.
+    }
+circuit-keys = <kbd>Arrows</kbd> or <kbd>WASD</kbd> draw · <kbd>Backspace</kbd> erases · <kbd>Tab</kbd> picks a wire · <kbd>X</kbd> swaps its starting end · <kbd>+</kbd> and <kbd>−</kbd> set its delay · <kbd>I</kbd> reads out the hazards · <kbd>R</kbd> restarts · <kbd>P</kbd> pauses · <kbd>Esc</kbd> goes to the buttons{ $pace ->
+       *[trial] {""}
+        [plan-ahead] {" "}· <kbd>Enter</kbd> starts the clock
+        [practice] {" "}· <kbd>Space</kbd> or <kbd>.</kbd> waits one tick · <kbd>H</kbd> hints
+    }
+circuit-how-picture = One pair of terminals is joined by a wire. Between another pair lie a spark on its track and a gate.
+circuit-how-plans = { circuit-goal } Drag a plan from either end. Wires never cross each other or a component.
+circuit-how-current = The current follows your plan, one cell a tick, at { $rate ->
+        [one] { $rate } tick
+       *[other] { $rate } ticks
+    } a second. Moving on to another wire takes a tick. { circuit-pace }
+circuit-how-hazards = A <b>spark</b> walks its track, one cell a tick. A <b>gate</b> counts down to its next change, and its ring shows the coming ticks clockwise, thick when it is on.
+circuit-how-shorts = If either touches any live part of an unfinished wire, the wire <b>shorts</b>: it is lost, and { $penalty ->
+        [one] { $penalty } tick is
+       *[other] { $penalty } ticks are
+    } added. A finished wire <b>locks</b>, safe and for good.
+circuit-how-delays = A <b>delay</b> holds the current on its terminal for that many ticks. Tap the terminal, set the delay, then draw.
+circuit-how-medals = Gold is par, which is proved. Silver is { $silver }% of it and bronze { $bronze }%.
+
+## Controls. Par is the fewest ticks that the solver found for the board.
+
+circuit-figure-ticks = Ticks
+circuit-figure-par = Par
+circuit-delay = Delay { $delay }
+# How soon the current will reach the end of the wire's plan.
+circuit-arrival = in { circuit-ticks }
+circuit-shorter-delay = Shorter delay
+circuit-longer-delay = Longer delay
+circuit-wait = Wait
+circuit-watch-par = Watch par
+circuit-restart = Restart
+circuit-menu = Menu
+circuit-edit-copy = Edit a copy
+
+## What a run says. $pair is a pair's name, such as Triangle.
+
+# $lesson is a whole sentence.
+circuit-greeting = { $lesson } { circuit-pace }
+circuit-started = The clock is running.
+circuit-draw-first = Draw a wire first.
+circuit-watching = Watching par: { circuit-ticks }. Your own wires are kept.
+# $cost is a time, or a number of ticks.
+circuit-shorted = { $pair } shorted at { $place }: +{ $cost }. Draw it again.
+circuit-locked = { $left ->
+        [0] Every pair is joined.
+        [one] { $pair } locked. { $left } pair to go.
+       *[other] { $pair } locked. { $left } pairs to go.
+    }
+
+## Hints
+
+circuit-hint-looking = Looking for a way…
+circuit-hint-lay = Lay it
+circuit-hint-next-wire = Next wire
+circuit-hint-no-way = No safe way on was found from here.
+# $why is one or more whole sentences.
+circuit-hint-stuck = { $why } You can take back the last wire.
+circuit-hint-take-back = Take back
+circuit-hint-taken-back = { $pair } is taken back.
+
+## Racing. $name is a player's own, or circuit-challenger. $cause is a whole sentence.
+
+circuit-challenger = Your challenger
+circuit-challenge = { $name } finished in { $seconds }{"\u00A0"}s
+circuit-challenge-refused = The challenge was refused: { CLAUSE($cause) }.
+circuit-own-best = Your best is { $seconds }{"\u00A0"}s
+# The ghost is a replay of the other run, drawn beside the player's.
+circuit-race = Race the ghost
+circuit-race-won = { $name } was { $gap } slower. You win!
+circuit-race-tied = { $name } took just as long: a dead heat.
+circuit-race-lost = { $name } was { $gap } faster.
+
+## The finish
+
+circuit-complete = Circuit complete
+circuit-figure-best = Best
+circuit-figure-new-best = New best
+circuit-unrecorded = Practice leaves no record.
+# To park a wire is to leave it unfinished while another is laid.
+circuit-under-par = { circuit-ticks } under par, by parking a wire{ $shorts ->
+        [0] {""}
+        [one] , with { $shorts } short
+       *[other] , with { $shorts } shorts
+    }.
+circuit-on-par = Right on par{ $shorts ->
+        [0] {""}
+        [one] , with { $shorts } short
+       *[other] , with { $shorts } shorts
+    }.
+circuit-over-par = { circuit-ticks } over par{ $shorts ->
+        [0] {""}
+        [one] , with { $shorts } short
+       *[other] , with { $shorts } shorts
+    }.
+circuit-next = Next
+# The $result of share-daily.
+circuit-share-result = { $medal ->
+        [gold] gold in { $time }
+        [silver] silver in { $time }
+        [bronze] bronze in { $time }
+       *[none] wired in { $time }
+    }
+# $cause is a whole sentence.
+circuit-share-board-only = Only the board is shared: { CLAUSE($cause) }.
+
+## The board, for screen readers. $place, $from and $to are as in “row 1, column 2”.
+
+circuit-board = Circuit board
+# $board is several of the sentences below.
+circuit-description = { circuit-goal } { circuit-pace } { $board } { circuit-keys }
+circuit-say-size = { $cols ->
+        [one] { $cols } column
+       *[other] { $cols } columns
+    } and { $rows ->
+        [one] { $rows } row
+       *[other] { $rows } rows
+    }.
+circuit-say-pair = { $pair } joins { $from } to { $to }.
+circuit-say-components = Components block { $places }.
+# Adds a place to a list. A comma would not do, since each place holds one.
+circuit-say-places = { $places }; { $place }
+circuit-say-spark = A spark patrols { $patrol }; it is at { $place }, heading { $way }.
+# Adds the next corner to a spark's patrol.
+circuit-say-patrol = { $patrol } to { $place }
+circuit-say-gate = A gate at { $place } is on for { $on } of every { $period ->
+        [one] { $period } tick
+       *[other] { $period } ticks
+    }; it { $firing ->
+        [yes] stops
+       *[no] fires
+    } in { circuit-ticks }.
+circuit-say-tick = Tick { $tick }.
+# The end of a wire's plan. $arrival is the ticks until the current gets there.
+circuit-say-head = { $pair }, { $place }{ $delay ->
+        [0] {""}
+       *[other] , delay { $delay }
+    }{ $arrival ->
+        [0] {""}
+        [one] , reached in { $arrival } tick
+       *[other] , reached in { $arrival } ticks
+    }.
+circuit-say-joined = Joined.
+# $ways is a list of the ways that the wire can go on.
+circuit-say-open = Open: { $ways }.
+circuit-say-shut = Open: no way.
+circuit-say-way = { $way ->
+        [up] up
+        [right] right
+        [down] down
+       *[left] left
+    }
+circuit-say-twin = Its twin is at { $place }.
+# $contents is one or more whole sentences.
+circuit-say-cell = { $place }. { $contents }
+circuit-say-terminal = { $pair } terminal.
+circuit-say-component = Component.
+circuit-say-empty = Empty.

@@ -1,0 +1,23 @@
+//! How a run is timed.
+
+use crate::modes::circuit::play::Pace;
+use crate::web::state::{Settings, Switch};
+
+pub fn chosen_pace(settings: Settings) -> Pace {
+    if settings.is_on(Switch::Practice) {
+        Pace::Practice
+    } else if settings.is_on(Switch::PlanAhead) {
+        Pace::PlanAhead
+    } else {
+        Pace::Trial
+    }
+}
+
+/// The variant that a message selects.
+pub fn pace_id(pace: Pace) -> &'static str {
+    match pace {
+        Pace::Trial => "trial",
+        Pace::PlanAhead => "plan-ahead",
+        Pace::Practice => "practice",
+    }
+}

@@ -1,0 +1,142 @@
+//! The wire's tools, and the buttons of each pace.
+
+use super::hints::{HintButtons, RouteHints};
+use super::menu::RunMenu;
+use super::rival::{Rival, RivalBanner};
+use super::state::CircuitState;
+use crate::modes::circuit::pair_name;
+use crate::modes::circuit::play::{Input, Pace};
+use crate::web::browser::focus::Focus;
+use crate::web::locale::t;
+use crate::web::modes::circuit::drawing::PairBadge;
+use crate::web::modes::circuit::pace::pace_id;
+use crate::web::ui::{Button, Marked, icons};
+use leptos::prelude::*;
+
+const MENU: &str = "M4 6h16M4 12h16M4 18h16";
+
+#[component]
+pub fn Controls(state: CircuitState, rival: Rival, hints: RouteHints) -> impl IntoView {
+    let (play, is_menu_open) = (state.game.play, RwSignal::new(false));
+    let locale = play.locale;
+    let restart = move || {
+        state.restart();
+        state.board.focus();
+    };
+    let key_guide = move || {
+        let text = t!(locale, "circuit-keys", pace = pace_id(state.pace.get()));
+        view! { <Marked text /> }
+    };
+    view! {
+        <div class="circuit-tools">
+            <DelayTool state />
+            <PaceButton state />
+        </div>
+        <Show when=move || state.pace.get() == Pace::Practice>
+            <div class="actions practice-tools">
+                <HintButtons hints />
+                <WatchPar state />
+            </div>
+        </Show>
+        <RivalBanner state rival />
+        <div class="game-bar">
+            <Button
+                class="button quiet"
+                label=t!(locale, "circuit-restart")
+                icon=icons::RESET
+                keys="R"
+                node_ref=state.restart_button
+                on_press=restart
+            />
+            <Button
+                class="button quiet"
+                label=t!(locale, "share")
+                icon=icons::SHARE
+                on_press=move || play.share(None)
+            />
+            <Button
+                class="button quiet"
+                label=t!(locale, "circuit-menu")
+                icon=MENU
+                on_press=move || is_menu_open.set(true)
+            />
+        </div>
+        <div class="key-guide">{key_guide}</div>
+        <Show when=move || is_menu_open.get()>
+            <RunMenu play on_close=move || is_menu_open.set(false) />
+        </Show>
+    }
+}
+
+/// The picked wire, its delay, and how soon its plan will be done.
+#[component]
+fn DelayTool(state: CircuitState) -> impl IntoView {
+    let (locale, run) = (state.game.play.locale, state.shown);
+    let pair = Memo::new(move |_| run.read().picked);
+    let delay = Memo::new(move |_| run.read().picked_wire().delay);
+    let arrival = Memo::new(move |_| run.read().arrival());
+    let can_delay = Memo::new(move |_| !run.read().picked_wire().is_under_way());
+    let detail = move || match arrival.get() {
+        Some(ticks) => t!(locale, "circuit-arrival", ticks),
+        None => locale.say(&pair_name(pair.get())),
+    };
+    view! {
+        <div class="delay-tool">
+            <div class="wire-badge">{move || view! { <PairBadge pair=pair.get() /> }}</div>
+            <Button
+                class="icon-button"
+                label=t!(locale, "circuit-shorter-delay")
+                icon=icons::MINUS
+                enabled=can_delay
+                on_press=move || state.input(Input::ShorterDelay)
+            />
+            <div class="stepper-value">
+                <b>{move || t!(locale, "circuit-delay", delay = delay.get())}</b>
+                <small>{detail}</small>
+            </div>
+            <Button
+                class="icon-button"
+                label=t!(locale, "circuit-longer-delay")
+                icon=icons::NEW
+                enabled=can_delay
+                on_press=move || state.input(Input::LongerDelay)
+            />
+        </div>
+    }
+}
+
+/// What sets the board moving, where drawing does not.
+#[component]
+fn PaceButton(state: CircuitState) -> impl IntoView {
+    let locale = state.game.play.locale;
+    view! {
+        <Show when=move || state.pace.get() == Pace::PlanAhead>
+            <Button
+                class="button primary"
+                label=t!(locale, "start")
+                icon=icons::PLAY
+                keys="Enter"
+                enabled=move || !state.is_started.get()
+                on_press=move || state.start()
+            />
+        </Show>
+        <Show when=move || state.pace.get() == Pace::Practice>
+            <Button
+                class="button primary"
+                label=t!(locale, "circuit-wait")
+                keys="Space ."
+                on_press=move || state.input(Input::Wait)
+            />
+        </Show>
+    }
+}
+
+#[component]
+fn WatchPar(state: CircuitState) -> impl IntoView {
+    let toggle = move || match state.is_watching.get_untracked() {
+        true => state.stop_watching(),
+        false => state.watch_par(),
+    };
+    let label = t!(state.game.play.locale, "circuit-watch-par");
+    view! { <Button label pressed=state.is_watching on_press=toggle /> }
+}

@@ -1,0 +1,164 @@
+//! Hints, in practice only: which pair, then why and which way, then the move.
+
+use super::state::CircuitState;
+use crate::engine::hint::HintFor;
+use crate::engine::{Cell, Session, Worded, msg};
+use crate::job::AskHint;
+use crate::modes::circuit::{Circuit, pair_name};
+use crate::progress::Game;
+use crate::web::browser::cancellable::Cancellable;
+use crate::web::locale::t;
+use crate::web::state::Solver;
+use crate::web::ui::{Button, icons, set_if_changed};
+use leptos::prelude::*;
+
+#[derive(Clone, PartialEq)]
+enum Advice {
+    Unasked,
+    /// A hint, and which of its stages is on show.
+    Shown(HintFor<Circuit>, usize),
+    /// No way on was found, so the offer is to take back the last wire.
+    Stuck,
+}
+
+/// Unlike the other modes' hints, one of these holds while the player draws and waits.
+#[derive(Clone, Copy)]
+pub struct RouteHints {
+    state: CircuitState,
+    advice: RwSignal<Advice>,
+    asking: Cancellable,
+    solver: Solver,
+}
+
+impl RouteHints {
+    pub fn new(state: CircuitState) -> Self {
+        let hints = Self {
+            state,
+            advice: RwSignal::new(Advice::Unasked),
+            asking: Cancellable::new(),
+            solver: expect_context(),
+        };
+        // Only a lock or a restart changes what is left to solve.
+        let position = Memo::new(move |_| {
+            state.game.with(|game| (game.stats.resets, game.session.state().locked_cells()))
+        });
+        Effect::new(move || {
+            position.track();
+            hints.asking.cancel();
+            set_if_changed(hints.advice, Advice::Unasked);
+        });
+        hints
+    }
+
+    /// What the hint on show mentions.
+    pub fn cells(self) -> Vec<Cell> {
+        let Advice::Shown(hint, stage) = &*self.advice.read() else {
+            return Vec::new();
+        };
+        let (grid, marks) = (self.state.game.play.grid, &hint.stages[*stage].marks);
+        marks.iter().map(|mark| grid.cell(mark.cell)).collect()
+    }
+
+    /// Goes one stage on or, in a hurry, straight to the move.
+    pub fn press(self, hurry: bool) {
+        self.state.stop_watching();
+        match self.advice.get_untracked() {
+            Advice::Stuck if !hurry => self.take_back(),
+            Advice::Unasked | Advice::Stuck => self.ask(hurry),
+            Advice::Shown(hint, 0) if !hurry => self.show(hint, 1),
+            Advice::Shown(hint, _) => self.lay(&hint),
+        }
+    }
+
+    fn ask(self, hurry: bool) {
+        let (game, play) = (self.state.game, self.state.game.play);
+        if untrack(|| play.hints_left()) == Some(0) {
+            return play.say(&msg!("hint-none-left"));
+        }
+        let job = game.with_untracked(|game| AskHint::<Circuit> {
+            code: play.code.get_value(),
+            proof: game.proof.clone(),
+            moves: game.session.played().to_vec(),
+            focus: 0,
+        });
+        play.say(&msg!("circuit-hint-looking"));
+        self.asking.start(async move {
+            match self.solver.run(job).await {
+                Ok(Some(hint)) => {
+                    game.change(Game::count_hint);
+                    if hurry { self.lay(&hint) } else { self.show(hint, 0) }
+                }
+                Ok(None) => self.offer_to_take_back(),
+                Err(error) => play.say(&error),
+            }
+        });
+    }
+
+    fn show(self, hint: HintFor<Circuit>, stage: usize) {
+        self.state.game.play.say(&hint.stages[stage].reason);
+        self.advice.set(Advice::Shown(hint, stage));
+    }
+
+    /// The hint's own moves are stale once the player has moved, but its route is not.
+    fn lay(self, hint: &HintFor<Circuit>) {
+        let (state, route) = (self.state, hint.stages[0].reason.route());
+        let run = state.shown.get_untracked();
+        match run.moves_to_lay(&state.circuit.read_value(), route) {
+            Ok(moves) => state.play(&moves),
+            Err(foul) => state.game.play.say(&foul),
+        }
+    }
+
+    fn offer_to_take_back(self) {
+        let sealed = self.state.sealed.get_untracked();
+        let why = sealed.map_or(msg!("circuit-hint-no-way"), |sealed| sealed.message());
+        self.state.game.play.say(&msg!("circuit-hint-stuck", why));
+        self.advice.set(Advice::Stuck);
+    }
+
+    fn take_back(self) {
+        let game = self.state.game;
+        self.advice.set(Advice::Unasked);
+        if let Some(pair) = game.change(|game| undo_last_wire(&mut game.session)) {
+            game.play.say(&msg!("circuit-hint-taken-back", pair = pair_name(pair)));
+        }
+    }
+}
+
+/// Goes back to before the wire that locked last was begun, and returns its pair.
+fn undo_last_wire(session: &mut Session<Circuit>) -> Option<usize> {
+    let locked = session.state().locked_cells().len();
+    while locked > 0 && session.state().locked_cells().len() == locked {
+        session.undo()?;
+    }
+    let pair = session.state().picked;
+    while session.state().wires[pair].steps() > 0 {
+        session.undo()?;
+    }
+    Some(pair)
+}
+
+#[component]
+pub fn HintButtons(hints: RouteHints) -> impl IntoView {
+    let play = hints.state.game.play;
+    let locale = play.locale;
+    let hints_left = Memo::new(move |_| play.hints_left());
+    let label = move || match *hints.advice.read() {
+        Advice::Shown(_, 0) => t!(locale, "hint-why"),
+        Advice::Shown(..) => t!(locale, "circuit-hint-lay"),
+        Advice::Stuck => t!(locale, "circuit-hint-take-back"),
+        Advice::Unasked => {
+            // The statistics change with every move, and the label only with this.
+            hints_left.track();
+            untrack(|| play.hint_label())
+        }
+    };
+    view! {
+        <Button label icon=icons::HINT keys="H" on_press=move || hints.press(false) />
+        <Button
+            label=t!(locale, "circuit-hint-next-wire")
+            keys="Shift+H"
+            on_press=move || hints.press(true)
+        />
+    }
+}

@@ -1,0 +1,46 @@
+//! The play screen.
+
+mod board;
+mod controls;
+mod finish;
+mod hints;
+mod keys;
+mod marks;
+mod menu;
+mod news;
+mod own_runs;
+mod readouts;
+mod rival;
+mod state;
+
+use super::rules::Rules;
+use crate::link::Challenge;
+use crate::modes::circuit::Circuit;
+use crate::web::play::{GameState, PlayFrame};
+use board::Board;
+use controls::Controls;
+use finish::Finish;
+use hints::RouteHints;
+use leptos::prelude::*;
+use readouts::Readouts;
+use rival::Rival;
+use state::CircuitState;
+
+#[component]
+pub fn Play(game: GameState<Circuit>, challenge: Option<Challenge>) -> impl IntoView {
+    let state = CircuitState::new(game);
+    let (rival, hints) = (Rival::new(state, challenge), RouteHints::new(state));
+    game.play.on_key(move |event| keys::press(state, hints, event));
+    view! {
+        <PlayFrame
+            game
+            heading=state.level.map(|level| game.play.locale.say(&level.name()))
+            readouts=move || view! { <Readouts state /> }
+            board=move || view! { <Board state rival hints /> }
+            rules=Rules
+            finish=Callback::new(move |ending| view! { <Finish state rival ending /> }.into_any())
+        >
+            <Controls state rival hints />
+        </PlayFrame>
+    }
+}

@@ -1,0 +1,100 @@
+//! A run to race: a challenger's, or else the player's own best.
+
+use super::own_runs;
+use super::state::CircuitState;
+use crate::engine::{Arg, msg};
+use crate::link::Challenge;
+use crate::modes::circuit::play::{Pace, Playback, Replay, ReplayError, seconds};
+use crate::web::locale::t;
+use crate::web::state::Storage;
+use crate::web::ui::Button;
+use leptos::prelude::*;
+
+#[derive(Clone, PartialEq)]
+pub enum RivalRun {
+    OwnBest(Replay),
+    Challenge { name: Arg, replay: Replay },
+    Refused(ReplayError),
+}
+
+#[derive(Clone, Copy)]
+pub struct Rival {
+    pub run: Memo<Option<RivalRun>>,
+    /// In step with the player's run, while it is being raced.
+    pub ghost: Memo<Option<Playback>>,
+    is_racing: RwSignal<bool>,
+}
+
+impl Rival {
+    pub fn new(state: CircuitState, challenge: Option<Challenge>) -> Self {
+        let (storage, is_racing) = (expect_context::<Storage>(), RwSignal::new(challenge.is_some()));
+        let is_timed = move || state.pace.get() != Pace::Practice;
+        let attempt = Memo::new(move |_| state.game.play.stats.read().resets);
+        let run = Memo::new(move |_| match &challenge {
+            Some(challenge) => Some(take_up(state, challenge)),
+            None => {
+                // The last attempt may have set a new best.
+                attempt.track();
+                let best = is_timed().then(|| own_runs::best(storage, state.game));
+                best.flatten().map(RivalRun::OwnBest)
+            }
+        });
+        let ghost = Memo::new(move |last: Option<&Option<Playback>>| {
+            if !is_racing.get() || !is_timed() {
+                return None;
+            }
+            let (circuit, tick, run) = (state.circuit.read_value(), state.tick.get(), run.read());
+            let (RivalRun::OwnBest(replay) | RivalRun::Challenge { replay, .. }) = run.as_ref()?
+            else {
+                return None;
+            };
+            let so_far = last.cloned().flatten();
+            let so_far = so_far.filter(|ghost| (1..=tick).contains(&ghost.run().tick));
+            let mut ghost = so_far.unwrap_or_else(|| replay.playback(&circuit));
+            ghost.advance(&circuit, tick);
+            Some(ghost)
+        });
+        Self { run, ghost, is_racing }
+    }
+}
+
+fn take_up(state: CircuitState, Challenge { name, run }: &Challenge) -> RivalRun {
+    let name = match name {
+        // Fenced off, so that right-to-left text can't reorder the words around it.
+        Some(name) => format!("\u{2068}{name}\u{2069}").into(),
+        None => msg!("circuit-challenger").into(),
+    };
+    match Replay::unpack(&state.circuit.read_value(), run) {
+        Ok(replay) => RivalRun::Challenge { name, replay },
+        Err(cause) => RivalRun::Refused(cause),
+    }
+}
+
+/// Whose time there is to beat, with the switch for its ghost.
+#[component]
+pub fn RivalBanner(state: CircuitState, rival: Rival) -> impl IntoView {
+    let locale = state.game.play.locale;
+    move || {
+        let run = rival.run.get()?;
+        let is_refused = matches!(run, RivalRun::Refused(_));
+        let words = match run {
+            RivalRun::OwnBest(best) => t!(locale, "circuit-own-best", seconds = seconds(best.score())),
+            RivalRun::Challenge { name, replay } => {
+                t!(locale, "circuit-challenge", name, seconds = seconds(replay.score()))
+            }
+            RivalRun::Refused(cause) => t!(locale, "circuit-challenge-refused", cause),
+        };
+        Some(view! {
+            <div class="rival">
+                <p class:error=is_refused>{words}</p>
+                <Show when=move || !is_refused && state.pace.get() != Pace::Practice>
+                    <Button
+                        label=t!(locale, "circuit-race")
+                        pressed=rival.is_racing
+                        on_press=move || *rival.is_racing.write() ^= true
+                    />
+                </Show>
+            </div>
+        })
+    }
+}

@@ -1,0 +1,219 @@
+//! A run on screen: where input and beats become moves.
+
+use super::{news, own_runs};
+use crate::engine::msg;
+use crate::modes::circuit::campaign::{self, Level};
+use crate::modes::circuit::play::{Controls, Input, Move, Pace, Playback, Replay, Run};
+use crate::modes::circuit::{Circuit, Sealed};
+use crate::progress::Origin;
+use crate::web::browser::focus::Focus;
+use crate::web::modes::circuit::beat::use_beat;
+use crate::web::modes::circuit::pace::{chosen_pace, pace_id};
+use crate::web::play::{GameState, Menu, PlayState};
+use crate::web::state::Storage;
+use crate::web::ui::{Dialogs, set_if_changed, use_hidden};
+use leptos::html;
+use leptos::prelude::*;
+
+#[derive(Clone, Copy)]
+pub struct CircuitState {
+    pub game: GameState<Circuit>,
+    pub circuit: StoredValue<Circuit>,
+    pub level: Option<&'static Level>,
+    pub par: u32,
+    /// The player's run, or par's while that is being watched.
+    pub shown: Memo<Run>,
+    pub tick: Memo<u32>,
+    pub pace: Memo<Pace>,
+    pub is_beating: Memo<bool>,
+    pub is_watching: Memo<bool>,
+    /// Whether this tab has set the clock going. Another tab on the same run only looks on.
+    pub is_started: RwSignal<bool>,
+    pub sealed: ReadSignal<Option<Sealed>>,
+    pub board: NodeRef<html::Div>,
+    pub restart_button: NodeRef<html::Button>,
+    watched: RwSignal<Option<Playback>>,
+    controls: StoredValue<Controls>,
+    storage: Storage,
+}
+
+impl CircuitState {
+    pub fn new(game: GameState<Circuit>) -> Self {
+        let play = game.play;
+        let (is_started, watched) = (RwSignal::new(false), RwSignal::new(None::<Playback>));
+        let is_watching = Memo::new(move |_| watched.read().is_some());
+        let shown = Memo::new(move |_| match &*watched.read() {
+            Some(par) => par.run().clone(),
+            None => game.with(|game| game.session.state().clone()),
+        });
+        let state = Self {
+            game,
+            circuit: StoredValue::new(game.with_untracked(|game| game.session.puzzle().clone())),
+            level: match play.origin {
+                Origin::Level(id) => campaign::level(id),
+                _ => None,
+            },
+            par: game.with_untracked(|game| game.proof.par),
+            shown,
+            tick: Memo::new(move |_| shown.read().tick),
+            pace: Memo::new(move |_| {
+                let begun_at = game.with(|game| game.session.state().pace);
+                begun_at.unwrap_or_else(|| chosen_pace(play.settings))
+            }),
+            is_beating: Memo::new(move |_| {
+                let has_beats = shown.with(|run| run.is_drawn_on() && !run.is_won());
+                play.running.get() && has_beats && (is_started.get() || is_watching.get())
+            }),
+            is_watching,
+            is_started,
+            sealed: news::use_sealed(game),
+            board: NodeRef::new(),
+            restart_button: NodeRef::new(),
+            watched,
+            controls: StoredValue::default(),
+            storage: expect_context(),
+        };
+
+        let chosen = Memo::new(move |_| chosen_pace(play.settings));
+        state.follow(chosen.get_untracked());
+        Effect::watch(
+            move || (chosen.get(), state.pace.get()),
+            move |&(chosen, _), _, _| state.follow(chosen),
+            false,
+        );
+        Effect::watch(move || state.pace.track(), move |_, _, _| state.greet(), true);
+        is_started.set(is_on_the_clock(&shown.read_untracked()));
+        pause_on_return(play, is_started);
+        use_beat(state.is_beating, move || state.beat());
+        state
+    }
+
+    /// A run keeps the pace that it began at, so choosing another restarts it.
+    fn follow(self, chosen: Pace) {
+        let pace = self.pace.get_untracked();
+        if chosen != pace && self.game.play.ending.read_untracked().is_none() {
+            self.restart();
+        } else if pace != Pace::Practice {
+            self.stop_watching();
+        }
+    }
+
+    fn greet(self) {
+        let play = self.game.play;
+        if play.ending.read_untracked().is_none() {
+            let lesson = self.level.map_or(msg!("circuit-goal"), Level::lesson);
+            let pace = pace_id(self.pace.get_untracked());
+            play.say(&msg!("circuit-greeting", lesson, pace));
+        }
+    }
+
+    pub fn input(self, input: Input) {
+        let play = self.game.play;
+        if !play.running.get_untracked() {
+            return;
+        }
+        self.stop_watching();
+        let (circuit, pace) = (self.circuit.read_value(), self.pace.get_untracked());
+        let read = |run: &Run| self.controls.write_value().read(&circuit, run, pace, input);
+        match self.shown.with_untracked(read) {
+            Ok(moves) if moves.is_empty() => {}
+            Ok(moves) => {
+                self.play(&moves);
+                let run = self.shown.read_untracked();
+                news::of_input(play, &circuit, &run, &moves);
+                if is_on_the_clock(&run) {
+                    set_if_changed(self.is_started, true);
+                }
+            }
+            Err(foul) => play.say(&foul),
+        }
+    }
+
+    /// Ends Plan ahead's wait.
+    pub fn start(self) {
+        if self.shown.read_untracked().is_drawn_on() {
+            self.is_started.set(true);
+            self.game.play.say(&msg!("circuit-started"));
+            self.board.focus();
+        } else {
+            self.game.play.say(&msg!("circuit-draw-first"));
+        }
+    }
+
+    pub fn restart(self) {
+        self.watched.set(None);
+        self.is_started.set(false);
+        self.controls.set_value(Controls::default());
+        self.game.reset();
+        self.greet();
+    }
+
+    pub fn watch_par(self) {
+        let circuit = self.circuit.read_value();
+        if let Ok(replay) = self.game.with_untracked(|game| Replay::of_par(&circuit, &game.proof)) {
+            let mut playback = replay.playback(&circuit);
+            playback.advance(&circuit, 0);
+            self.watched.set(Some(playback));
+            self.game.play.say(&msg!("circuit-watching", ticks = self.par));
+        }
+    }
+
+    pub fn stop_watching(self) {
+        if self.is_watching.get_untracked() {
+            self.watched.set(None);
+            self.greet();
+        }
+    }
+
+    fn beat(self) {
+        if !self.is_watching.get_untracked() {
+            self.play(&[Move::Ticks(1)]);
+        } else if let Some(par) = &mut *self.watched.write() {
+            par.advance(&self.circuit.read_value(), par.run().tick + 1);
+        }
+    }
+
+    pub fn play(self, moves: &[Move]) {
+        let (play, before) = (self.game.play, self.shown.get_untracked());
+        let is_timed = self.pace.get_untracked() != Pace::Practice;
+        let played = self.game.change(|game| {
+            // Hints belong to practice, which must leave no trace on a timed run.
+            if is_timed {
+                game.stats.hints = 0;
+            }
+            moves.iter().try_for_each(|&mv| game.play(mv))
+        });
+        let after = self.shown.get_untracked();
+        if played.is_err() || after.is_won() {
+            self.is_started.set(false);
+        }
+        match played {
+            Ok(()) => news::of_ticks(play, &before, &after, self.sealed.get_untracked()),
+            Err(illegal) => play.say(&illegal),
+        }
+        if after.is_won() {
+            own_runs::keep_if_best(self.storage, self.game);
+        }
+    }
+}
+
+fn is_on_the_clock(run: &Run) -> bool {
+    match run.pace {
+        _ if run.is_won() => false,
+        Some(Pace::Trial) => run.is_drawn_on(),
+        Some(Pace::PlanAhead) => run.tick > 0,
+        Some(Pace::Practice) | None => false,
+    }
+}
+
+/// A player who comes back to a timed run, by a reload or from another tab, chooses the moment.
+fn pause_on_return(play: PlayState, is_started: RwSignal<bool>) {
+    let (dialogs, hidden) = (expect_context::<Dialogs>(), use_hidden());
+    let pause = move |&hidden: &bool, before: Option<&bool>, _| {
+        let was_away = hidden || before.is_none();
+        if was_away && is_started.get_untracked() && !untrack(|| dialogs.any_open()) {
+            play.open(Menu::Pause);
+        }
+    };
+    Effect::watch(move || hidden.get(), pause, true);
+}
