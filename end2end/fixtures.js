@@ -110,16 +110,18 @@ export const test = base.extend({
   /** Settings by their stored names, as in `{ practice: true }`. */
   settings: [{}, { option: true }],
 
+  /** Whether the host serves a folder's index.html at the folder's address. */
+  hasIndex: [true, { option: true }],
+
   /** `host.files[name]` replaces a file: text, `null` for a missing one, or a function of the real one. */
-  // eslint-disable-next-line no-empty-pattern
-  host: async ({}, use) => {
+  host: async ({ hasIndex }, use) => {
     const files = {};
     const alter = (file, body, response) => {
       const instead = files[file] === undefined ? files["*"] : files[file];
       if (typeof instead === "function") return instead(body, file, response);
       return instead === undefined ? body : (instead ?? undefined);
     };
-    const server = await serve(DIST, { base: "/games/gridproof/", alter });
+    const server = await serve(DIST, { base: "/games/gridproof/", hasIndex, alter });
     await use({ ...server, files });
     server.stop();
   },

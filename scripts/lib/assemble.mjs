@@ -85,8 +85,7 @@ const files = {
   "sponsor.html": source("public/sponsor.html"),
 };
 // A service worker would keep serving the build before the latest change.
-if (isRelease || process.env.DEV_OFFLINE)
-  files["sw.js"] = await bundle("public/app/sw.js", { ASSETS, FILES, ROUTES });
+if (isRelease) files["sw.js"] = await bundle("public/app/sw.js", { ASSETS, FILES, ROUTES });
 for (const { folder, html, lazy } of pages) {
   files[join(folder, "index.html")] = finishPage(html, {
     script,

@@ -19,6 +19,7 @@ const TYPES = {
  * @typedef {object} Options
  * @property {number} [port] any free one by default
  * @property {string} [base] the path of the site's root, with both its slashes
+ * @property {boolean} [hasIndex] whether a folder's address gives its index.html, or 403 as on itch.io
  * @property {(file: string, body: Buffer | undefined, response: import("node:http").ServerResponse) => Buffer | string | undefined} [alter]
  *   what to send in place of a file's content; nothing, for a missing file
  */
@@ -27,12 +28,17 @@ const TYPES = {
  * @param {string} folder
  * @param {Options} [options]
  */
-export async function serve(folder, { port = 0, base = "/", alter = (_, body) => body } = {}) {
+export async function serve(folder, options = {}) {
+  const { port = 0, base = "/", hasIndex = true, alter = (_, body) => body } = options;
   /** @type {import("node:http").RequestListener} */
   const answer = async (request, response) => {
     const path = posix.normalize((request.url ?? "/").replace(/\?.*/, ""));
     const inside = `${path}/`.startsWith(base);
     const file = path.slice(base.length) + (path.endsWith("/") ? "index.html" : "");
+    if (!hasIndex && path.endsWith("/")) {
+      response.writeHead(403).end("Forbidden");
+      return;
+    }
     if (inside && (await stat(join(folder, file)).catch(() => undefined))?.isDirectory()) {
       response.writeHead(301, { location: `${path}/` }).end();
       return;

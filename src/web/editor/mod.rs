@@ -1,13 +1,16 @@
 //! What every editor shares. A mode brings a `Design`, a board and tools; this brings the saved
 //! draft, undo, Load, Verify, test play and Share.
 
+mod draft_board;
+mod draft_stepper;
 mod frame;
 mod load;
 mod painter;
 mod state;
 
+pub use draft_board::DraftBoard;
+pub use draft_stepper::DraftStepper;
 pub use frame::EditorFrame;
-pub use painter::use_painting;
 pub use state::{EditorState, Verified};
 
 use crate::drafts::{Design, Drafts};

@@ -62,7 +62,11 @@ fn open_ways(circuit: &Circuit, run: &Run) -> Message {
         let next = circuit.grid().step(run.picked_wire().head(), way);
         next.is_some_and(|cell| run.admits(circuit, cell).is_ok())
     };
-    let ways: Vec<_> = Direction::ALL.into_iter().filter(is_open).map(way_name).collect();
+    let ways: Vec<_> = Direction::ALL
+        .into_iter()
+        .filter(is_open)
+        .map(way_name)
+        .collect();
     if ways.is_empty() {
         msg!("circuit-say-shut")
     } else {
@@ -71,7 +75,10 @@ fn open_ways(circuit: &Circuit, run: &Run) -> Message {
 }
 
 fn way_name(way: Direction) -> Message {
-    msg!("circuit-say-way", way = ["up", "right", "down", "left"][way as usize])
+    msg!(
+        "circuit-say-way",
+        way = ["up", "right", "down", "left"][way as usize]
+    )
 }
 
 /// All the hazards, or those that visit one cell.

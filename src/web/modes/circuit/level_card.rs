@@ -29,7 +29,9 @@ pub fn LevelCard(
         ghosts::best(&storage, &code).map(|ghost| ghost.run)
     });
     let wires = Signal::derive(move || {
-        let wires = best_run.get().and_then(|run| wires_of(&level.circuit, &run));
+        let wires = best_run
+            .get()
+            .and_then(|run| wires_of(&level.circuit, &run));
         wires.unwrap_or_default()
     });
     let time = move || match best.get() {

@@ -5,7 +5,7 @@ use super::cell::{Cell, Contents};
 use super::state::CagesEditorState;
 use crate::drafts::cages::Sketch;
 use crate::engine::{Direction, Grid, Mode};
-use super::draft_board::DraftBoard;
+use crate::web::editor::DraftBoard;
 use crate::web::ui::{CellGrid, split};
 use leptos::prelude::*;
 

@@ -3,8 +3,6 @@
 mod board;
 mod cage;
 mod cell;
-mod draft_board;
-mod draft_stepper;
 mod state;
 mod tools;
 

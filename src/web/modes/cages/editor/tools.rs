@@ -4,7 +4,7 @@ use super::state::CagesEditorState;
 use crate::drafts::cages::Sketch;
 use crate::engine::msg;
 use crate::modes::cages::Op;
-use super::draft_stepper::DraftStepper;
+use crate::web::editor::DraftStepper;
 use crate::web::locale::t;
 use crate::web::state::Settings;
 use crate::web::ui::{Button, icons};

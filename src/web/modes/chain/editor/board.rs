@@ -3,7 +3,7 @@
 use super::state::ChainEditorState;
 use super::tool::Tool;
 use crate::engine::{Grid, Mode, msg};
-use super::draft_board::DraftBoard;
+use crate::web::editor::DraftBoard;
 use crate::web::modes::chain::cell::{Caption, Cell, Heap, RouteTaps, with_route};
 use crate::web::modes::chain::mark::Mark;
 use crate::web::ui::{CellGrid, split};

@@ -1,8 +1,6 @@
 //! The Chain Reaction editor.
 
 mod board;
-mod draft_board;
-mod draft_stepper;
 mod state;
 mod tool;
 mod tools;

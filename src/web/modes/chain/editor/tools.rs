@@ -4,7 +4,7 @@ use super::state::ChainEditorState;
 use super::tool::Tool;
 use crate::engine::{Grid, msg};
 use crate::modes::chain::FULL;
-use super::draft_stepper::DraftStepper;
+use crate::web::editor::DraftStepper;
 use crate::web::locale::t;
 use crate::web::ui::{Button, icons};
 use leptos::prelude::*;

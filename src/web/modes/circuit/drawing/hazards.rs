@@ -10,7 +10,13 @@ pub fn GateDial(gate: Gate, #[prop(into)] tick: Signal<u32>) -> impl IntoView {
     let period = u32::from(gate.period());
     let ring = move |class: &'static str, is_on: bool| {
         let dashes = move || -> String {
-            let dash = |tick| if gate.is_on(tick) == is_on { "8 2 " } else { "0 10 " };
+            let dash = |tick| {
+                if gate.is_on(tick) == is_on {
+                    "8 2 "
+                } else {
+                    "0 10 "
+                }
+            };
             (tick.get() + 1..=tick.get() + period).map(dash).collect()
         };
         view! {

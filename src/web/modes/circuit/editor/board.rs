@@ -17,7 +17,9 @@ pub fn Board(state: PenState) -> impl IntoView {
     let (locale, draft) = (state.editor.locale, state.editor.draft);
     let (preview, hidden) = (state.preview, use_hidden());
     let is_running = Memo::new(move |_| preview.read().is_some() && !hidden.get());
-    use_beat(is_running, move || preview.update(|tick| *tick = tick.map(|tick| tick + 1)));
+    use_beat(is_running, move || {
+        preview.update(|tick| *tick = tick.map(|tick| tick + 1))
+    });
 
     let description = move || {
         let board = description::board(&draft.read());

@@ -65,21 +65,30 @@ impl PenState {
     }
 
     fn let_go(self) {
-        self.hold(Pen { anchor: None, ..self.pen.get_untracked() });
+        self.hold(Pen {
+            anchor: None,
+            ..self.pen.get_untracked()
+        });
     }
 
     pub fn turn(self, dial: Dial, by: i8) {
         self.editor.say(&advice(self.pen.get_untracked()));
-        self.editor.edit(false, |draft| self.pen.write().turn(draft, dial, by.into()));
+        self.editor
+            .edit(false, |draft| self.pen.write().turn(draft, dial, by.into()));
     }
 
     /// Uses a pen on a cell. The tool in hand stays, even if the pen's is another.
     fn apply(self, cell: Cell, mut pen: Pen) {
-        let changed = self.editor.edit(self.stroke.get_value().has_edited, |draft| {
-            pen.touch(draft, cell)?;
-            self.hold(Pen { tool: self.pen.get_untracked().tool, ..pen });
-            Ok::<_, PenError>(())
-        });
+        let changed = self
+            .editor
+            .edit(self.stroke.get_value().has_edited, |draft| {
+                pen.touch(draft, cell)?;
+                self.hold(Pen {
+                    tool: self.pen.get_untracked().tool,
+                    ..pen
+                });
+                Ok::<_, PenError>(())
+            });
         self.stroke.write_value().has_edited |= changed;
     }
 
@@ -116,7 +125,8 @@ impl PenState {
     }
 
     fn key(self, event: &KeyboardEvent) -> bool {
-        let tool = keys::digit(event).and_then(|digit| TOOLS.get(usize::from(digit).checked_sub(1)?));
+        let tool =
+            keys::digit(event).and_then(|digit| TOOLS.get(usize::from(digit).checked_sub(1)?));
         if let Some(&tool) = tool {
             self.choose(tool);
             return true;
@@ -127,7 +137,13 @@ impl PenState {
         let (draft, mut cell) = (self.editor.draft, untrack(|| self.cursor()));
         self.stroke.set_value(Stroke::default());
         match (key.as_str(), keys::arrow(&key)) {
-            (_, Some(way)) => cell = draft.read_untracked().grid().step(cell, way).unwrap_or(cell),
+            (_, Some(way)) => {
+                cell = draft
+                    .read_untracked()
+                    .grid()
+                    .step(cell, way)
+                    .unwrap_or(cell)
+            }
             ("enter" | " ", _) => self.apply(cell, self.pen.get_untracked()),
             ("backspace" | "delete", _) => self.apply(cell, Pen::new(Tool::Erase)),
             ("escape", _) => self.let_go(),

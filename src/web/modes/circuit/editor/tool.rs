@@ -5,7 +5,14 @@ use crate::engine::{Message, msg};
 use crate::web::ui::icons;
 
 /// In the order of their keys, from 1.
-pub const TOOLS: [Tool; 6] = [Tool::Pair, Tool::Component, Tool::Spark, Tool::Gate, Tool::Timing, Tool::Erase];
+pub const TOOLS: [Tool; 6] = [
+    Tool::Pair,
+    Tool::Component,
+    Tool::Spark,
+    Tool::Gate,
+    Tool::Timing,
+    Tool::Erase,
+];
 
 pub fn name(tool: Tool) -> Message {
     match tool {

@@ -79,7 +79,10 @@ fn DialStepper(state: PenState, dial: Dial, value: Signal<u8>) -> impl IntoView 
     let on_turn = Callback::new(move |by| {
         state.turn(dial, by);
         let (name, value) = (tool::dial_name(dial), value.get_untracked());
-        state.editor.notices.announce(&msg!("stepper-value", name, value));
+        state
+            .editor
+            .notices
+            .announce(&msg!("stepper-value", name, value));
     });
     view! {
         <Stepper

@@ -8,14 +8,21 @@ use crate::web::modes::circuit::units::in_ticks;
 
 pub async fn verify(editor: EditorState<Draft>, code: String) -> Result<Option<Verified>, Message> {
     let graded = editor.solver.run(Grade { code }).await;
-    let Graded { deal, par, measures } = graded.map_err(|error| error.message())?;
+    let Graded {
+        deal,
+        par,
+        measures,
+    } = graded.map_err(|error| error.message())?;
     let trap = match (measures.trap_percent(), measures.routes) {
         (Some(percent), routes) => msg!("circuit-editor-trap-share", percent, routes),
         (None, MAX_ROUTES) => msg!("circuit-editor-trap-capped"),
         (None, _) => msg!("circuit-editor-trap-unknown"),
     };
     let figures = vec![
-        (msg!("circuit-figure-par"), editor.locale.say(&in_ticks(par))),
+        (
+            msg!("circuit-figure-par"),
+            editor.locale.say(&in_ticks(par)),
+        ),
         (msg!("circuit-editor-detour"), measures.detour.to_string()),
         (msg!("circuit-editor-holds"), measures.holds.to_string()),
         (msg!("circuit-editor-trap"), editor.locale.say(&trap)),

@@ -20,7 +20,10 @@ use web_sys::{HtmlAnchorElement, HtmlButtonElement};
 pub fn Board(state: CircuitState, rival: Rival, hints: RouteHints) -> impl IntoView {
     let play = state.game.play;
     let draft = state.circuit.read_value().draft().clone();
-    let (pairs, board) = (draft.pairs.len(), play.locale.say(&description::board(&draft)));
+    let (pairs, board) = (
+        draft.pairs.len(),
+        play.locale.say(&description::board(&draft)),
+    );
     let description = move || {
         let (board, pace) = (board.as_str(), pace_id(state.pace.get()));
         t!(play.locale, "circuit-description", board, pace)

@@ -62,7 +62,12 @@ fn PracticeResult(play: PlayState, ending: Ending) -> impl IntoView {
 }
 
 #[component]
-fn TimedResult(play: PlayState, rival: Rival, ending: Ending, medal: Option<Medal>) -> impl IntoView {
+fn TimedResult(
+    play: PlayState,
+    rival: Rival,
+    ending: Ending,
+    medal: Option<Medal>,
+) -> impl IntoView {
     let (locale, score) = (play.locale, ending.score);
     let (best_label, best) = match earlier_best(play, expect_context()) {
         Some(best) if score < best => (t!(locale, "circuit-figure-new-best"), score),
@@ -87,10 +92,18 @@ fn TimedResult(play: PlayState, rival: Rival, ending: Ending, medal: Option<Meda
 }
 
 fn earlier_best(play: PlayState, records: Records) -> Option<u32> {
-    let (board, this) = (fingerprint(&play.code.read_value()), play.stats.read_untracked().ended);
+    let (board, this) = (
+        fingerprint(&play.code.read_value()),
+        play.stats.read_untracked().ended,
+    );
     let journal = records.journal.read_untracked();
-    let wins = journal.outcomes.iter().filter(|it| it.board == board && it.won);
-    wins.filter(|win| Some(win.order) != this).map(|win| win.score).min()
+    let wins = journal
+        .outcomes
+        .iter()
+        .filter(|it| it.board == board && it.won);
+    wins.filter(|win| Some(win.order) != this)
+        .map(|win| win.score)
+        .min()
 }
 
 fn margin(ending: Ending) -> Message {
@@ -160,7 +173,11 @@ fn ShareRun(state: CircuitState, ending: Ending) -> impl IntoView {
             challenge: run.map(|run| Challenge { name, run }),
         };
         let medal = Medal::earned(ending.score, ending.par).map_or("none", Medal::id);
-        let result = msg!("circuit-share-result", medal, time = in_seconds(ending.score));
+        let result = msg!(
+            "circuit-share-result",
+            medal,
+            time = in_seconds(ending.score)
+        );
         let words = play.daily_words(result).filter(|_| ending.recorded);
         sharing.share(&link.to_string(), words);
     };

@@ -40,7 +40,9 @@ impl RouteHints {
         };
         // Only a lock or a restart changes what is left to solve.
         let position = Memo::new(move |_| {
-            state.game.with(|game| (game.stats.resets, game.session.state().locked_cells()))
+            state
+                .game
+                .with(|game| (game.stats.resets, game.session.state().locked_cells()))
         });
         Effect::new(move || {
             position.track();
@@ -86,7 +88,11 @@ impl RouteHints {
             match self.solver.run(job).await {
                 Ok(Some(hint)) => {
                     game.change(Game::count_hint);
-                    if hurry { self.lay(&hint) } else { self.show(hint, 0) }
+                    if hurry {
+                        self.lay(&hint)
+                    } else {
+                        self.show(hint, 0)
+                    }
                 }
                 Ok(None) => self.offer_to_take_back(),
                 Err(error) => play.say(&error),
@@ -120,7 +126,8 @@ impl RouteHints {
         let game = self.state.game;
         self.advice.set(Advice::Unasked);
         if let Some(pair) = game.change(|game| undo_last_wire(&mut game.session)) {
-            game.play.say(&msg!("circuit-hint-taken-back", pair = pair_name(pair)));
+            game.play
+                .say(&msg!("circuit-hint-taken-back", pair = pair_name(pair)));
         }
     }
 }

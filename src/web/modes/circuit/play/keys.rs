@@ -29,7 +29,8 @@ pub fn press(state: CircuitState, hints: RouteHints, event: &KeyboardEvent) -> b
         "p" => play.open(Menu::Pause),
         "i" => {
             let (circuit, tick) = (state.circuit.read_value(), state.tick.get_untracked());
-            play.notices.announce(&description::moment(circuit.draft(), tick));
+            play.notices
+                .announce(&description::moment(circuit.draft(), tick));
         }
         _ => return false,
     }

@@ -14,7 +14,13 @@ pub fn RunMenu(play: PlayState, #[prop(into)] on_close: Callback<()>) -> impl In
     let (locale, settings, links) = (play.locale, play.settings, expect_context::<Links>());
     let plans_ahead = move || settings.is_on(Switch::PlanAhead);
     let practises = move || settings.is_on(Switch::Practice);
-    let timed_pace = move || pace_id(if plans_ahead() { Pace::PlanAhead } else { Pace::Trial });
+    let timed_pace = move || {
+        pace_id(if plans_ahead() {
+            Pace::PlanAhead
+        } else {
+            Pace::Trial
+        })
+    };
     let show_rules = move || {
         on_close.run(());
         play.open(Menu::Rules);

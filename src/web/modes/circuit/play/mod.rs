@@ -30,7 +30,8 @@ use state::CircuitState;
 pub fn Play(game: GameState<Circuit>, challenge: Option<Challenge>) -> impl IntoView {
     let state = CircuitState::new(game);
     let (rival, hints) = (Rival::new(state, challenge), RouteHints::new(state));
-    game.play.on_key(move |event| keys::press(state, hints, event));
+    game.play
+        .on_key(move |event| keys::press(state, hints, event));
     view! {
         <PlayFrame
             game

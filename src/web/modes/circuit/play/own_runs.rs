@@ -22,7 +22,11 @@ pub fn keep_if_best(storage: Storage, game: GameState<Circuit>) {
             Origin::Level(_) => 0,
             _ => calendar::now().seconds,
         };
-        ghosts::offer(&storage, &game.play.code.read_value(), &Ghost { ticks, stamp, run });
+        ghosts::offer(
+            &storage,
+            &game.play.code.read_value(),
+            &Ghost { ticks, stamp, run },
+        );
     }
 }
 

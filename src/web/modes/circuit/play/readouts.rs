@@ -18,7 +18,13 @@ pub fn Readouts(state: CircuitState) -> impl IntoView {
     let target = move |medal: Medal| {
         let limit = medal.limit(par);
         let is_missed = Memo::new(move |_| score.get() > limit);
-        let class = move || classes(&[("target", true), (medal.id(), true), ("missed", is_missed.get())]);
+        let class = move || {
+            classes(&[
+                ("target", true),
+                (medal.id(), true),
+                ("missed", is_missed.get()),
+            ])
+        };
         view! { <Figure label=locale.say(&medal) value=seconds(limit) attr:class=class /> }
     };
     let untimed = move || {

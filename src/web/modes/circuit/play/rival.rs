@@ -27,7 +27,10 @@ pub struct Rival {
 
 impl Rival {
     pub fn new(state: CircuitState, challenge: Option<Challenge>) -> Self {
-        let (storage, is_racing) = (expect_context::<Storage>(), RwSignal::new(challenge.is_some()));
+        let (storage, is_racing) = (
+            expect_context::<Storage>(),
+            RwSignal::new(challenge.is_some()),
+        );
         let is_timed = move || state.pace.get() != Pace::Practice;
         let attempt = Memo::new(move |_| state.game.play.stats.read().resets);
         let run = Memo::new(move |_| match &challenge {
@@ -54,7 +57,11 @@ impl Rival {
             ghost.advance(&circuit, tick);
             Some(ghost)
         });
-        Self { run, ghost, is_racing }
+        Self {
+            run,
+            ghost,
+            is_racing,
+        }
     }
 }
 
@@ -78,9 +85,16 @@ pub fn RivalBanner(state: CircuitState, rival: Rival) -> impl IntoView {
         let run = rival.run.get()?;
         let is_refused = matches!(run, RivalRun::Refused(_));
         let words = match run {
-            RivalRun::OwnBest(best) => t!(locale, "circuit-own-best", seconds = seconds(best.score())),
+            RivalRun::OwnBest(best) => {
+                t!(locale, "circuit-own-best", seconds = seconds(best.score()))
+            }
             RivalRun::Challenge { name, replay } => {
-                t!(locale, "circuit-challenge", name, seconds = seconds(replay.score()))
+                t!(
+                    locale,
+                    "circuit-challenge",
+                    name,
+                    seconds = seconds(replay.score())
+                )
             }
             RivalRun::Refused(cause) => t!(locale, "circuit-challenge-refused", cause),
         };

@@ -81,7 +81,11 @@ impl CircuitState {
             move |&(chosen, _), _, _| state.follow(chosen),
             false,
         );
-        Effect::watch(move || state.pace.track(), move |_, _, _| state.greet(), true);
+        Effect::watch(
+            move || state.pace.track(),
+            move |_, _, _| state.greet(),
+            true,
+        );
         is_started.set(is_on_the_clock(&shown.read_untracked()));
         pause_on_return(play, is_started);
         use_beat(state.is_beating, move || state.beat());
@@ -150,11 +154,16 @@ impl CircuitState {
 
     pub fn watch_par(self) {
         let circuit = self.circuit.read_value();
-        if let Ok(replay) = self.game.with_untracked(|game| Replay::of_par(&circuit, &game.proof)) {
+        if let Ok(replay) = self
+            .game
+            .with_untracked(|game| Replay::of_par(&circuit, &game.proof))
+        {
             let mut playback = replay.playback(&circuit);
             playback.advance(&circuit, 0);
             self.watched.set(Some(playback));
-            self.game.play.say(&msg!("circuit-watching", ticks = self.par));
+            self.game
+                .play
+                .say(&msg!("circuit-watching", ticks = self.par));
         }
     }
 

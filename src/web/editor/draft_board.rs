@@ -1,6 +1,6 @@
 //! The board of an editor of a plain grid.
 
-use crate::web::editor::use_painting;
+use super::painter::use_painting;
 use crate::engine::{Grid, Mode};
 use crate::web::ui::{Cursor, Keyed};
 use leptos::prelude::*;
