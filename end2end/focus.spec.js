@@ -29,9 +29,11 @@ test("the lobby keeps its focus while another tab plays", async ({ page, context
   await lobby.goto("./");
   for (const [index, control] of [button(lobby, "Continue"), lobby.locator(".saved a")].entries()) {
     await control.focus();
-    const before = await control.elementHandle();
+    const heard = lobby.evaluate(
+      () => new Promise((resolve) => addEventListener("storage", () => setTimeout(resolve, 50))),
+    );
     await game.tap(game.open[index]);
-    await expect.poll(() => before.evaluate((element) => element.isConnected)).toBe(false);
+    await heard;
     await expect(control).toBeFocused();
   }
 });

@@ -1,7 +1,6 @@
-import jsQR from "jsqr";
-import { PNG } from "pngjs";
 import { button, codeOf, expect, gridproof, link, solve, test } from "./fixtures.js";
 import { CagesPage } from "./pages/cages.js";
+import { scan } from "./pages/print.js";
 
 test.use({
   deviceScaleFactor: 3,
@@ -18,14 +17,6 @@ async function make(page, game, size, count) {
   await page.getByLabel("How many").fill(String(count));
   await button(page, "Make worksheets").click();
   await expect(page.locator(".sheet .qr")).toHaveCount(count);
-}
-
-/** The link in a board's QR code, read from its picture as a phone would. */
-async function scan(page, index) {
-  const { data, width, height } = PNG.sync.read(
-    await page.locator(".sheet .qr").nth(index).screenshot(),
-  );
-  return jsQR(new Uint8ClampedArray(data), width, height).data;
 }
 
 /** The width and height in points of each page of the PDF. */

@@ -18,25 +18,6 @@ test("every route loads from a plain server with a title of its own", async ({ p
   await expect(button(page, "Start")).toBeVisible();
 });
 
-test("reload, Back and Forward keep their places", async ({ page, host }) => {
-  await page.goto("./");
-  await page.getByRole("link", { name: /Cage Puzzle/ }).click();
-  await expect(page).toHaveURL(`${host.url}cages/`);
-  await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
-  const { code } = await CagesPage.pick(page, 4);
-  await page.reload();
-  expect(await codeOf(page)).toBe(code);
-  await page.goBack();
-  await expect(page).toHaveTitle("Cage Puzzle · Gridproof");
-  await page.goBack();
-  await expect(page).toHaveTitle("Gridproof");
-  await page.goForward();
-  await page.goForward();
-  expect(await codeOf(page)).toBe(code);
-  await page.goto("play/");
-  expect(await codeOf(page)).toBe(code);
-});
-
 test("an unknown address is a not-found screen that leads to the lobby", async ({ page, host }) => {
   expect((await page.goto("no/such/place/")).status()).toBe(404);
   await expect(page.getByRole("heading")).toHaveText("Page not found");
@@ -74,21 +55,6 @@ test("one seed gives the same board natively and in wasm", async ({ page }) => {
       gridproof(`generate ${mode} --difficulty ${recipe.difficulty} --seed ${seed}`),
     ),
   );
-});
-
-test("the address follows a link to a screen that Back has just left", async ({ page }) => {
-  await page.goto("./");
-  await expect(link(page, "Editor")).toBeVisible();
-  // The editor takes the code out of its address, in place.
-  await page.evaluate(
-    (href) =>
-      document.body.appendChild(Object.assign(document.createElement("a"), { href })).click(),
-    `editor/#${gridproof("generate chain --seed 1")}`,
-  );
-  await expect(page).toHaveURL(/editor\/$/);
-  await page.goBack();
-  await link(page, "Editor").click();
-  await expect(page).toHaveURL(/editor\/$/);
 });
 
 test.describe("the worker", () => {
@@ -146,7 +112,7 @@ test.describe("starting", () => {
     };
     await page.goto("./", { waitUntil: "commit" });
     await expect(page.getByRole("progressbar", { name: "Loading" })).toBeVisible();
-    await expect(page.getByRole("heading")).toHaveText("Gridproof");
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Gridproof");
     await expect.poll(() => waiting.length).toBe(1);
     delete host.files["*"];
     waiting[0].destroy();

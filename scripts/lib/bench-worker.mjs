@@ -24,7 +24,8 @@ async function prove({ script, boards }) {
     const start = performance.now();
     worker.postMessage(request);
     const answer = await reply();
-    results.push({ ms: performance.now() - start, outcome: JSON.parse(answer).Err ?? "solved" });
+    const [ms, { Err }] = [performance.now() - start, JSON.parse(answer)];
+    results.push({ ms, outcome: Err ? JSON.stringify(Err) : "solved" });
   }
   // A worker that nothing holds may be collected before its memory is read.
   Object.assign(window, { worker });

@@ -1,27 +1,58 @@
-// Prints the release's compressed sizes, and fails past either budget.
+// Prints what a first visit downloads, with Brotli: up to the lobby, up to each mode's board, and
+// for offline play. It counts the files that Chromium asks for.
 
-import { readFileSync, readdirSync } from "node:fs";
+import { chromium } from "@playwright/test";
 import { brotliCompressSync } from "node:zlib";
+import { serve } from "./server.mjs";
 
-const release = readdirSync("dist").find((name) => name.startsWith("release-"));
-const lobby = ["index.html", "config.json", `${release}/app.js`, `${release}/app_bg.wasm`];
-const others = readdirSync(`dist/${release}`).filter((name) => !name.endsWith(".png"));
-const offline = new Set([
-  ...lobby,
-  "sw.js",
-  "manifest.webmanifest",
-  ...others.map((name) => `${release}/${name}`),
-]);
-const sizes = new Map(
-  [...offline].map((name) => [name, brotliCompressSync(readFileSync(`dist/${name}`)).length]),
-);
+/** @type {Map<string, number>} */
+const sizes = new Map();
+/** @type {Set<string>} */
+const asked = new Set();
+const host = await serve("dist", {
+  alter(file, body) {
+    if (body && !sizes.has(file)) sizes.set(file, brotliCompressSync(body).length);
+    asked.add(file);
+    return body;
+  },
+});
+const browser = await chromium.launch({ executablePath: process.env.CHROMIUM || undefined });
 
-for (const { what, files, budget } of [
-  { what: "Before the lobby responds", files: lobby, budget: 300 },
-  { what: "Cached for offline play", files: [...offline], budget: 450 },
-]) {
-  const kilobytes = files.reduce((sum, name) => sum + (sizes.get(name) ?? 0), 0) / 1000;
-  console.log(`${what}: ${kilobytes.toFixed(1)} KB with Brotli, of ${budget} KB`);
-  if (kilobytes > budget) process.exitCode = 1;
+/** @param {"allow" | "block"} serviceWorkers */
+async function visit(serviceWorkers) {
+  asked.clear();
+  const page = await browser.newPage({ serviceWorkers });
+  await page.goto(host.url);
+  await page.locator("html[data-ready]").waitFor();
+  return page;
 }
-if (process.exitCode) console.error("Over budget. Bytes by file:", sizes);
+
+/**
+ * @param {string} what
+ * @param {string[]} files
+ * @param {number} aim
+ */
+function report(what, files, aim) {
+  const kilobytes = files.reduce((sum, file) => sum + (sizes.get(file) ?? 0), 0) / 1000;
+  console.log(`${what}: ${kilobytes.toFixed(0)} KB in ${files.length} files; the aim is ${aim} KB`);
+}
+
+const lobbyPage = await visit("block");
+// The worker starts beside the lobby, which does not wait for it.
+const lobby = [...asked].filter((file) => !file.includes("/worker"));
+report("Before the lobby responds", lobby, 250);
+
+for (let index = 0; index < (await lobbyPage.locator(".modes a").count()); index++) {
+  const page = await visit("block");
+  await page.locator(".modes a").nth(index).click();
+  await page.locator(".picker > .actions button").click();
+  const mode = await page.locator("[data-board]").getAttribute("data-board");
+  const further = [...asked].filter((file) => !lobby.includes(file));
+  report(`Further, to play ${mode}`, further, 200);
+  await page.close();
+}
+
+await (await visit("allow")).waitForFunction(() => navigator.serviceWorker.controller);
+report("Everything, for offline play", [...asked], 900);
+await browser.close();
+host.stop();

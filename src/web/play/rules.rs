@@ -1,19 +1,13 @@
 //! A mode's written rules.
 
-use crate::web::ui::{Marked, Picture};
+use crate::web::ui::Marked;
 use leptos::prelude::*;
 
-/// Each of the texts may mark words with `<b>` and `<kbd>`.
+/// Its child is a picture. Each of the texts may mark words with `<b>` and `<kbd>`.
 #[component]
-pub fn RuleSheet(
-    picture: &'static str,
-    /// What the picture shows.
-    label: String,
-    rules: Vec<String>,
-    keys: String,
-) -> impl IntoView {
+pub fn RuleSheet(rules: Vec<String>, keys: String, children: Children) -> impl IntoView {
     view! {
-        <Picture class="picture" svg=picture label />
+        {children()}
         <ul>{rules.into_iter().map(|text| view! { <li><Marked text /></li> }).collect_view()}</ul>
         <p class="keys"><Marked text=keys /></p>
     }

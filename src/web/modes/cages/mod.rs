@@ -13,6 +13,7 @@ use crate::web::catalog::{Column, ModeInfo};
 use crate::web::editor::{Editor, use_is_draft};
 use crate::web::locale::{Locale, t};
 use crate::web::play::{CoachFrame, GameState, PlayScreen, RuleSheet, TimeAttack};
+use crate::web::ui::Picture;
 use board::Board;
 use controls::Controls;
 use leptos::prelude::*;
@@ -63,12 +64,10 @@ pub fn Rules() -> impl IntoView {
         t!(locale, "cages-rule-repeats"),
         t!(locale, "cages-rule-marks"),
     ];
+    let label = t!(locale, "cages-rule-picture");
     view! {
-        <RuleSheet
-            picture=include_str!("rules.svg")
-            label=t!(locale, "cages-rule-picture")
-            rules
-            keys=t!(locale, "cages-rule-keys")
-        />
+        <RuleSheet rules keys=t!(locale, "cages-rule-keys")>
+            <Picture class="picture" svg=include_str!("rules.svg") label />
+        </RuleSheet>
     }
 }

@@ -51,7 +51,7 @@ pub fn LevelCard(
             on:click=move |_| open_level(dealer, level)
         >
             <span class="level-picture">
-                <StillDrawing draft=level.circuit.draft() wires />
+                <StillDrawing draft=level.circuit.draft().clone() wires />
             </span>
             <b>{t!(locale, "levels-level", number = level.number(), name = level.name())}</b>
             " "

@@ -1,5 +1,8 @@
 //! “How to play”.
 
+use super::drawing::StillDrawing;
+use crate::engine::{Cell, Grid};
+use crate::modes::circuit::{Draft, Gate, Spark};
 use super::pace::{chosen_pace, pace_id};
 use crate::modes::circuit::play::{Medal, SHORT_PENALTY, TICKS_PER_SECOND};
 use crate::web::locale::{Locale, t};
@@ -23,12 +26,27 @@ pub fn Rules() -> impl IntoView {
             t!(locale, "circuit-how-medals", silver, bronze),
         ];
         view! {
-            <RuleSheet
-                picture=include_str!("rules.svg")
-                label=t!(locale, "circuit-how-picture")
-                rules
-                keys=t!(locale, "circuit-keys", pace)
-            />
+            <RuleSheet rules keys=t!(locale, "circuit-keys", pace)>
+                <Example />
+            </RuleSheet>
         }
+    }
+}
+
+#[component]
+fn Example() -> impl IntoView {
+    let (locale, cell) = (expect_context::<Locale>(), Cell::new);
+    let draft = Draft {
+        pairs: vec![[cell(0, 0), cell(3, 1)], [cell(0, 2), cell(6, 1)]],
+        components: vec![cell(3, 0)],
+        sparks: Vec::from_iter(Spark::new(vec![cell(2, 2), cell(5, 2)], 1)),
+        gates: Vec::from_iter(Gate::new(cell(5, 0), 8, 3, 4)),
+        ..Draft::empty(Grid::new(7, 3))
+    };
+    let wire = vec![cell(0, 0), cell(1, 0), cell(1, 1), cell(2, 1), cell(3, 1)];
+    view! {
+        <div class="circuit-picture" role="img" aria-label=t!(locale, "circuit-how-picture")>
+            <StillDrawing draft wires=Signal::stored(vec![wire]) />
+        </div>
     }
 }

@@ -2,23 +2,22 @@
 
 use crate::modes::crossword::{Axis, EntryName};
 use crate::web::locale::{Locale, t};
-use crate::web::ui::Marked;
+use crate::web::play::RuleSheet;
 use leptos::prelude::*;
 
-/// Laid out as a `RuleSheet`, whose picture is a fixed file and so can't hold words.
 #[component]
 pub fn Rules() -> impl IntoView {
     let locale = expect_context::<Locale>();
-    let rules = [
+    let rules = vec![
         t!(locale, "crossword-rule-solve"),
         t!(locale, "crossword-rule-crossings"),
         t!(locale, "crossword-rule-choose"),
         t!(locale, "crossword-rule-mistakes"),
     ];
     view! {
-        <Example />
-        <ul>{rules.map(|text| view! { <li><Marked text /></li> })}</ul>
-        <p class="keys"><Marked text=t!(locale, "crossword-rule-keys") /></p>
+        <RuleSheet rules keys=t!(locale, "crossword-rule-keys")>
+            <Example />
+        </RuleSheet>
     }
 }
 

@@ -13,6 +13,7 @@ use crate::web::catalog::{Column, ModeInfo};
 use crate::web::editor::Editor;
 use crate::web::locale::{Locale, t};
 use crate::web::play::{CoachFrame, CoachTools, GameState, PlayScreen, RuleSheet};
+use crate::web::ui::Picture;
 use board::Board;
 use leptos::prelude::*;
 use magnifier::Magnifier;
@@ -57,12 +58,10 @@ pub fn Rules() -> impl IntoView {
         t!(locale, "match-rule-check"),
         t!(locale, "match-rule-hint"),
     ];
+    let label = t!(locale, "match-rule-picture");
     view! {
-        <RuleSheet
-            picture=include_str!("rules.svg")
-            label=t!(locale, "match-rule-picture")
-            rules
-            keys=t!(locale, "match-rule-keys")
-        />
+        <RuleSheet rules keys=t!(locale, "match-rule-keys")>
+            <Picture class="picture" svg=include_str!("rules.svg") label />
+        </RuleSheet>
     }
 }

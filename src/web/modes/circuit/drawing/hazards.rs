@@ -56,9 +56,9 @@ pub fn MovingSpark(spark: Spark, tick: Signal<u32>) -> impl IntoView {
 }
 
 #[component]
-pub fn StillSpark(spark: &'static Spark) -> impl IntoView {
+pub fn StillSpark(spark: Spark) -> impl IntoView {
     view! {
-        <g transform=format!("{} rotate({})", at(spark.place(0)), degrees(spark, 0))>
+        <g transform=format!("{} rotate({})", at(spark.place(0)), degrees(&spark, 0))>
             <SparkShape />
         </g>
     }

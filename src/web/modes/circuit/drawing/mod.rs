@@ -66,22 +66,23 @@ pub fn Drawing(
 /// A board at tick 0. Unlike `Drawing` it needs no styles of its own, so it can be prerendered.
 #[component]
 pub fn StillDrawing(
-    draft: &'static Draft,
+    draft: Draft,
     /// The cells of each pair's wire.
     wires: Signal<Vec<Vec<Cell>>>,
 ) -> impl IntoView {
     let wire = |(pair, cells): (usize, &Vec<Cell>)| {
         view! { <path class=format!("live wire-{pair}") d=trace(cells) /> }
     };
-    let gate = |&gate| view! { <GateDial gate tick=0 /> };
+    let gate = |gate| view! { <GateDial gate tick=0 /> };
     let spark = |spark| view! { <StillSpark spark /> };
+    let (grid, base) = (draft.grid(), view! { <Base draft=draft.clone() /> });
     view! {
-        <svg class="pcb" viewBox=view_box(draft.grid()) aria-hidden="true">
-            <Base draft=draft.clone() />
+        <svg class="pcb" viewBox=view_box(grid) aria-hidden="true">
+            {base}
             {move || wires.read().iter().enumerate().map(wire).collect_view()}
-            <Pads pairs=draft.pairs.clone() />
-            {draft.gates.iter().map(gate).collect_view()}
-            {draft.sparks.iter().map(spark).collect_view()}
+            <Pads pairs=draft.pairs />
+            {draft.gates.into_iter().map(gate).collect_view()}
+            {draft.sparks.into_iter().map(spark).collect_view()}
         </svg>
     }
 }
