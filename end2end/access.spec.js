@@ -68,8 +68,11 @@ test.describe("axe finds no violation", () => {
     test(`in ${mode} and its rules`, async ({ page }) => {
       await openLargest(page, mode);
       await audit(page, mode);
+      if (mode !== "circuit") await auditDialog(page, button(page, "How to play"));
       await page.goto(`${mode}/`);
-      await auditDialog(page, button(page, "How to play"));
+      await page.getByText("How to play").click();
+      await expect(page.locator(".rules li").first()).toBeVisible();
+      await audit(page, `the rules of ${mode}`);
     });
   }
 

@@ -39,7 +39,7 @@ test("after one visit, every screen and mode works with the server stopped", asy
   }
   await expect(page.locator("html")).toHaveAttribute("data-theme", "jungle");
   await page.goto("no/such/place");
-  await expect(page.locator("#app h1")).toHaveText("Page not found");
+  await expect(page.getByRole("heading")).toHaveText("Page not found");
   for (const mode of MODES) {
     await page.goto(`${mode}/`);
     await button(page, "Start").click();

@@ -5,9 +5,10 @@ import { MODES, SIZES, button, codeOf, expect, ready, test } from "./fixtures.js
 
 /** Holds the app's wasm back until the returned function is called. */
 async function holdWasm(page) {
-  const { promise, resolve } = Promise.withResolvers();
-  await page.route("**/app_bg.wasm", (route) => promise.then(() => route.continue()));
-  return resolve;
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route("**/app_bg.wasm", (route) => released.then(() => route.continue()));
+  return release;
 }
 
 test.describe("with no script at all", () => {

@@ -6,6 +6,8 @@ import { extname, join, posix } from "node:path";
 
 /** @type {Record<string, string>} */
 const TYPES = {
+  ".css": "text/css",
+  ".ftl": "text/plain; charset=utf-8",
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
   ".json": "application/json",
