@@ -49,7 +49,9 @@ test("the head follows the screen, with one of each tag", async ({ page }) => {
 });
 
 for (const route of ["./", "cages/", "circuit/", "levels/", "settings/"]) {
-  test(`${route} keeps its elements and their places as it comes to life`, async ({ freshPage }) => {
+  test(`${route} keeps its elements and their places as it comes to life`, async ({
+    freshPage,
+  }) => {
     for (const viewport of SIZES) {
       const page = await freshPage({ viewport });
       const release = await holdWasm(page);

@@ -38,7 +38,9 @@ const english = (page) =>
   page.evaluate(() => {
     const said = [document.title];
     for (const element of document.querySelectorAll("#app *:not(.code)")) {
-      said.push(...["aria-label", "title", "placeholder"].map((name) => element.getAttribute(name)));
+      said.push(
+        ...["aria-label", "title", "placeholder"].map((name) => element.getAttribute(name)),
+      );
       for (const node of element.childNodes) if (node instanceof Text) said.push(node.data);
     }
     return said.filter((words) => /[a-z]{2}/i.test(words ?? ""));
@@ -53,7 +55,10 @@ const named = (page, name) => page.getByRole("button", { name: disguise(name), e
 
 test("the check finds a word that was left in English", async ({ page }) => {
   await page.goto("./");
-  await page.locator("#app a").first().evaluate((link) => (link.ariaLabel = "Left over"));
+  await page
+    .locator("#app a")
+    .first()
+    .evaluate((link) => (link.ariaLabel = "Left over"));
   expect(await english(page)).toEqual(["Left over"]);
 });
 

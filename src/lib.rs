@@ -1,44 +1,40 @@
 //! Logic puzzles where every board is proved before it is dealt.
 //!
-//! The crate exports only the entry points of its own programs. Other programs use the command
-//! line and the formats in `docs/formats.md`.
-
-// Each program uses a part of the engine; the build with every feature finds dead code.
-#![cfg_attr(
-    not(all(
-        feature = "bench",
-        feature = "cli",
-        feature = "web",
-        feature = "worker"
-    )),
-    allow(dead_code, unused_imports)
-)]
+//! The crate's interface is the entry points of its own programs. Other programs use the command
+//! line and the formats in `docs/formats.md`. Each program takes another part of `engine`, `modes`
+//! and `job`, so those are visible, but they are hidden from these pages and change freely.
 
 #[cfg(feature = "bench")]
 pub mod bench;
 #[cfg(feature = "cli")]
 pub mod cli;
+#[cfg(any(feature = "components", test, fuzzing))]
 mod config;
+#[cfg(any(feature = "components", test, fuzzing))]
 mod drafts;
-mod engine;
+#[doc(hidden)]
+pub mod engine;
 #[cfg(any(test, fuzzing))]
 pub mod fuzz;
-mod job;
+#[doc(hidden)]
+pub mod job;
 mod link;
-mod modes;
+#[doc(hidden)]
+pub mod modes;
 mod paste;
+#[cfg(any(feature = "components", test, fuzzing))]
 mod progress;
 #[cfg(test)]
 mod released;
 #[cfg(feature = "site")]
 #[doc(hidden)]
 pub mod site;
+#[cfg(any(feature = "cli", feature = "components", test, fuzzing))]
 mod text;
 #[cfg(feature = "components")]
 pub mod web;
 mod worksheet;
 
-#[cfg(feature = "worker")]
 pub use job::answer;
 
 /// Smaller than the standard library's allocator.

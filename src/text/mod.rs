@@ -10,7 +10,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use unic_langid::LanguageIdentifier;
 
 /// Every file of `locales/en/`. The app downloads it instead.
-#[cfg(any(feature = "cli", not(target_family = "wasm")))]
+#[cfg(any(feature = "cli", feature = "site", fuzzing))]
 pub const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
 
 /// One language's messages.
@@ -28,7 +28,7 @@ impl Text {
         Self(bundle)
     }
 
-    #[cfg(any(feature = "cli", not(target_family = "wasm")))]
+    #[cfg(any(feature = "cli", fuzzing))]
     pub fn english() -> &'static Self {
         static TEXT: std::sync::LazyLock<Text> =
             std::sync::LazyLock::new(|| Text::new(unic_langid::langid!("en"), ENGLISH.into()));

@@ -1,4 +1,4 @@
-//! What goes on paper: which boards, how many to a page, and their QR codes.
+//! What goes on paper: which boards, and their QR codes.
 
 mod qr;
 
@@ -34,14 +34,4 @@ pub struct Printed {
     pub proof: AnyProof,
     /// `None` if the link is too long for a code that a phone could read.
     pub qr: Option<Qr>,
-}
-
-/// The most boards to a page at which cells stay about 9 mm wide, and tiles 25 mm.
-pub fn most_per_page(mode: Mode, size: u8) -> u8 {
-    match (mode, size) {
-        (Mode::Cages, ..=6) => 6,
-        (Mode::Cages, _) | (Mode::Crossword, ..=11) => 4,
-        (Mode::Match, 5..) => 1,
-        _ => 2,
-    }
 }

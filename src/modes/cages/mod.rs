@@ -21,7 +21,6 @@ pub use board::{Cage, Cages, Clue, Op, SIZES};
 pub use digits::Digits;
 pub use error::{Error, KeenError, SquareError};
 pub use generate::DEFAULT_SIZE;
-pub use hint::Reason;
 pub use rules::{Entries, Foul, Move};
 pub use solve::{Flaw, Grade, Proof};
 pub use square::Square;

@@ -3,7 +3,7 @@
 use super::load::LoadDialog;
 use super::{EditorState, Verified};
 use crate::drafts::Design;
-use crate::engine::{Message, msg};
+use crate::engine::Message;
 use crate::progress::Origin;
 use crate::web::browser::keys::{self, Travel};
 use crate::web::locale::{Locale, t};

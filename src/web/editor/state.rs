@@ -107,10 +107,6 @@ impl<D: Design> EditorState<D> {
         self.message.keep_saying(self.locale.say(what));
     }
 
-    pub fn hush(self) {
-        self.message.clear();
-    }
-
     pub(super) fn refuse(self, cause: &dyn Worded) {
         self.clear_verdict();
         self.say(cause);

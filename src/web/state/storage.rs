@@ -68,6 +68,7 @@ impl Storage {
     }
 
     /// Whether anything is stored under a prefix. It may be asked before the page is hydrated.
+    #[cfg(feature = "web")]
     pub fn browser_has(prefix: &str) -> bool {
         stored_keys().any(|key| key.starts_with(prefix))
     }

@@ -1,10 +1,10 @@
 //! “How to play”.
 
 use super::drawing::StillDrawing;
-use crate::engine::{Cell, Grid};
-use crate::modes::circuit::{Draft, Gate, Spark};
 use super::pace::{chosen_pace, pace_id};
+use crate::engine::{Cell, Grid};
 use crate::modes::circuit::play::{Medal, SHORT_PENALTY, TICKS_PER_SECOND};
+use crate::modes::circuit::{Draft, Gate, Spark};
 use crate::web::locale::{Locale, t};
 use crate::web::play::RuleSheet;
 use crate::web::state::Settings;

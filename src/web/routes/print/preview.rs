@@ -1,10 +1,10 @@
 //! The pages as they will print, under the choices that lay them out.
 
 use super::sheet::{Paper, SheetBoard, Sheets};
+use crate::engine::Mode;
 use crate::web::locale::{Locale, t};
 use crate::web::state::Settings;
 use crate::web::ui::{Button, Choice, Keyed, Radio, icons};
-use crate::worksheet::most_per_page;
 use leptos::prelude::*;
 use std::sync::Arc;
 
@@ -73,5 +73,15 @@ pub fn Preview(boards: Arc<[SheetBoard]>) -> impl IntoView {
             </Keyed>
             <Sheets boards per_page=most.max(2) paper answers=true />
         </div>
+    }
+}
+
+/// The most boards to a page at which cells stay about 9 mm wide, and tiles 25 mm.
+fn most_per_page(mode: Mode, size: u8) -> u8 {
+    match (mode, size) {
+        (Mode::Cages, ..=6) => 6,
+        (Mode::Cages, _) | (Mode::Crossword, ..=11) => 4,
+        (Mode::Match, 5..) => 1,
+        _ => 2,
     }
 }

@@ -1,7 +1,7 @@
 //! A Cage Puzzle on paper.
 
 use super::canvas::{CELL, Canvas, Lettering, corner};
-use crate::engine::{Mode, Puzzle};
+use crate::engine::Mode;
 use crate::modes::cages::{Cages, Op};
 use crate::web::state::Settings;
 use leptos::either::Either;
