@@ -1,7 +1,7 @@
 // Everything that must work before the wasm does, or without it. It is inlined in each page's head,
 // lowered to old syntax so that an old browser can still be told what it lacks.
 
-import { fetchChunk, onChunkMissing, retryChunks } from "./chunks.js";
+import { fetchChunk, fetchPack, onChunkMissing, retryChunks } from "./chunks.js";
 import { dropStraySecondTaps } from "./double-tap.js";
 import { holdEarlyInput } from "./early-input.js";
 import { showParticles, throwConfetti } from "./effects.js";
@@ -110,7 +110,7 @@ async function start() {
     else failToLoad(error, "retry");
   });
   const wasm = fetchAsset("app_bg.wasm");
-  for (const name of html.dataset.chunks?.split(" ") ?? []) fetchChunk(assetUrl(name));
+  for (const name of html.dataset.chunks?.split(" ") ?? []) fetchPack(assetUrl(name));
   const [app, messages, configText] = await Promise.all([
     import(assetUrl("app.js")),
     fetchAsset(`${html.lang}.ftl`).then((response) => response.text()),

@@ -2,7 +2,7 @@
 // load, so a fetch here never fails: it waits for Retry, and whatever needs the chunk waits too.
 
 /** @type {Map<string, Promise<ArrayBuffer>>} */
-const underWay = new Map();
+const packs = new Map();
 /** @type {(() => void)[]} */
 let waiting = [];
 /** @type {(error: unknown) => void} */
@@ -39,13 +39,22 @@ async function download(url) {
 }
 
 /**
- * A page asks for its own chunks before the wasm does, so the second call takes over the first's.
- * @param {string | URL} address
+ * One of the files that `scripts/lib/packs.mjs` makes. It is kept, since other screens share it.
+ * @param {string} url
  */
-export async function fetchChunk(address) {
-  const url = String(address);
-  const bytes = underWay.get(url) ?? download(url);
-  if (!underWay.delete(url) && !document.documentElement.hasAttribute("data-ready"))
-    underWay.set(url, bytes);
-  return new Response(await bytes, { headers: { "content-type": "application/wasm" } });
+export function fetchPack(url) {
+  const bytes = packs.get(url) ?? download(url);
+  packs.set(url, bytes);
+  return bytes;
+}
+
+/**
+ * What the splitter's loaders call in the place of `fetch`.
+ * @param {URL} address
+ * @param {Record<string, [string, number, number]>} places each chunk's file, start and end
+ */
+export async function fetchChunk(address, places) {
+  const [file, start, end] = places[address.pathname.replace(/.*\/|\.wasm$/g, "")];
+  const bytes = await fetchPack(new URL(file, address).href);
+  return new Response(bytes.slice(start, end), { headers: { "content-type": "application/wasm" } });
 }

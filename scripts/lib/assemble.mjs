@@ -5,7 +5,8 @@ import { Resvg } from "@resvg/resvg-js";
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { bundle, bundleGlue } from "./bundle.mjs";
+import { bundle, bundleApp, minify } from "./bundle.mjs";
+import { pack } from "./packs.mjs";
 import { finishPage } from "./page.mjs";
 
 /** @typedef {Record<string, string | Uint8Array>} Files */
@@ -43,6 +44,9 @@ const rendered = source(join(staging, "pages.json"));
 const { pages, notFound, manifest } = JSON.parse(rendered);
 /** @type {Record<string, string[]>} */
 const chunks = JSON.parse(source(join(staging, "chunks.json")));
+/** @param {string} name */
+const wasm = (name) => readFileSync(join(staging, `${name}.wasm`));
+const { files: packs, places } = pack(chunks, wasm);
 const logo = source("public/icon.svg").trim();
 const style = await bundle("style/main.css");
 const missingPage = finishPage(notFound, {
@@ -52,16 +56,17 @@ const missingPage = finishPage(notFound, {
 
 /** @type {Files} */
 const needed = {
-  "app.js": await bundleGlue(join(staging, "app.js")),
-  "worker.js": await bundleGlue(join(staging, "worker.js")),
+  "app.js": await bundleApp(join(staging, "app.js"), places),
+  "worker.js": await minify(source(join(staging, "worker.js"))),
   "worker-start.js": await bundle("public/app/worker-start.js"),
   "en.ftl": messages(),
   "style.css": style,
   "icon.svg": logo,
   "not-found.html": missingPage,
+  "app_bg.wasm": wasm("app_bg"),
+  "worker_bg.wasm": wasm("worker_bg"),
+  ...packs,
 };
-for (const name of readdirSync(staging).sort())
-  if (name.endsWith(".wasm")) needed[name] = readFileSync(join(staging, name));
 // Only installing reads these, so they are not kept for offline play.
 const launcherIcons = {
   "icon-192.png": icon(logo, 192),
@@ -94,7 +99,7 @@ for (const { folder, html, lazy } of pages) {
     app: {
       base: folder ? "../" : "./",
       assets: ASSETS,
-      chunks: lazy.flatMap((name) => chunks[name]).map((name) => `${name}.wasm`),
+      chunks: [...new Set(lazy.flatMap((name) => chunks[name]).map((chunk) => places[chunk][0]))],
     },
   });
 }

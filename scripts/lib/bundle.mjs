@@ -23,17 +23,20 @@ export function bundle(entry, constants = {}) {
   return text({ entryPoints: [entry], target, supported: { "dynamic-import": true }, define });
 }
 
+/** @param {string} script */
+export const minify = async (script) => (await transform(script, { minify: true })).code;
+
 /**
- * wasm-bindgen's JavaScript. The app's is a module, whose chunks come through `public/app/chunks.js`.
+ * wasm-bindgen's module for the app, whose chunks come through `public/app/chunks.js`.
  * @param {string} entry
+ * @param {Record<string, unknown>} places where each chunk is
  */
-export async function bundleGlue(entry) {
-  if (entry.endsWith("worker.js"))
-    return (await transform(readFileSync(entry, "utf8"), { minify: true })).code;
+export async function bundleApp(entry, places) {
   return text({
     entryPoints: [entry],
     format: "esm",
-    define: { fetch: "gridproof.fetchChunk" },
+    banner: { js: `const PLACES=${JSON.stringify(places)},fetchChunk=(url)=>gridproof.fetchChunk(url,PLACES);` },
+    define: { fetch: "fetchChunk" },
     // It imports the module of loaders once for each of them.
     logOverride: { "duplicate-object-key": "silent" },
   });

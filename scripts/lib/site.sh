@@ -29,7 +29,8 @@ stage() {
 optimise() {
   local first=("$STAGING"/app_bg.wasm) chunks=("$STAGING"/{split,chunk}_*.wasm)
   say "Optimising the wasm"
-  node scripts/lib/wasm-opt.mjs -Oz "${chunks[@]}" &
+  # Binaryen remarks on each chunk's table of names, which it then strips.
+  node scripts/lib/wasm-opt.mjs -Oz "${chunks[@]}" 2> >(grep -v "name subsection" >&2) &
   node scripts/lib/wasm-opt.mjs -Oz "${first[@]}"
   node scripts/lib/wasm-opt.mjs -O3 "$STAGING/worker_bg.wasm"
   wait $!

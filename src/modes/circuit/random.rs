@@ -1,6 +1,7 @@
 //! Boards with no design at all, to time and test the solver.
 
-use super::{Circuit, Draft, GATE_PERIOD, Gate, Parts, Spark};
+use super::hazard::GATE_PERIOD;
+use super::{Circuit, Draft, Gate, Parts, Spark};
 use crate::engine::{Cell, Direction, Grid, Rng};
 
 impl Circuit {
