@@ -58,7 +58,7 @@ test.describe("axe finds no violation", () => {
     for (const route of ["", "missing/", ...ROUTES.map((name) => `${name}/`)]) {
       await page.goto(`./${route}`);
       await expect(
-        page.locator(route === "missing/" ? "h1" : "html[data-ready] #app h1"),
+        page.locator(route === "missing/" ? "h1:visible" : "html[data-ready] #app h1"),
       ).toBeVisible();
       await audit(page, route);
     }

@@ -124,7 +124,14 @@ test("a hidden tab, Pause and a reload spend no ticks, and a stall is not made u
   for (const leave of [
     () => setHidden(page, true),
     () => button(page, "Pause").click(),
-    () => page.reload(),
+    async () => {
+      await page.reload({ waitUntil: "load" });
+      // The app needs its timers to start, and the test has stopped the clock.
+      await expect(async () => {
+        await page.clock.runFor(100);
+        await expect(button(page, "Resume")).toBeVisible({ timeout: 200 });
+      }).toPass();
+    },
   ]) {
     await leave();
     await page.clock.runFor(60_000);

@@ -143,7 +143,8 @@ async function start() {
       rootPath: () => new URL(root).pathname.slice(0, -1),
     },
   });
-  await app.default({ module_or_path: wasm });
+  // A chunk that the page needs may have failed, and put the stop screen in the app's place.
+  if (document.getElementById("app")) await app.default({ module_or_path: wasm });
 }
 
 applySavedTheme();

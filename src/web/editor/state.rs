@@ -7,7 +7,7 @@ use crate::job::Deal;
 use crate::web::browser::keys::use_keys;
 use crate::web::locale::Locale;
 use crate::web::state::{Notices, Solver, Storage};
-use crate::web::ui::{Dialogs, Spoken, set_if_changed};
+use crate::web::ui::{Dialogs, Spoken, set_if_changed, depend_on};
 use crate::web::widgets::Task;
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
@@ -67,7 +67,7 @@ impl<D: Design> EditorState<D> {
         };
         // A verdict is about one board alone.
         Effect::new(move || {
-            editor.draft.track();
+            depend_on(editor.draft);
             editor.clear_verdict();
         });
         editor

@@ -6,6 +6,7 @@ use crate::web::page::Page;
 use leptos::prelude::*;
 use leptos_router::NavigateOptions;
 use leptos_router::hooks::{use_navigate, use_url};
+use leptos_router::location::Url;
 use wasm_bindgen::JsValue;
 
 /// Where the app is on its host.
@@ -27,6 +28,7 @@ pub enum History {
 pub struct Links {
     root: StoredValue<Root>,
     navigate: Callback<(String, NavigateOptions)>,
+    url: ReadSignal<Url>,
     has_moved: StoredValue<bool>,
 }
 
@@ -43,6 +45,7 @@ impl Links {
         Self {
             root: StoredValue::new(root),
             navigate: Callback::new(move |(path, options): (String, _)| navigate(&path, options)),
+            url,
             has_moved,
         }
     }
@@ -84,7 +87,8 @@ impl Links {
         );
         let options = NavigateOptions {
             resolve: false,
-            replace: history == History::Replace,
+            // A screen that is still loading has no entry yet, and the one before it must stay.
+            replace: history == History::Replace && is_in_address_bar(&self.url.read_untracked()),
             ..NavigateOptions::default()
         };
         self.navigate.run((path, options));
@@ -101,15 +105,19 @@ impl Links {
     }
 }
 
+fn is_in_address_bar(url: &Url) -> bool {
+    let bar = location();
+    bar.pathname().is_ok_and(|path| path == url.path())
+        && bar.hash().is_ok_and(|hash| hash == url.hash())
+}
+
 /// The router keeps its own copy of the history, which falls out of step after Forward or a
 /// replacement. It then shows a screen but skips its entry, so this adds the entry.
 fn keep_address_bar_true(is_routing: ReadSignal<bool>) {
     let url = use_url();
     let catch_up = move || {
-        let (url, bar) = (url.get_untracked(), location());
-        let is_shown = bar.pathname().is_ok_and(|path| path == url.path())
-            && bar.hash().is_ok_and(|hash| hash == url.hash());
-        if !is_shown && !is_routing.get_untracked() {
+        let url = url.get_untracked();
+        if !is_in_address_bar(&url) && !is_routing.get_untracked() {
             let address = [url.path(), url.hash()].concat();
             let push = |history: web_sys::History| {
                 history.push_state_with_url(&JsValue::UNDEFINED, "", Some(&address))

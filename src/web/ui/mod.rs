@@ -19,5 +19,5 @@ pub use grid::{CellGrid, GridCell, classes};
 pub use icons::Icon;
 pub use keyed::Keyed;
 pub use layout::{Described, Figure, Marked, Picture, Section};
-pub use signals::{Spoken, lasting, set_if_changed, split, use_hidden, use_loaded};
+pub use signals::{Spoken, depend_on, lasting, set_if_changed, split, use_hidden, use_loaded};
 pub use stage::Stage;

@@ -1,10 +1,12 @@
 //! Where the `Notices` and a barred share appear.
 
 use crate::web::browser::boot;
+use crate::web::browser::timer::after_render;
 use crate::web::locale::{Locale, t};
 use crate::web::state::{Banner, Notices, Sharing};
 use crate::web::ui::{Button, Dialog, Field, Keyed, icons};
 use leptos::ev::Custom;
+use leptos::html;
 use leptos::prelude::*;
 use leptos_use_event_listener::use_event_listener;
 use leptos_use_window::use_window;
@@ -82,16 +84,12 @@ pub fn Toast() -> impl IntoView {
 pub fn CopyByHand() -> impl IntoView {
     let (locale, sharing) = (expect_context::<Locale>(), expect_context::<Sharing>());
     let dialog = move |text: String| {
+        let field = NodeRef::<html::Textarea>::new();
+        after_render(move || _ = field.try_get_untracked().flatten().inspect(|it| it.select()));
         view! {
             <Dialog heading=t!(locale, "share") on_close=move || sharing.text_to_copy.set(None)>
                 <Field label=t!(locale, "share-by-hand")>
-                    <textarea
-                        rows="5"
-                        readonly
-                        autofocus
-                        prop:value=text
-                        on:focus:target=|event| event.target().select()
-                    ></textarea>
+                    <textarea rows="5" readonly autofocus prop:value=text node_ref=field></textarea>
                 </Field>
             </Dialog>
         }

@@ -5,7 +5,7 @@ use crate::engine::{Joint, Message, letter, msg};
 use crate::modes::equation_match::{EquationMatch, Swap, Tile};
 use crate::web::browser::audio::Cue;
 use crate::web::play::{Coached, Coaching, GameState, guard_finish};
-use crate::web::ui::{Cursor, set_if_changed};
+use crate::web::ui::{Cursor, set_if_changed, depend_on};
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
@@ -42,7 +42,7 @@ impl MatchState {
         // A pick is of a tile, so it lapses however the tiles come to move.
         let order = Memo::new(move |_| game.with(|game| game.session.state().clone()));
         Effect::new(move || {
-            order.track();
+            depend_on(order);
             set_if_changed(picked, None);
         });
         state

@@ -11,6 +11,7 @@ use crate::engine::{Coach, Illegal, Message, Rules, msg};
 use crate::modes::Registered;
 use crate::web::browser::audio::Cue;
 use crate::web::state::Switch;
+use crate::web::ui::depend_on;
 use leptos::prelude::*;
 
 /// What the tools ask of a board's own state.
@@ -53,7 +54,7 @@ impl<P: Registered + Coach> Coaching<P> {
         let checked = RwSignal::new(None);
         let attempt = Memo::new(move |_| game.play.stats.read().resets);
         Effect::watch(
-            move || attempt.track(),
+            move || depend_on(attempt),
             move |_, _, _| checked.set(None),
             false,
         );

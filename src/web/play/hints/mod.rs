@@ -17,7 +17,7 @@ use crate::web::browser::keys;
 use crate::web::browser::timer::Timer;
 use crate::web::locale::t;
 use crate::web::state::Solver;
-use crate::web::ui::set_if_changed;
+use crate::web::ui::{set_if_changed, depend_on};
 use leptos::html;
 use leptos::prelude::*;
 
@@ -88,7 +88,7 @@ impl<P: Registered> Hints<P> {
             })
         });
         Effect::new(move || {
-            position.track();
+            depend_on(position);
             hints.close();
             set_if_changed(hints.hint, None);
         });

@@ -12,7 +12,7 @@ use crate::web::modes::{self, circuit};
 use crate::web::page::Page;
 use crate::web::routes::play;
 use crate::web::state::{History, Host, Links, Records, Storage, use_today};
-use crate::web::ui::Button;
+use crate::web::ui::{Button, depend_on};
 use crate::web::widgets::Dealer;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -75,7 +75,7 @@ fn returning() -> fn(Dealer) -> Parts {
                 games.read().unfinished().next().is_some() || has_results()
             }),
             daily_streak: Memo::new(move |_| {
-                today.track();
+                depend_on(today);
                 stats.read().daily_streak.current(calendar::now())
             }),
             lead: (move || view! { <Continue games dealer /> }).into(),

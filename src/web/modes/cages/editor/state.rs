@@ -6,7 +6,7 @@ use crate::engine::{Grid, msg};
 use crate::modes::cages::Op;
 use crate::web::browser::keys;
 use crate::web::editor::EditorState;
-use crate::web::ui::{Cursor, set_if_changed};
+use crate::web::ui::{Cursor, set_if_changed, depend_on};
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
@@ -39,7 +39,7 @@ impl CagesEditorState {
         };
         // The two solutions go when the advice takes the place of the words that explain them.
         Effect::new(move || {
-            editor.draft.track();
+            depend_on(editor.draft);
             set_if_changed(state.rivals, Vec::new());
             editor.advise(&match state.growing.get() {
                 Some(_) => msg!("cages-editor-grow-advice"),
@@ -48,7 +48,7 @@ impl CagesEditorState {
         });
         Effect::new(move || {
             editor.replaced.track();
-            state.grid.track();
+            depend_on(state.grid);
             state.let_go();
         });
         editor.on_key(move |event| state.key(event));

@@ -7,7 +7,7 @@ use crate::modes::chain::{Chain, FULL, Route};
 use crate::web::browser::keys;
 use crate::web::editor::EditorState;
 use crate::web::modes::chain::animation::{Animation, cascade};
-use crate::web::ui::{Cursor, set_if_changed};
+use crate::web::ui::{Cursor, set_if_changed, depend_on};
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
@@ -44,7 +44,7 @@ impl ChainEditorState {
         };
         // The advice comes back over a refusal once the draft or the tool has changed.
         Effect::new(move || {
-            editor.draft.track();
+            depend_on(editor.draft);
             editor.advise(&state.tool.get().advice());
         });
         Effect::new(move || {

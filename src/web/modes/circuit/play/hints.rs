@@ -9,7 +9,7 @@ use crate::progress::Game;
 use crate::web::browser::cancellable::Cancellable;
 use crate::web::locale::t;
 use crate::web::state::Solver;
-use crate::web::ui::{Button, icons, set_if_changed};
+use crate::web::ui::{Button, icons, set_if_changed, depend_on};
 use leptos::prelude::*;
 
 #[derive(Clone, PartialEq)]
@@ -45,7 +45,7 @@ impl RouteHints {
                 .with(|game| (game.stats.resets, game.session.state().locked_cells()))
         });
         Effect::new(move || {
-            position.track();
+            depend_on(position);
             hints.asking.cancel();
             set_if_changed(hints.advice, Advice::Unasked);
         });
@@ -156,7 +156,7 @@ pub fn HintButtons(hints: RouteHints) -> impl IntoView {
         Advice::Stuck => t!(locale, "circuit-hint-take-back"),
         Advice::Unasked => {
             // The statistics change with every move, and the label only with this.
-            hints_left.track();
+            depend_on(hints_left);
             untrack(|| play.hint_label())
         }
     };

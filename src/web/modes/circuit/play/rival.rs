@@ -7,7 +7,7 @@ use crate::link::Challenge;
 use crate::modes::circuit::play::{Pace, Playback, Replay, ReplayError, seconds};
 use crate::web::locale::t;
 use crate::web::state::Storage;
-use crate::web::ui::Button;
+use crate::web::ui::{Button, depend_on};
 use leptos::prelude::*;
 
 #[derive(Clone, PartialEq)]
@@ -37,7 +37,7 @@ impl Rival {
             Some(challenge) => Some(take_up(state, challenge)),
             None => {
                 // The last attempt may have set a new best.
-                attempt.track();
+                depend_on(attempt);
                 let best = is_timed().then(|| own_runs::best(storage, state.game));
                 best.flatten().map(RivalRun::OwnBest)
             }

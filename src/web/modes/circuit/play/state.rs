@@ -11,7 +11,7 @@ use crate::web::modes::circuit::beat::use_beat;
 use crate::web::modes::circuit::pace::{chosen_pace, pace_id};
 use crate::web::play::{GameState, Menu, PlayState};
 use crate::web::state::Storage;
-use crate::web::ui::{Dialogs, set_if_changed, use_hidden};
+use crate::web::ui::{Dialogs, set_if_changed, use_hidden, depend_on};
 use leptos::html;
 use leptos::prelude::*;
 
@@ -82,7 +82,7 @@ impl CircuitState {
             false,
         );
         Effect::watch(
-            move || state.pace.track(),
+            move || depend_on(state.pace),
             move |_, _, _| state.greet(),
             true,
         );
