@@ -4,6 +4,8 @@
 //! line and the formats in `docs/formats.md`. Each program takes another part of `engine`, `modes`
 //! and `job`, so those are visible, but they are hidden from these pages and change freely.
 
+#[cfg(any(feature = "components", test, fuzzing))]
+mod backup;
 #[cfg(feature = "bench")]
 pub mod bench;
 #[cfg(feature = "cli")]

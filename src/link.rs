@@ -17,7 +17,7 @@ pub struct Link {
     pub challenge: Option<Challenge>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Challenge {
     pub name: Option<String>,
     /// The packed moves, in letters and digits. The link adds a checksum.

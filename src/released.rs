@@ -8,11 +8,10 @@ use crate::engine::{Date, Difficulty, Mode, Puzzle, Recipe, Rng};
 use crate::modes::circuit::Draft;
 use crate::modes::circuit::play::Replay;
 use crate::modes::{Board, with_mode};
-use crate::progress::backup::{self, Imported};
 use crate::progress::journal::Journal;
 use crate::progress::saved_games::{self, SavedGames};
 use crate::progress::{Badge, MemoryStore, PlayerStats, Store};
-use crate::{job, paste};
+use crate::{backup, job, paste};
 use std::collections::BTreeMap;
 
 const MODES: [Mode; 5] = [
@@ -90,13 +89,8 @@ fn storage_and_an_export_hold_the_same_games_and_results() {
     items
         .iter()
         .for_each(|(key, value)| assert!(stored.set(key, value)));
-    assert_eq!(
-        backup::import(&imported, &sample("progress.json")),
-        Ok(Imported {
-            results: 3,
-            games: 5
-        })
-    );
+    let report = backup::import(&imported, &sample("progress.json")).unwrap();
+    assert_eq!((report.results, report.games, report.drafts), (3, 5, 3));
     for store in [stored, imported] {
         let (games, journal) = (SavedGames::read(&store), Journal::read(&store));
         assert!(games.unreadable.is_empty() && journal.unreadable.is_empty());

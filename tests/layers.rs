@@ -31,6 +31,7 @@ const LAYERS: &[&str] = &[
     "text",
     "job",
     "worksheet",
+    "backup",
     "drafts",
     "progress",
     "config",

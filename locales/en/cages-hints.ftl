@@ -38,11 +38,20 @@ cages-hint-route = That is the first of { $steps } steps to the digit at { $plac
 cages-hint-look-mistake = First, a mistake: the digit at { $place } is wrong.
 cages-hint-repeats = This { $digit } repeats the one at { $place }.
 cages-hint-misses = With this { $digit }, the cage does not make { $clue }.
-cages-hint-leads-nowhere = This { $digit } breaks no rule yet, but the puzzle can't be finished with it.
+cages-hint-cannot-make = With this { $digit }, no digits in the rest of the cage can make { $clue }.
+# $impasse is one of the cages-hint-impasse sentences, and $forced one or more of cages-hint-forced.
+cages-hint-blocks = With this { $digit }, { CLAUSE($impasse) }.
+cages-hint-forces = With this { $digit }, the lines and cages force { $forced }. Then { CLAUSE($impasse) }.
+cages-hint-forced = { $digit } at { $place }
+cages-hint-forced-then = { $first }; then { $next }
+cages-hint-impasse-cell = No digit is left for { $place }.
+cages-hint-impasse-cage = Nothing that its lines allow can fill { $cage }.
+cages-hint-impasse-line = There is no place for { $digit } in { $line }.
+cages-hint-leads-nowhere = The puzzle has been proved to have one solution, and this { $digit } is not in it. The dead end is too many steps away to show.
 cages-hint-go-back =
     { $moves ->
-        [one] You can go back { $moves } move to just before it, or erase it alone.
-       *[other] You can go back { $moves } moves to just before it, or erase it alone.
+        [one] You can go back { $moves } move, to where nothing was wrong, or erase it alone.
+       *[other] You can go back { $moves } moves, to where nothing was wrong, or erase it alone.
     }
 
 ## Digits that need no reason, or have none

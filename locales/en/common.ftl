@@ -23,6 +23,7 @@ cell-off-board = Cell { $cell } is off the board.
 
 move-game-over = The game is over.
 move-short-log = The log is shorter than the moves played.
+move-log-full = A game holds at most { $most } moves. Undo some, or Reset.
 
 ## The digits of a code
 

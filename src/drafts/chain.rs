@@ -79,6 +79,10 @@ impl Design for Trays {
         Self(Chain::painted(Grid::square(4), &|_| [0; 2]))
     }
 
+    fn cleared(&self) -> Self {
+        Self(Chain::painted(self.0.grid(), &|_| [0; 2]))
+    }
+
     fn of(chain: &Chain) -> Self {
         Self(chain.clone())
     }

@@ -23,6 +23,10 @@ impl Design for Draft {
         Self::empty(Grid::square(6))
     }
 
+    fn cleared(&self) -> Self {
+        Self::empty(self.grid())
+    }
+
     fn of(circuit: &Circuit) -> Self {
         circuit.draft().clone()
     }

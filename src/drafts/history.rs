@@ -1,7 +1,8 @@
 //! A draft with its undo and redo. Storage holds the only copy, so it outlasts a test play or a
 //! reload, and every tab edits the same one.
 
-use super::Design;
+use super::merge::aside;
+use super::{Design, PREFIX};
 use crate::engine::{Puzzle, code};
 use crate::progress::Store;
 use serde::{Deserialize, Serialize};
@@ -19,10 +20,10 @@ pub struct Drafts<D> {
 
 impl<D: Design> Drafts<D> {
     pub fn key() -> String {
-        format!("draft:{}", D::Puzzle::MODE.id())
+        format!("{PREFIX}{}", D::Puzzle::MODE.id())
     }
 
-    fn parse(text: &str) -> Option<Self> {
+    pub(super) fn parse(text: &str) -> Option<Self> {
         serde_json::from_str(text)
             .ok()
             .filter(|Self { version, steps, at }| {
@@ -47,20 +48,28 @@ impl<D: Design> Drafts<D> {
         let Some(text) = store.get(&key).filter(|text| Self::parse(text).is_none()) else {
             return false;
         };
-        let (mut aside, mut count) = (format!("{key}:unreadable"), 1_usize);
-        while store.get(&aside).is_some() {
-            count += 1;
-            aside = format!("{key}:unreadable-{count}");
-        }
-        if store.set(&aside, &text) {
+        if store.set(&aside(store, &key), &text) {
             store.remove(&key);
         }
         true
     }
 
+    pub(super) fn text(&self) -> String {
+        serde_json::to_string(self).expect("a draft is plain data")
+    }
+
     fn save(&self, store: &dyn Store) {
-        let text = serde_json::to_string(self).expect("a draft is plain data");
-        store.set(&Self::key(), &text);
+        store.set(&Self::key(), &self.text());
+    }
+
+    /// With another draft one Undo away, unless it is blank or among the steps already.
+    pub(super) fn with_earlier(mut self, draft: &D) -> Option<Self> {
+        if self.steps.contains(draft) || *draft == draft.cleared() {
+            return None;
+        }
+        self.steps.insert(self.at, draft.clone());
+        self.at += 1;
+        Some(self)
     }
 
     pub fn current(&self) -> &D {

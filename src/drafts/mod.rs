@@ -4,14 +4,18 @@ pub mod cages;
 pub mod chain;
 mod circuit;
 mod history;
+mod merge;
 pub mod pen;
 
 use crate::engine::Worded;
 use crate::modes::Registered;
 pub use history::Drafts;
+pub use merge::{Merged, merge};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use std::fmt::Debug;
+
+pub const PREFIX: &str = "draft:";
 
 /// A board in the making, which need not be a board yet.
 pub trait Design: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static {
@@ -21,6 +25,9 @@ pub trait Design: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync
     type Unfit: Debug + Worded;
 
     fn blank() -> Self;
+
+    /// A blank one of the same size.
+    fn cleared(&self) -> Self;
 
     fn of(puzzle: &Self::Puzzle) -> Self;
 

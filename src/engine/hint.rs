@@ -113,22 +113,41 @@ pub struct Mark {
     pub struck: u16,
 }
 
-/// The oldest of the `wrong` cells' entries, which later ones may be built on, and the number of
-/// moves to undo to stand just before it. `written` gives the cell that a move writes in.
+/// The cell that has been wrong the longest, and the number of moves to undo until no cell is.
+/// `judged` gives the cell that a move writes in, and whether it leaves it wrong.
 pub fn first_mistake<Move>(
-    wrong: &[usize],
     played: &[Move],
-    written: fn(&Move) -> Option<usize>,
+    judged: impl Fn(&Move) -> Option<(usize, bool)>,
 ) -> Option<(usize, usize)> {
-    let entered = |cell| played.iter().rposition(|mv| written(mv) == Some(cell));
-    let entries = wrong
-        .iter()
-        .filter_map(|&cell| Some((entered(cell)?, cell)));
-    let (turn, cell) = entries.min()?;
-    Some((cell, played.len() - turn))
+    let (mut wrong, mut sound_until) = (Vec::new(), 0);
+    for (turn, mv) in played.iter().enumerate() {
+        match judged(mv) {
+            Some((cell, true)) if !wrong.contains(&cell) => wrong.push(cell),
+            Some((cell, false)) => wrong.retain(|&other| other != cell),
+            _ => {}
+        }
+        if wrong.is_empty() {
+            sound_until = turn + 1;
+        }
+    }
+    Some((*wrong.first()?, played.len() - sound_until))
 }
 
 /// The indexes of some cells.
 pub fn indexes(grid: Grid, cells: impl IntoIterator<Item = Cell>) -> impl Iterator<Item = usize> {
     cells.into_iter().map(move |cell| grid.index(cell))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::first_mistake;
+
+    #[test]
+    fn going_back_passes_every_position_with_a_wrong_cell() {
+        let mistake = |moves: &[(usize, bool)]| first_mistake(moves, |&mv| Some(mv));
+        assert_eq!(mistake(&[(0, true), (0, false), (1, false)]), None);
+        assert_eq!(mistake(&[(0, false), (1, true), (1, true)]), Some((1, 2)));
+        assert_eq!(mistake(&[(1, true), (2, true), (1, false)]), Some((2, 3)));
+        assert_eq!(mistake(&[(1, true), (1, false), (2, true)]), Some((2, 1)));
+    }
 }

@@ -30,7 +30,7 @@ pub use rng::Rng;
 #[cfg(test)]
 pub use scoring::Winnable;
 pub use scoring::{Counts, Ending, Playable};
-pub use session::Session;
+pub use session::{MAX_MOVES, Session};
 
 /// The name of a tile or a pair: A for the first.
 pub fn letter(index: usize) -> char {

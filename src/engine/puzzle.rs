@@ -105,6 +105,7 @@ pub enum Illegal<Foul: Debug> {
     GameOver,
     /// A save claims more moves than its log holds.
     ShortLog,
+    LogFull,
 }
 
 impl<Foul: Debug + Worded> Worded for Illegal<Foul> {
@@ -113,6 +114,7 @@ impl<Foul: Debug + Worded> Worded for Illegal<Foul> {
             Self::Foul(foul) => foul.message(),
             Self::GameOver => msg!("move-game-over"),
             Self::ShortLog => msg!("move-short-log"),
+            Self::LogFull => msg!("move-log-full", most = super::MAX_MOVES),
         }
     }
 }

@@ -50,6 +50,9 @@ pub trait Playable: Rules {
     /// Whether a later attempt at a board can still earn bonuses and rank.
     const RETRIES_ARE_CLEAN: bool = false;
 
+    /// Whether the host's Time Attack applies.
+    const HAS_TIME_LIMIT: bool = false;
+
     /// Smaller boards earn no badge for speed or difficulty.
     const SMALLEST_SERIOUS_SIZE: u8 = 0;
 

@@ -2,6 +2,9 @@
 
 use super::{Illegal, Rules, Status};
 
+/// Undo replays the log, and a save must hold it.
+pub const MAX_MOVES: usize = 400_000;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Session<R: Rules> {
     puzzle: R,
@@ -55,6 +58,9 @@ impl<R: Rules> Session<R> {
     }
 
     pub fn play(&mut self, mv: R::Move) -> Result<(), Illegal<R::Foul>> {
+        if self.played >= MAX_MOVES {
+            return Err(Illegal::LogFull);
+        }
         self.advance(&mv)?;
         let joined = self.played().last().and_then(|last| R::join(last, &mv));
         self.log

@@ -1,4 +1,4 @@
-//! The achievements, and what each asks of a win.
+//! The achievements, and what each asks.
 
 use super::{Origin, Outcome, Playable};
 use crate::engine::{Difficulty, Message, Mode, msg};
@@ -29,8 +29,8 @@ pub enum Badge {
     Avalanche,
 }
 
-/// A win, and the totals that include it.
-pub(super) struct Win<'a> {
+/// A result, and the totals that include it.
+pub(super) struct Feat<'a> {
     pub outcome: &'a Outcome,
     /// Unhinted, and a first attempt unless its mode allows retries.
     pub clean: bool,
@@ -93,7 +93,7 @@ impl Badge {
         }
     }
 
-    pub(super) fn is_earned_by(self, win: &Win) -> bool {
+    pub(super) fn is_earned_by(self, feat: &Feat) -> bool {
         let &Outcome {
             mode,
             origin,
@@ -103,25 +103,28 @@ impl Badge {
             score,
             par,
             ..
-        } = win.outcome;
+        } = feat.outcome;
         let serious = size >= with_mode!(mode, P => P::SMALLEST_SERIOUS_SIZE);
         let hard = origin.difficulty() == Difficulty::Hard;
         match self {
+            Self::ThreeDays => feat.days_in_a_row >= 3,
+            Self::SevenDays => feat.days_in_a_row >= 7,
+            _ if !feat.outcome.won => false,
+            // A custom board may be as easy as its maker likes.
+            Self::SpeedDemon | Self::GoldContact | Self::NotAGrainMore if origin == Origin::Custom => false,
             Self::FirstWin => true,
-            Self::PerfectSolve => win.clean && mistakes == 0,
-            Self::SpeedDemon => win.clean && is_maths(mode) && serious && time_ms < SPEED_DEMON_MS,
-            Self::ThreeDays => win.days_in_a_row >= 3,
-            Self::SevenDays => win.days_in_a_row >= 7,
+            Self::PerfectSolve => feat.clean && mistakes == 0,
+            Self::SpeedDemon => feat.clean && is_maths(mode) && serious && time_ms < SPEED_DEMON_MS,
             Self::HardMode => hard && serious,
-            Self::TenPuzzles => win.boards_won >= 10,
+            Self::TenPuzzles => feat.boards_won >= 10,
             Self::DailyChamp => matches!(origin, Origin::Daily(..)),
             Self::GoldContact => mode == Mode::Circuit && score <= par,
-            Self::LiveWire => win.levels_won.len() >= 10,
+            Self::LiveWire => feat.levels_won.len() >= 10,
             Self::FullCircuit => FULL_CIRCUIT
                 .into_iter()
-                .all(|id| win.levels_won.contains(&id)),
-            Self::NotAGrainMore => mode == Mode::Chain && win.clean && score as usize == SPARE_TAPS,
-            Self::Avalanche => mode == Mode::Chain && win.clean && hard && mistakes == 0,
+                .all(|id| feat.levels_won.contains(&id)),
+            Self::NotAGrainMore => mode == Mode::Chain && feat.clean && score as usize == SPARE_TAPS,
+            Self::Avalanche => mode == Mode::Chain && feat.clean && hard && mistakes == 0,
         }
     }
 }

@@ -1,6 +1,6 @@
-//! Why something stored, or a file to import, can't be read.
+//! Why something stored can't be read.
 
-use super::{backup, save};
+use super::save;
 use crate::engine::{Illegal, Message, Worded, msg};
 use crate::modes::{AnyFoul, BoardError};
 
@@ -44,44 +44,6 @@ impl Worded for SaveError {
             Self::WrongMoves(illegal) => msg!("save-wrong-moves", cause = illegal.message()),
             Self::DamagedGhost => msg!("save-damaged-ghost"),
             Self::MisplacedResults => msg!("save-misplaced-results"),
-        }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[error("{self:?}")]
-pub enum ImportError {
-    TooLarge,
-    Truncated,
-    Newer,
-    /// With the JSON parser's own account.
-    Damaged(String),
-    NotProgress,
-    BadResult {
-        index: usize,
-    },
-    BadItem {
-        index: usize,
-        cause: SaveError,
-    },
-}
-
-impl Worded for ImportError {
-    fn message(&self) -> Message {
-        match self {
-            Self::TooLarge => msg!("import-too-large", most = backup::MAX_BYTES >> 20),
-            Self::Truncated => msg!("import-truncated"),
-            Self::Newer => msg!("import-newer"),
-            Self::Damaged(detail) => msg!("import-damaged", detail = detail.as_str()),
-            Self::NotProgress => msg!("import-not-progress"),
-            Self::BadResult { index } => msg!("import-bad-result", number = index + 1),
-            Self::BadItem { index, cause } => {
-                msg!(
-                    "import-bad-item",
-                    number = index + 1,
-                    cause = cause.message()
-                )
-            }
         }
     }
 }

@@ -1,41 +1,38 @@
 //! One game: a session, its proof, and what is counted beside the log.
 
-use super::{Ending, Playable};
-use crate::engine::{Coach, Counts, Date, Difficulty, Illegal, Session};
-use crate::modes::circuit::campaign;
+use super::{Ending, Origin, Playable, fingerprint};
+use crate::config::Config;
+use crate::engine::{Coach, Counts, Illegal, Mode, Session};
+use crate::link::Challenge;
+use crate::modes::with_mode;
 use serde::{Deserialize, Serialize};
 
-/// How a board came to be played.
+/// How many hints that were seen and not taken stay free to see again.
+const PAID_HINTS: usize = 8;
+
+/// The host's limits when a game began, which it keeps. 0 is no limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Origin {
-    Generated(Difficulty),
-    /// Pasted, linked or drawn in an editor.
-    Custom,
-    /// A campaign level, by its permanent id. A newer release may have stored one that is unknown here.
-    Level(u8),
-    /// A daily that was dealt on its own day.
-    Daily(Date, Difficulty),
-    /// A daily that was dealt on another day.
-    Archive(Date, Difficulty),
+pub struct HouseRules {
+    pub seconds: u32,
+    pub hints: u32,
 }
 
-impl Origin {
-    /// The tier that it is scored as.
-    pub fn difficulty(self) -> Difficulty {
-        match self {
-            Self::Generated(tier) | Self::Daily(_, tier) | Self::Archive(_, tier) => tier,
-            Self::Level(id) => campaign::level(id).map_or(Difficulty::Easy, |level| level.tier),
-            Self::Custom => Difficulty::Easy,
+impl HouseRules {
+    pub fn of(config: &Config, mode: Mode) -> Self {
+        let is_timed = with_mode!(mode, P => P::HAS_TIME_LIMIT);
+        Self {
+            seconds: if is_timed { config.time_attack_seconds } else { 0 },
+            hints: config.max_hints,
         }
     }
+}
 
-    pub fn day(self) -> Option<Date> {
-        match self {
-            Self::Daily(day, _) | Self::Archive(day, _) => Some(day),
-            _ => None,
-        }
-    }
+/// Where the player was on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Place {
+    pub cell: usize,
+    /// The pencil is in hand, or the way is Down.
+    pub alternate: bool,
 }
 
 /// What is counted outside the log, so that undo can't refund it.
@@ -54,6 +51,17 @@ pub struct GameStats {
     pub conceded: bool,
     /// Once the game has ended, its result's place in the journal; 0 if none was recorded.
     pub ended: Option<u64>,
+    // A save of the first release has none of these.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rules: Option<HouseRules>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub place: Option<Place>,
+    /// The fingerprints of hints that were counted and not yet taken.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub paid_hints: Vec<u64>,
+    /// The run that is being raced.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub challenge: Option<Challenge>,
 }
 
 impl GameStats {
@@ -69,8 +77,48 @@ impl GameStats {
             saved_at: now,
             conceded: false,
             ended: None,
+            rules: None,
+            place: None,
+            paid_hints: Vec::new(),
+            challenge: None,
         }
     }
+
+    /// Seconds, if the game has a limit. A daily has none.
+    pub fn time_limit(&self) -> Option<u32> {
+        let seconds = self.rules?.seconds;
+        (seconds > 0 && self.origin.day().is_none()).then_some(seconds)
+    }
+
+    /// `None` if there is no limit.
+    pub fn hints_left(&self, config: &Config) -> Option<u32> {
+        let limit = self.rules.map_or(config.max_hints, |rules| rules.hints);
+        (limit > 0).then(|| limit.saturating_sub(self.hints))
+    }
+
+    /// Counts a hint, by its gist, unless it is paid for already. It says whether it may be shown.
+    pub fn pay_for_hint(&mut self, gist: &impl Serialize, config: &Config) -> bool {
+        let mark = mark_of(gist);
+        if !self.paid_hints.contains(&mark) {
+            if self.hints_left(config) == Some(0) {
+                return false;
+            }
+            count(&mut self.hints);
+            self.paid_hints.insert(0, mark);
+            self.paid_hints.truncate(PAID_HINTS);
+        }
+        true
+    }
+
+    /// Once a hint is taken, the same one counts again.
+    pub fn spend_hint(&mut self, gist: &impl Serialize) {
+        let mark = mark_of(gist);
+        self.paid_hints.retain(|&paid| paid != mark);
+    }
+}
+
+fn mark_of(gist: &impl Serialize) -> u64 {
+    fingerprint(&serde_json::to_string(gist).expect("a hint is plain data"))
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -101,10 +149,6 @@ impl<R: Playable> Game<R> {
         Ok(())
     }
 
-    pub fn count_hint(&mut self) {
-        count(&mut self.stats.hints);
-    }
-
     /// Starts another attempt. Hints stay spent, since the player has seen them.
     pub fn reset(&mut self) {
         self.session.reset();
@@ -116,7 +160,7 @@ impl<R: Playable> Game<R> {
             elapsed_ms: 0,
             conceded: false,
             ended: None,
-            ..self.stats
+            ..self.stats.clone()
         };
     }
 }

@@ -6,6 +6,8 @@ pub const PREFIX: &str = "ghost:";
 /// Beside the campaign's, which are kept for good.
 const MAX_PASSING_GHOSTS: usize = 200;
 
+/// The better run is the lesser.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub struct Ghost {
     pub ticks: u32,
     /// When it was run, or 0 for one that is never dropped.
@@ -24,6 +26,16 @@ impl Ghost {
             run: run.into(),
         })
     }
+
+    fn text(&self) -> String {
+        format!("{},{},{}", self.ticks, self.stamp, self.run)
+    }
+
+    /// One that can't be read is left alone.
+    fn beats(&self, store: &dyn Store, key: &str) -> bool {
+        let is_worse = |text: String| Self::parse(&text).is_some_and(|held| *self < held);
+        store.get(key).is_none_or(is_worse)
+    }
 }
 
 fn key(code: &str) -> String {
@@ -36,7 +48,9 @@ pub fn best(store: &dyn Store, code: &str) -> Option<Ghost> {
 
 /// Keeps a run if it is the best on its board.
 pub fn offer(store: &dyn Store, code: &str, ghost: &Ghost) {
-    offer_at(store, &key(code), ghost);
+    if ghost.beats(store, &key(code)) {
+        store.set(&key(code), &ghost.text());
+    }
     let stamped = |key: String| {
         Some((Ghost::parse(&store.get(&key)?)?.stamp, key)).filter(|(stamp, _)| *stamp > 0)
     };
@@ -50,9 +64,7 @@ pub fn offer(store: &dyn Store, code: &str, ghost: &Ghost) {
     }
 }
 
-pub(super) fn offer_at(store: &dyn Store, key: &str, Ghost { ticks, stamp, run }: &Ghost) {
-    let held = store.get(key).map(|text| Ghost::parse(&text));
-    if held.is_none_or(|held| held.is_some_and(|held| *ticks < held.ticks)) {
-        store.set(key, &format!("{ticks},{stamp},{run}"));
-    }
+/// Keeps another browser's run if it is better. It fails only if there is no room.
+pub fn merge(store: &dyn Store, key: &str, ghost: &Ghost) -> bool {
+    !ghost.beats(store, key) || store.try_set(key, &ghost.text())
 }

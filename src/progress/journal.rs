@@ -7,10 +7,12 @@
 use super::outcome::MAX_ORDER;
 use super::saved_games::Unreadable;
 use super::{Outcome, SaveError, Store, fingerprint};
+use std::collections::BTreeSet;
 
 pub const PREFIX: &str = "results:";
 const HEADER: &str = "v1";
 const SMALL_PAGE_BYTES: usize = 16 * 1024;
+const RESULTS_IN_A_PAGE: usize = 1000;
 const MAX_SMALL_PAGES: usize = 24;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -47,20 +49,41 @@ impl Journal {
         outcome.order
     }
 
-    /// Adds the results that it lacks, and counts them.
-    pub fn merge(&mut self, store: &dyn Store, mut outcomes: Vec<Outcome>) -> usize {
-        put_in_order(&mut outcomes);
-        outcomes.retain(|outcome| {
-            self.outcomes
-                .binary_search_by_key(&identity(outcome), identity)
-                .is_err()
-        });
-        for page in outcomes.chunks(1000) {
-            write_page(store, page);
+    /// Adds the results that it lacks. It counts those that it stored, and those that it could not.
+    pub fn merge(&mut self, store: &dyn Store, mut theirs: Vec<Outcome>) -> (usize, usize) {
+        put_in_order(&mut theirs);
+        let mut merged = [&self.outcomes[..], &theirs].concat();
+        put_in_order(&mut merged);
+        // What was a first attempt on either side stays one, or an import would take its bonuses.
+        let firsts = &earliest(&self.outcomes) | &earliest(&theirs);
+        let demoted = &firsts - &earliest(&merged);
+        for outcome in &mut merged {
+            outcome.was_first |= demoted.contains(&identity(outcome));
         }
-        self.outcomes.extend(&outcomes);
+        let own = |outcome: &Outcome| {
+            let at = self.outcomes.binary_search_by_key(&identity(outcome), identity);
+            at.ok().map(|at| self.outcomes[at])
+        };
+        merged.retain(|outcome| own(outcome).is_none_or(|own| outcome.was_first > own.was_first));
+        // The marks go first, so that a store that fills up never has the rivals without them.
+        merged.sort_by_key(|outcome| !outcome.was_first);
+        let is_stored = |page: &&[Outcome]| {
+            let (key, text) = page_of(store, page);
+            store.try_set(&key, &text)
+        };
+        let pages = merged.chunks(RESULTS_IN_A_PAGE).take_while(is_stored);
+        let stored = pages.map(<[_]>::len).sum();
+        let new = |results: &[Outcome]| results.iter().filter(|it| own(it).is_none()).count();
+        let counts = (new(&merged[..stored]), new(&merged[stored..]));
+        self.outcomes.extend(&merged[..stored]);
         put_in_order(&mut self.outcomes);
-        outcomes.len()
+        counts
+    }
+
+    /// The latest win on a board.
+    pub fn last_win(&self, code: &str) -> Option<&Outcome> {
+        let board = fingerprint(code);
+        self.outcomes.iter().rfind(|it| it.board == board && it.won)
     }
 
     pub fn last_order(&self) -> u64 {
@@ -84,7 +107,18 @@ fn identity(outcome: &Outcome) -> (u64, u64, u32) {
 
 fn put_in_order(outcomes: &mut Vec<Outcome>) {
     outcomes.sort_by_key(identity);
-    outcomes.dedup_by_key(|outcome| identity(outcome));
+    outcomes.dedup_by(|copy, kept| {
+        let is_copy = identity(copy) == identity(kept) || copy.is_twin_of(kept);
+        kept.was_first |= is_copy && copy.was_first;
+        is_copy
+    });
+}
+
+/// Each board's first result.
+fn earliest(outcomes: &[Outcome]) -> BTreeSet<(u64, u64, u32)> {
+    let mut seen = BTreeSet::new();
+    let firsts = outcomes.iter().filter(|outcome| seen.insert(outcome.board));
+    firsts.map(identity).collect()
 }
 
 fn read_page(text: &str) -> Result<Vec<Outcome>, SaveError> {
@@ -101,6 +135,12 @@ fn read_page(text: &str) -> Result<Vec<Outcome>, SaveError> {
 
 /// The page's key, if the store could keep it.
 fn write_page(store: &dyn Store, outcomes: &[Outcome]) -> Option<String> {
+    let (key, text) = page_of(store, outcomes);
+    store.set(&key, &text).then_some(key)
+}
+
+/// A page's key and text.
+fn page_of(store: &dyn Store, outcomes: &[Outcome]) -> (String, String) {
     let text = outcomes.iter().fold(HEADER.to_owned(), |text, outcome| {
         text + ";" + &outcome.line()
     });
@@ -109,7 +149,7 @@ fn write_page(store: &dyn Store, outcomes: &[Outcome]) -> Option<String> {
     while store.get(&key).is_some_and(|stored| stored != text) {
         key.push('+');
     }
-    store.set(&key, &text).then_some(key)
+    (key, text)
 }
 
 fn merge_small_pages(store: &dyn Store) {

@@ -29,12 +29,22 @@ pub fn clear(store: &dyn Store, journal: &Journal) {
     store.set(CLEARED_KEY, &journal.last_order().to_string());
 }
 
+fn order_of(cleared: Option<&str>) -> u64 {
+    cleared.and_then(|order| order.parse().ok()).unwrap_or(0)
+}
+
+/// Of this browser's clearing and another's, the one that hides less stands.
+pub fn merge_clearing(store: &dyn Store, own: &Journal, theirs: Option<&str>) {
+    let (held, theirs) = (order_of(store.get(CLEARED_KEY).as_deref()), order_of(theirs));
+    match if own.outcomes.is_empty() { theirs } else { held.min(theirs) } {
+        0 => store.remove(CLEARED_KEY),
+        order => _ = store.try_set(CLEARED_KEY, &order.to_string()),
+    }
+}
+
 /// Every win that has a claim to a place, oldest first.
 pub fn contenders(store: &dyn Store, journal: &Journal, stats: &PlayerStats) -> Vec<Outcome> {
-    let cleared: u64 = store
-        .get(CLEARED_KEY)
-        .and_then(|order| order.parse().ok())
-        .unwrap_or(0);
+    let cleared = order_of(store.get(CLEARED_KEY).as_deref());
     let wins = stats
         .clean_wins
         .iter()

@@ -1,13 +1,13 @@
 //! Games in progress, finished games and everything derived from them. The caller brings the clock
 //! and the storage.
 
-pub mod backup;
 mod badges;
 mod error;
 mod game;
 pub mod ghosts;
 pub mod journal;
 pub mod leaderboard;
+mod origin;
 mod outcome;
 mod player_stats;
 mod rank;
@@ -17,12 +17,13 @@ mod skins;
 mod store;
 mod streaks;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 pub use crate::engine::{Ending, Playable};
 pub use badges::Badge;
-pub use error::{ImportError, SaveError};
-pub use game::{Game, GameStats, Origin};
+pub use error::SaveError;
+pub use game::{Game, GameStats, HouseRules, Place};
+pub use origin::Origin;
 pub use outcome::{Moment, Outcome, fingerprint};
 pub use player_stats::{Award, PlayerStats};
 pub use rank::Rank;

@@ -9,6 +9,7 @@ const DAY_SECONDS: i64 = 86_400;
 const MAX_OFFSET_MINUTES: i16 = 24 * 60;
 /// Large enough for any date that `Date` can name.
 pub(super) const MAX_ORDER: u64 = 1 << 38;
+const TWIN_SECONDS: u64 = 2;
 const FIELDS: usize = 13;
 
 /// An instant, and the time zone that the player was in.
@@ -40,6 +41,8 @@ pub struct Outcome {
     pub won: bool,
     pub was_reset: bool,
     pub hinted: bool,
+    /// It was the first on its board where it was played, and an import has brought an earlier one.
+    pub was_first: bool,
     pub time_ms: u32,
     pub mistakes: u32,
     pub score: u32,
@@ -74,6 +77,7 @@ impl Outcome {
             won: ending.won,
             was_reset: stats.resets > 0,
             hinted: stats.hints > 0,
+            was_first: false,
             time_ms: ending.time_ms,
             mistakes: ending.mistakes,
             score: ending.score,
@@ -93,6 +97,29 @@ impl Outcome {
         }
     }
 
+    /// The first release stored a daily that was opened early as an archive's, even if it was then
+    /// won on its day.
+    pub fn as_counted(&self) -> Self {
+        let origin = match self.origin {
+            Origin::Archive(day, tier) if day == self.at.day() => Origin::Daily(day, tier),
+            origin => origin,
+        };
+        Self { origin, ..*self }
+    }
+
+    /// Whether both are one game's end, which two tabs have each recorded. Two real games of a
+    /// board can't overlap in time.
+    pub fn is_twin_of(&self, other: &Self) -> bool {
+        let apart = self.at.seconds.abs_diff(other.at.seconds);
+        let facts = |it: &Self| {
+            let flags = [it.won, it.was_reset, it.hinted];
+            (it.board, it.origin, flags, it.mistakes, it.score)
+        };
+        // The moments are in whole seconds, so they may be up to one further apart than they were.
+        let overlap = apart.saturating_sub(1) * 1000 < self.time_ms.min(other.time_ms).into();
+        apart <= TWIN_SECONDS && overlap && facts(self) == facts(other)
+    }
+
     /// The day that it counts for: a daily's own, else the day that it ended.
     pub fn day(&self) -> Date {
         match self.origin {
@@ -110,8 +137,8 @@ impl Outcome {
             Origin::Daily(day, _) => (3, day.seed()),
             Origin::Archive(day, _) => (4, day.seed()),
         };
-        let flags =
-            u64::from(self.won) | u64::from(self.was_reset) << 1 | u64::from(self.hinted) << 2;
+        let flags = [self.was_first, self.hinted, self.was_reset, self.won];
+        let flags = flags.into_iter().fold(0, |flags, flag| flags << 1 | u64::from(flag));
         let fields: [u64; FIELDS] = [
             self.order,
             self.order - self.at.seconds,
@@ -154,7 +181,7 @@ impl Outcome {
             par,
         ] = fields;
         let offset = i16::try_from(offset).ok()? - MAX_OFFSET_MINUTES;
-        if texts.next().is_some() || order > MAX_ORDER || offset > MAX_OFFSET_MINUTES || flags > 7 {
+        if texts.next().is_some() || order > MAX_ORDER || offset > MAX_OFFSET_MINUTES || flags > 15 {
             return None;
         }
         let tier = Difficulty::ALL[(origin % 3) as usize];
@@ -178,6 +205,7 @@ impl Outcome {
             won: flags & 1 != 0,
             was_reset: flags & 2 != 0,
             hinted: flags & 4 != 0,
+            was_first: flags & 8 != 0,
             time_ms: time_ms.try_into().ok()?,
             mistakes: mistakes.try_into().ok()?,
             score: score.try_into().ok()?,

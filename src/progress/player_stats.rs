@@ -1,6 +1,6 @@
 //! XP, rank, streaks and badges: all worked out from the journal, and none of it stored.
 
-use super::badges::Win;
+use super::badges::Feat;
 use super::skins::Medals;
 use super::{Badge, Origin, Outcome, Playable, SKINS, Skin, Streaks};
 use crate::config::Config;
@@ -35,9 +35,9 @@ pub struct PlayerStats {
     pub daily_streak: Streaks,
     /// The wins that may rank, as indexes into the journal.
     pub clean_wins: Vec<usize>,
-    winning_days: Streaks,
-    /// For each board played: whether it has paid its base and each of its two bonuses.
-    paid: BTreeMap<u64, [bool; 3]>,
+    playing_days: Streaks,
+    /// For each board played: once it is won, the XP of its base and of each of its two bonuses.
+    paid: BTreeMap<u64, Option<[u32; 3]>>,
     boards_won: usize,
     /// By id.
     levels_won: BTreeSet<u8>,
@@ -59,30 +59,44 @@ impl PlayerStats {
 
     /// Takes in the journal's next result.
     pub fn add(&mut self, outcome: &Outcome, config: &Config) -> Award {
-        let mut first_attempt = false;
-        let paid = self.paid.entry(outcome.board).or_insert_with(|| {
-            first_attempt = !outcome.was_reset;
-            [false; 3]
-        });
-        let in_streaks = !matches!(outcome.origin, Origin::Archive(..));
-        self.played += 1;
-        if in_streaks {
-            self.wins_in_a_row = if outcome.won {
-                self.wins_in_a_row + 1
-            } else {
-                0
-            };
-        }
-        if !outcome.won {
-            return Award::default();
-        }
-
+        let outcome = &outcome.as_counted();
+        let is_first = outcome.was_first || !self.paid.contains_key(&outcome.board);
         let retries_are_clean = with_mode!(outcome.mode, P => P::RETRIES_ARE_CLEAN);
-        let clean = !outcome.hinted && (first_attempt || retries_are_clean);
-        self.boards_won += usize::from(!paid[0]);
+        let clean = !outcome.hinted && (is_first && !outcome.was_reset || retries_are_clean);
+        self.paid.entry(outcome.board).or_default();
+        self.played += 1;
+        let mut days_in_a_row = 0;
+        if !matches!(outcome.origin, Origin::Archive(..)) {
+            self.wins_in_a_row = usize::from(outcome.won) * (self.wins_in_a_row + 1);
+            days_in_a_row = self.playing_days.add(outcome, LONGEST_STREAK_BADGE);
+        }
+        let mut award = match outcome.won {
+            true => self.add_win(outcome, clean, config),
+            false => Award::default(),
+        };
+        let feat = Feat {
+            outcome,
+            clean,
+            boards_won: self.boards_won,
+            days_in_a_row,
+            levels_won: &self.levels_won,
+        };
+        let is_new = |badge: &Badge| !self.badges.contains(badge) && badge.is_earned_by(&feat);
+        award.badges.extend(Badge::ALL.into_iter().filter(is_new));
+        self.badges.extend(&award.badges);
+        award
+    }
+
+    fn add_win(&mut self, outcome: &Outcome, clean: bool, config: &Config) -> Award {
+        let paid = self.paid.entry(outcome.board).or_default();
+        self.boards_won += usize::from(paid.is_none());
+        let paid = paid.get_or_insert_default();
+        // A board may come as Custom and then as a daily. It pays the more, in whichever order.
         let mut pay = |part: usize, earned: bool, xp: u32| {
-            let due = earned && !std::mem::replace(&mut paid[part], true);
-            if due { scaled(outcome, xp) } else { 0 }
+            let worth = if earned { scaled(outcome, xp) } else { 0 };
+            let due = worth.saturating_sub(paid[part]);
+            paid[part] += due;
+            due
         };
         let mut award = Award {
             base: pay(
@@ -108,23 +122,6 @@ impl PlayerStats {
             Origin::Daily(..) => drop(self.daily_streak.add(outcome, 0)),
             _ => {}
         }
-        let win = Win {
-            outcome,
-            clean,
-            boards_won: self.boards_won,
-            days_in_a_row: if in_streaks {
-                self.winning_days.add(outcome, LONGEST_STREAK_BADGE)
-            } else {
-                0
-            },
-            levels_won: &self.levels_won,
-        };
-        award.badges.extend(
-            Badge::ALL
-                .into_iter()
-                .filter(|badge| badge.is_earned_by(&win) && !self.badges.contains(badge)),
-        );
-        self.badges.extend(&award.badges);
         award
     }
 }

@@ -7,8 +7,8 @@ use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 const VERSION: u32 = 1;
-/// Undo replays the log, so a save can't be allowed to hold any number of moves.
-pub(super) const MAX_BYTES: usize = 1 << 20;
+/// Room for the longest log that play allows, and more than a browser lets an origin store.
+pub(super) const MAX_BYTES: usize = 8 << 20;
 
 #[derive(Serialize, Deserialize)]
 struct Save<Proof, Log> {
@@ -67,6 +67,7 @@ pub fn restore<R: Registered>(text: &str) -> Result<Game<R>, SaveError> {
             Illegal::Foul(foul) => Illegal::Foul(R::any_foul(foul)),
             Illegal::GameOver => Illegal::GameOver,
             Illegal::ShortLog => Illegal::ShortLog,
+            Illegal::LogFull => Illegal::LogFull,
         })
     })?;
     Ok(Game {

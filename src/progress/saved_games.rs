@@ -103,43 +103,52 @@ pub fn free_key(store: &dyn Store, code: &str) -> String {
     key
 }
 
-/// Saves a new game of a proved board, unless an unfinished one is there to go on with. It clears
-/// away the same mode's older finished games, and boards that were only glanced at.
-pub fn begin(store: &dyn Store, code: &str, proof: AnyProof, origin: Origin, now: u64) {
+/// What to do with a board whose game has ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum IfEnded {
+    ShowResult,
+    StartAfresh,
+}
+
+/// Saves a new game of a proved board, unless one is there to go on with or to show. It clears away
+/// the same mode's older finished games, and boards that were only glanced at.
+pub fn begin(store: &dyn Store, code: &str, proof: AnyProof, new: &GameStats, if_ended: IfEnded) {
     let header = modes::header(proof.mode());
-    let (mut resumed, mut finished) = (false, 0);
+    let (mut is_there, mut finished) = (false, 0);
     for saved in &SavedGames::under(store, &format!("{PREFIX}{header}")).saved {
-        let stats = &saved.stats;
-        // An open daily keeps the day that it was dealt on, however briefly it was seen.
-        let glanced = !saved.touched
-            && stats.elapsed_ms < GLANCE_MS
-            && !matches!(stats.origin, Origin::Daily(..));
-        if saved.code == code && stats.ended.is_none() {
-            resumed = true;
-            if stats.origin == Origin::Custom {
-                relabel(store, saved, origin);
+        let (stats, has_ended) = (&saved.stats, saved.stats.ended.is_some());
+        let glanced = !saved.touched && stats.elapsed_ms < GLANCE_MS;
+        if saved.code == code && (!has_ended || if_ended == IfEnded::ShowResult) {
+            is_there = true;
+            // A board that came by a plain link may turn out to be a level or a daily.
+            if stats.origin == Origin::Custom && !has_ended
+                && let Some(text) = store.get(&saved.key)
+            {
+                let relabelled = amended(saved.mode, &text, |stats| stats.origin = new.origin);
+                store.set(&saved.key, &relabelled);
             }
-        } else if stats.ended.is_some() && saved.code != code && finished < KEPT_FINISHED {
+        } else if has_ended && saved.code != code && finished < KEPT_FINISHED {
             finished += 1;
-        } else if stats.ended.is_some() || glanced {
+        } else if has_ended || glanced {
             store.remove(&saved.key);
         }
     }
-    if !resumed {
+    if !is_there {
         let text = with_mode!(proof.mode(), P => {
             let proof = proof.get::<P>().expect("a proof is of its own mode");
-            save::text(code, &GameStats::new(origin, now), proof, &[(); 0], 0)
+            save::text(code, new, proof, &[(); 0], 0)
         });
         store.set(&free_key(store, code), &text);
     }
 }
 
-/// A board that came by a plain link may turn out to be a level or a daily.
-fn relabel(store: &dyn Store, saved: &Saved, origin: Origin) {
-    with_mode!(saved.mode, P => {
-        if let Some(Ok(mut game)) = store.get(&saved.key).as_deref().map(restore::<P>) {
-            game.stats.origin = origin;
-            store.set(&saved.key, &game.save(&saved.code));
+/// A save with a change to its counts. One that can't be read stays as it is.
+pub fn amended(mode: Mode, text: &str, change: impl FnOnce(&mut GameStats)) -> String {
+    with_mode!(mode, P => match (restore::<P>(text), save::code(text)) {
+        (Ok(mut game), Ok(code)) => {
+            change(&mut game.stats);
+            game.save(&code)
         }
-    });
+        _ => text.into(),
+    })
 }

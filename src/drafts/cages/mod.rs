@@ -195,6 +195,10 @@ impl Design for Sketch {
         Self::empty(6)
     }
 
+    fn cleared(&self) -> Self {
+        Self::empty(self.grid().cols)
+    }
+
     fn of(puzzle: &Cages) -> Self {
         let (mut sketch, grid) = (Self::empty(puzzle.size()), puzzle.grid());
         for cage in puzzle.cages() {

@@ -182,6 +182,25 @@ impl Cages {
         held().all(|digit| digit != 0) && cage.op.result(held()) != Some(cage.target)
     }
 
+    /// Whether some digits in a cage's empty cells would make its clue, its lines aside.
+    pub fn can_make(&self, digits: &[u8], cage: &Cage) -> bool {
+        let held = cage.cells.iter().map(|&cell| digits[self.grid().index(cell)]);
+        let held: Vec<u8> = held.filter(|&digit| digit != 0).collect();
+        let (open, size) = ((cage.cells.len() - held.len()) as u64, u64::from(self.size));
+        let so_far = cage.op.result(held.iter().copied());
+        let makes = |pair: [u8; 2]| cage.op.result(pair.into_iter()) == Some(cage.target);
+        match (cage.op, &held[..]) {
+            (_, []) => true,
+            _ if open == 0 => so_far == Some(cage.target),
+            (Op::Add, _) => (so_far.and_then(|sum| cage.target.checked_sub(sum)))
+                .is_some_and(|rest| (open..=open * size).contains(&rest)),
+            (Op::Multiply, _) => so_far.is_some_and(|product| {
+                cage.target.is_multiple_of(product) && is_product(cage.target / product, open, size)
+            }),
+            (_, &[one, ..]) => (1..=self.size).any(|other| other != one && makes([one, other])),
+        }
+    }
+
     pub fn is_solved_by(&self, digits: &[u8]) -> bool {
         let allowed = Digits::up_to(self.size);
         digits.len() == self.grid().area()
@@ -258,4 +277,10 @@ pub(super) fn regions(size: u8, open: &[bool]) -> Vec<Vec<Cell>> {
         .filter(|&first| labels[first] == first)
         .map(region)
         .collect()
+}
+
+/// Whether a number is the product of at most `count` digits, none over `most`.
+fn is_product(number: u64, count: u64, most: u64) -> bool {
+    let rest_is = |digit| is_product(number / digit, count - 1, digit);
+    number == 1 || count > 0 && (2..=most).rev().any(|it| number.is_multiple_of(it) && rest_is(it))
 }

@@ -9,6 +9,7 @@ mod generate;
 mod hint;
 mod json;
 pub mod keen;
+mod notes;
 mod rules;
 mod scoring;
 mod solve;
@@ -21,7 +22,8 @@ pub use board::{Cage, Cages, Clue, Op, SIZES};
 pub use digits::Digits;
 pub use error::{Error, KeenError, SquareError};
 pub use generate::DEFAULT_SIZE;
-pub use rules::{Entries, Foul, Move};
+pub use notes::Entries;
+pub use rules::{Foul, Move};
 pub use solve::{Flaw, Grade, Proof};
 pub use square::Square;
 

@@ -1,15 +1,8 @@
 //! Playing: digits, notes, and what Check and Hint say.
 
-use super::{Cages, Digits, Op, Proof};
+use super::{Cages, Digits, Entries, Op, Proof};
 use crate::engine::{Coach, Rules, Status};
 use serde::{Deserialize, Serialize};
-
-/// What stands in each cell. A digit of 0 is an empty cell, and only those hold notes.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entries {
-    pub digits: Vec<u8>,
-    pub notes: Vec<Digits>,
-}
 
 /// A cell is its index in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,16 +11,31 @@ pub enum Move {
     Place(usize, u8),
     /// Adds a note, or takes it away.
     Note(usize, u8),
+    /// Takes a cell's notes away. In a save of the first release it may take a digit.
     Erase(usize),
-    /// Notes in each empty cell every digit that its row and column lack.
+    /// Replaces a digit or, with 0, takes it away. The notes that it covered come back.
+    Change(usize, u8),
+    /// In each empty cell that has no notes, notes every digit that its row and column lack.
+    TopUp,
+    /// Like `TopUp`, but over any notes. Only saves of the first release hold it.
     Fill,
 }
 
 impl Move {
     pub fn cell(self) -> Option<usize> {
         match self {
-            Self::Place(cell, _) | Self::Note(cell, _) | Self::Erase(cell) => Some(cell),
-            Self::Fill => None,
+            Self::Place(cell, _) | Self::Note(cell, _) => Some(cell),
+            Self::Erase(cell) | Self::Change(cell, _) => Some(cell),
+            Self::TopUp | Self::Fill => None,
+        }
+    }
+
+    /// The cell that it writes in, and the digit that it leaves there, or 0.
+    pub fn written(self) -> Option<(usize, u8)> {
+        match self {
+            Self::Place(cell, digit) | Self::Change(cell, digit) => Some((cell, digit)),
+            Self::Erase(cell) => Some((cell, 0)),
+            _ => None,
         }
     }
 }
@@ -48,7 +56,7 @@ impl Cages {
         match (mv, mv.cell()) {
             (_, Some(cell)) if cell >= self.grid().area() => Err(Foul::OffBoard),
             (_, Some(cell)) if self.cage_at(cell).op == Op::Given => Err(Foul::Given),
-            (Move::Place(_, digit) | Move::Note(_, digit), _)
+            (Move::Place(_, digit) | Move::Note(_, digit) | Move::Change(_, digit @ 1..), _)
                 if !Digits::up_to(self.size()).contains(digit) =>
             {
                 Err(Foul::UnusedDigit)
@@ -68,37 +76,22 @@ impl Rules for Cages {
             cage if cage.op == Op::Given => cage.target as u8,
             _ => 0,
         };
-        let area = self.grid().area();
-        Entries {
-            digits: (0..area).map(given).collect(),
-            notes: vec![Digits::NONE; area],
-        }
+        Entries::new((0..self.grid().area()).map(given).collect())
     }
 
     fn apply(&self, before: &Entries, &mv: &Move) -> Result<Entries, Foul> {
         self.check_move(mv)?;
         let mut after = before.clone();
-        let Entries { digits, notes } = &mut after;
         match mv {
-            Move::Place(cell, digit) => {
-                (digits[cell], notes[cell]) = (digit, Digits::NONE);
-                self.peers(cell)
-                    .for_each(|peer| notes[peer] = notes[peer] - Digits::of(digit));
-            }
-            Move::Note(cell, _) if digits[cell] != 0 => {
-                return Err(Foul::NoteOnDigit);
-            }
-            Move::Note(cell, digit) => notes[cell] = notes[cell].toggled(digit),
-            Move::Erase(cell) => (digits[cell], notes[cell]) = (0, Digits::NONE),
-            Move::Fill => {
-                for cell in (0..digits.len()).filter(|&cell| digits[cell] == 0) {
-                    let taken = self.peers(cell).map(|peer| digits[peer]).collect();
-                    notes[cell] = Digits::up_to(self.size()) - taken;
-                }
-            }
+            Move::Place(cell, digit) => after.place(self, cell, digit),
+            Move::Note(cell, _) if before.digits[cell] != 0 => return Err(Foul::NoteOnDigit),
+            Move::Note(cell, digit) => after.toggle(cell, digit),
+            Move::Erase(cell) => after.clear(cell),
+            Move::Change(cell, digit) => after.change(self, cell, digit),
+            Move::TopUp | Move::Fill => after.fill(self, mv == Move::Fill),
         }
-        let repeated = matches!(mv, Move::Place(cell, digit) if before.digits[cell] == digit);
-        if repeated || after == *before {
+        let repeated = matches!(mv, Move::Place(cell, digit) | Move::Change(cell, digit) if before.digits[cell] == digit);
+        if repeated || (&after.digits, &after.notes) == (&before.digits, &before.notes) {
             return Err(Foul::NoChange);
         }
         Ok(after)
@@ -115,7 +108,7 @@ impl Rules for Cages {
 
 impl Coach for Cages {
     fn is_mistake(&self, proof: &Proof, mv: &Move) -> bool {
-        matches!(*mv, Move::Place(cell, digit) if proof.solution.get(cell) != Some(&digit))
+        matches!(mv.written(), Some((cell, digit @ 1..)) if proof.solution.get(cell) != Some(&digit))
     }
 
     fn wrong(&self, proof: &Proof, entries: &Entries) -> Vec<usize> {
@@ -134,6 +127,6 @@ impl Coach for Cages {
             .chain(self.wrong(proof, entries))
             .chain(0..entries.digits.len());
         let cell = cells.find(|&cell| entries.digits.get(cell) != proof.solution.get(cell))?;
-        Some((Move::Place(cell, proof.solution[cell]), cell))
+        Some((entries.writing(cell, proof.solution[cell]), cell))
     }
 }

@@ -5,6 +5,7 @@ use crate::engine::Playable;
 
 impl Playable for Cages {
     const IS_MATHS: bool = true;
+    const HAS_TIME_LIMIT: bool = true;
     const SMALLEST_SERIOUS_SIZE: u8 = 6;
 
     /// Those of a 9×9, in proportion to the cells, rounded up.

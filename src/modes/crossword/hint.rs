@@ -4,6 +4,19 @@ use super::{Axis, Crossword, Entry, Reason, Solution, Write};
 use crate::engine::hint::{Hint, HintFor, Role, Stage, Teach, first_mistake, indexes};
 use crate::engine::{Coach, Puzzle, Session};
 
+impl Crossword {
+    /// The `focus` of a hint for a player who is going along an entry. A bare cell names no entry.
+    pub fn focus(&self, cell: usize, axis: Axis) -> usize {
+        cell + (1 + axis as usize) * self.grid().area()
+    }
+
+    fn entry_in_focus(&self, focus: usize) -> Option<Entry> {
+        let (grid, area) = (self.grid(), self.grid().area());
+        let axis = Axis::ALL.get((focus / area).checked_sub(1)?)?;
+        self.entry_at(grid.cell(focus % area), *axis)
+    }
+}
+
 impl Teach for Crossword {
     type Reason = Reason;
 
@@ -12,18 +25,15 @@ impl Teach for Crossword {
         let grid = board.grid();
         let cells = |entry: Entry| indexes(grid, entry.slot.cells());
         let empty = |entry| cells(entry).filter(|&cell| digits[cell].is_none());
-        // Of two entries that cross at a cell, the one with more to fill.
+        let current = board.entry_in_focus(focus);
+        // Of two entries that cross at a cell, the player's, or else the one with more to fill.
         let entry_at = |cell| {
-            let crossing = Axis::ALL
-                .into_iter()
-                .rev()
-                .filter_map(|axis| board.entry_at(grid.cell(cell), axis));
-            crossing.max_by_key(|&entry| empty(entry).count())
+            let axes = Axis::ALL.into_iter().rev();
+            let crossing = axes.filter_map(|axis| board.entry_at(grid.cell(cell), axis));
+            crossing.max_by_key(|&entry| (Some(entry) == current, empty(entry).count()))
         };
-        let wrong = board.wrong(proof, digits);
-        if !wrong.is_empty() {
-            let (cell, back) =
-                first_mistake(&wrong, session.played(), |write| Some(write.0.into()))?;
+        let judged = |write: &Write| Some((write.0.into(), board.is_mistake(proof, write)));
+        if let Some((cell, back)) = first_mistake(session.played(), judged) {
             let entry = entry_at(cell).expect("a digit stands in an entry");
             let mistake = Reason::Mistake {
                 entry: entry.name(),
@@ -46,7 +56,8 @@ impl Teach for Crossword {
                 back,
             });
         }
-        let (_, cell) = board.hint(proof, digits, Some(focus))?;
+        let next = current.and_then(|entry| empty(entry).next());
+        let (_, cell) = board.hint(proof, digits, next.or(Some(focus % grid.area())))?;
         let entry = entry_at(cell)?;
         let look = Reason::Look {
             entry: entry.name(),
@@ -93,6 +104,21 @@ mod tests {
     use super::*;
     use crate::engine::{Difficulty, Prove, Recipe, Rng, Status};
     use crate::text::english;
+
+    #[test]
+    fn a_hint_explains_the_entry_that_the_player_is_on() {
+        let recipe = Recipe::usual(Difficulty::Hard);
+        let (board, proof) = Crossword::generate(recipe, &mut Rng::new(1)).unwrap();
+        let session = Session::new(board.clone());
+        for entry in board.clues() {
+            for cell in indexes(board.grid(), entry.slot.cells()) {
+                let focus = board.focus(cell, entry.slot.axis);
+                let hint = Crossword::teach(&session, &proof, focus).unwrap();
+                assert_eq!(hint.stages[1].reason.entry(), entry.name());
+                assert_eq!(hint.cell, board.grid().index(entry.slot.start));
+            }
+        }
+    }
 
     #[test]
     fn hints_mend_and_finish_a_half_played_board() {

@@ -36,3 +36,14 @@ impl hint::Reason for Reason {
         }
     }
 }
+
+impl Reason {
+    /// The entry that it is about.
+    pub fn entry(&self) -> EntryName {
+        let (Self::Look { entry, .. }
+        | Self::Working { entry, .. }
+        | Self::Mistake { entry, .. }
+        | Self::Correction { entry, .. }) = self;
+        *entry
+    }
+}

@@ -5,6 +5,7 @@ mod lines;
 mod look;
 mod path;
 mod reason;
+mod refute;
 mod scene;
 #[cfg(test)]
 mod tests;
@@ -26,10 +27,9 @@ impl Teach for Cages {
 
     fn teach(session: &Session<Self>, proof: &Proof, focus: usize) -> Option<HintFor<Self>> {
         let (board, entries) = (session.puzzle(), session.state());
-        let written = |mv: &Move| Self::digit_placed(mv).map(|(cell, _)| cell);
-        let wrong = board.wrong(proof, entries);
-        if let Some((cell, back)) = first_mistake(&wrong, session.played(), written) {
-            return Some(board.mistake(&entries.digits, cell, back));
+        let judged = |mv: &Move| Some((mv.written()?.0, board.is_mistake(proof, mv)));
+        if let Some((cell, back)) = first_mistake(session.played(), judged) {
+            return Some(board.mistake(proof, &entries.digits, cell, back));
         }
         // Notes are no premise: a player may note only some of a cell's candidates.
         let mut candidates = vec![Digits::up_to(board.size()); entries.digits.len()];
@@ -60,10 +60,7 @@ impl Teach for Cages {
     }
 
     fn digit_placed(mv: &Move) -> Option<(usize, u8)> {
-        match *mv {
-            Move::Place(cell, digit) => Some((cell, digit)),
-            _ => None,
-        }
+        mv.written().filter(|&(_, digit)| digit != 0)
     }
 }
 
@@ -155,15 +152,19 @@ impl Cages {
         placing(proof, cell, stages.into())
     }
 
-    fn mistake(&self, digits: &[u8], cell: usize, back: usize) -> HintFor<Self> {
+    fn mistake(&self, proof: &Proof, digits: &[u8], cell: usize, back: usize) -> HintFor<Self> {
         let (grid, digit, cage) = (self.grid(), digits[cell], self.cage_at(cell));
+        // Another wrong digit is no evidence against this one.
+        let is_sound = |at: usize| at == cell || digits[at] == proof.solution[at];
+        let digits: &Vec<u8> = &(0..digits.len())
+            .map(|at| if is_sound(at) { digits[at] } else { 0 })
+            .collect();
+        let in_cage = || indexes(grid, cage.cells.iter().copied()).collect();
         let (fault, evidence) = match self.peers(cell).find(|&peer| digits[peer] == digit) {
             Some(twin) => (Fault::Repeats(grid.cell(twin)), vec![twin]),
-            None if self.is_missed(digits, cage) => {
-                let cells = indexes(grid, cage.cells.iter().copied());
-                (Fault::Misses(cage.into()), cells.collect())
-            }
-            None => (Fault::LeadsNowhere, Vec::new()),
+            None if self.is_missed(digits, cage) => (Fault::Misses(cage.into()), in_cage()),
+            None if !self.can_make(digits, cage) => (Fault::Misfits(cage.into()), in_cage()),
+            None => refute::refute(self, digits, cell),
         };
         let stages = [
             Stage::new(Reason::LookAtMistake(grid.cell(cell))),
@@ -171,7 +172,7 @@ impl Cages {
         ];
         Hint {
             stages: stages.map(|stage| stage.mark(Role::Target, [cell])).into(),
-            moves: vec![Move::Erase(cell)],
+            moves: vec![Move::Change(cell, 0)],
             cell,
             back,
         }

@@ -157,12 +157,28 @@ pub struct Route {
 }
 
 /// What is wrong with an entry.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Fault {
     Repeats(Cell),
+    /// Its cage is full.
     Misses(Clue),
-    /// It breaks no rule yet.
+    /// No digits in the rest of its cage would make the clue.
+    Misfits(Clue),
+    /// It forces these digits in turn, if any, and then there is no way on.
+    Forces {
+        forced: Vec<Placement>,
+        impasse: Impasse,
+    },
+    /// No short chain shows it.
     LeadsNowhere,
+}
+
+/// What can't be filled.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Impasse {
+    Cell(Cell),
+    Cage(CageName),
+    Line { line: Lines, digit: u8 },
 }
 
 /// The sets of digits, each rising, that a cage can still be.

@@ -238,7 +238,7 @@ fn the_oldest_mistake_comes_first_with_the_way_back() {
         session.play(mv).unwrap();
     }
     let hint = Cages::teach(&session, &proof, 2).unwrap();
-    assert_eq!((hint.back, &hint.moves[..]), (4, &[Move::Erase(9)][..]));
+    assert_eq!((hint.back, &hint.moves[..]), (4, &[Move::Change(9, 0)][..]));
     assert!(english(&hint.stages[0].reason).contains("row 3, column 2 is wrong"));
     assert!(english(&hint.stages[1].reason).contains("go back 4 moves"));
 }

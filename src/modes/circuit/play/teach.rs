@@ -3,18 +3,20 @@
 use super::turn::Turn;
 use super::{Move, Pace, Run};
 use crate::engine::hint::{Hint, HintFor, Role, Stage, Teach, indexes};
-use crate::engine::{Budget, Prove, Session};
-use crate::modes::circuit::{Circuit, Proof, Reason, Wire};
+use crate::engine::{Budget, Prove, Puzzle, Session, Verdict};
+use crate::modes::circuit::{Circuit, Draft, Proof, Reason, Wire};
 
 impl Teach for Circuit {
     type Reason = Reason;
 
-    /// The first wire of the fastest way on from the locked ones. The moves are for practice, and
-    /// there are none if the run's state forbids laying it; `Run::moves_to_lay` says why.
+    /// The rest of a half-drawn wire that is on a right way, or else the first wire of the fastest
+    /// way on from the locked ones. The moves are for practice, and there are none if the run's
+    /// state forbids laying it; `Run::moves_to_lay` says why.
     fn teach(session: &Session<Self>, _: &Proof, _: usize) -> Option<HintFor<Self>> {
         let (circuit, run) = (session.puzzle(), session.state());
         let budget = &mut Budget::new(Self::BUDGET);
-        let Wire { pair, cells, .. } = circuit.next_wire(&run.locked_cells(), budget)?;
+        let Wire { pair, cells, .. } = rest_of_half_wire(circuit, run, budget)
+            .or_else(|| circuit.next_wire(&run.locked_cells(), &mut Budget::new(Self::BUDGET)))?;
         let moves = run.moves_to_lay(circuit, &cells).unwrap_or_default();
         Some(hint(
             circuit,
@@ -37,6 +39,37 @@ impl Teach for Circuit {
         };
         proof.wires().into_iter().map(lay).collect()
     }
+}
+
+/// A whole route that keeps every cell drawn so far, can be finished safely, and leaves a way on.
+fn rest_of_half_wire(circuit: &Circuit, run: &Run, budget: &mut Budget) -> Option<Wire> {
+    let is_half = |&pair: &usize| !run.wires[pair].locked && run.wires[pair].steps() > 0;
+    let pair = [run.picked].into_iter().chain(0..run.wires.len()).find(is_half)?;
+    // The board that is left, hazards aside: each wire's end is a terminal, and the rest is solid.
+    let mut left = Draft::empty(circuit.grid());
+    left.components = circuit.components().to_vec();
+    for wire in &run.wires {
+        if wire.is_planned() {
+            left.components.extend(&wire.plan);
+        } else {
+            left.components.extend(&wire.plan[..wire.steps()]);
+            left.pairs.push([wire.head(), wire.goal]);
+        }
+    }
+    let Verdict::Solved(routing) = Circuit::try_from(left).ok()?.prove(budget) else {
+        return None;
+    };
+    let (own, mut wires) = (&run.wires[pair], routing.wires().into_iter());
+    let mut rest = wires.find(|wire| wire.cells.contains(&own.goal))?.cells;
+    if rest[0] == own.goal {
+        rest.reverse();
+    }
+    let cells = [&own.plan[..], &rest[1..]].concat();
+    run.moves_to_go_on(circuit, pair, &cells)?;
+    let is_last = run.wires.iter().filter(|wire| !wire.locked).count() == 1;
+    let locked = [run.locked_cells(), cells.clone()].concat();
+    let has_way_on = is_last || circuit.next_wire(&locked, budget).is_some();
+    has_way_on.then_some(Wire { pair, delay: 0, cells })
 }
 
 fn hint(circuit: &Circuit, pair: usize, reason: Reason, moves: Vec<Move>) -> HintFor<Circuit> {

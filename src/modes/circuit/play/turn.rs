@@ -4,6 +4,7 @@ use super::{Foul, Move, Pace, Run};
 use crate::engine::Cell;
 use crate::modes::circuit::{Circuit, direction};
 
+#[derive(Clone)]
 pub(super) struct Turn<'a> {
     pub circuit: &'a Circuit,
     /// As it will be after `moves`.

@@ -5,7 +5,7 @@ mod lines;
 mod names;
 mod total;
 
-use super::reason::{Fault, Placement, Question, Reason, Route};
+use super::reason::{Fault, Impasse, Placement, Question, Reason, Route};
 use crate::engine::{Joint, Message, Worded, msg};
 
 impl Worded for Reason {
@@ -32,11 +32,9 @@ impl Reason {
             Self::LookAtReveal(cell) => {
                 vec![msg!("cages-hint-look-reveal", place = cell.in_hint())]
             }
-            &Self::Mistake { digit, fault, back } => {
-                vec![
-                    blame(digit, fault),
-                    msg!("cages-hint-go-back", moves = back),
-                ]
+            Self::Mistake { digit, fault, back } => {
+                let way_out = msg!("cages-hint-go-back", moves = *back);
+                vec![blame(*digit, fault), way_out]
             }
             &Self::Reveal(Placement { cell, digit }) => {
                 vec![msg!("cages-hint-reveal", place = cell.in_hint(), digit)]
@@ -114,11 +112,34 @@ fn ask(question: &Question) -> Message {
     }
 }
 
-fn blame(digit: u8, fault: Fault) -> Message {
-    match fault {
+fn blame(digit: u8, fault: &Fault) -> Message {
+    match *fault {
         Fault::Repeats(twin) => msg!("cages-hint-repeats", digit, place = twin.in_hint()),
         Fault::Misses(clue) => msg!("cages-hint-misses", digit, clue),
+        Fault::Misfits(clue) => msg!("cages-hint-cannot-make", digit, clue),
+        Fault::Forces {
+            ref forced,
+            ref impasse,
+        } => {
+            let step = |&Placement { cell, digit }: &Placement| {
+                msg!("cages-hint-forced", place = cell.in_hint(), digit)
+            };
+            let then = |first, next| msg!("cages-hint-forced-then", first, next);
+            let impasse = dead_end(impasse);
+            match forced.iter().map(step).reduce(then) {
+                Some(forced) => msg!("cages-hint-forces", digit, forced, impasse),
+                None => msg!("cages-hint-blocks", digit, impasse),
+            }
+        }
         Fault::LeadsNowhere => msg!("cages-hint-leads-nowhere", digit),
+    }
+}
+
+fn dead_end(impasse: &Impasse) -> Message {
+    match *impasse {
+        Impasse::Cell(cell) => msg!("cages-hint-impasse-cell", place = cell.in_hint()),
+        Impasse::Cage(cage) => msg!("cages-hint-impasse-cage", cage),
+        Impasse::Line { ref line, digit } => msg!("cages-hint-impasse-line", line, digit),
     }
 }
 

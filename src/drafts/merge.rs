@@ -1,0 +1,63 @@
+//! Taking in a draft from another browser.
+
+use super::cages::Sketch;
+use super::chain::Trays;
+use super::{Design, Drafts, PREFIX};
+use crate::modes::circuit::Draft;
+use crate::progress::Store;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Merged {
+    Known,
+    Added,
+    /// It lies one Undo behind this browser's own.
+    Behind,
+    NoRoom,
+}
+
+pub fn merge(store: &dyn Store, key: &str, text: &str) -> Merged {
+    let behind = || {
+        put_behind::<Sketch>(store, key, text)
+            .or_else(|| put_behind::<Trays>(store, key, text))
+            .or_else(|| put_behind::<Draft>(store, key, text))
+    };
+    let holds = |key: &String| store.get(key).as_deref() == Some(text);
+    if store.keys(PREFIX).iter().any(holds) {
+        Merged::Known
+    } else if store.get(key).is_none() {
+        stored(store, key, text, Merged::Added)
+    } else {
+        // One that this release can't read is kept beside the others like it.
+        behind().unwrap_or_else(|| stored(store, &aside(store, key), text, Merged::Added))
+    }
+}
+
+/// `None` unless it is a readable draft of this design.
+fn put_behind<D: Design>(store: &dyn Store, key: &str, text: &str) -> Option<Merged> {
+    let theirs = Drafts::<D>::parse(text).filter(|_| key == Drafts::<D>::key())?;
+    if Drafts::<D>::set_damage_aside(store) {
+        return Some(stored(store, key, text, Merged::Added));
+    }
+    Some(match Drafts::read(store).with_earlier(theirs.current()) {
+        Some(both) => stored(store, key, &both.text(), Merged::Behind),
+        None => Merged::Known,
+    })
+}
+
+fn stored(store: &dyn Store, key: &str, text: &str, how: Merged) -> Merged {
+    if store.try_set(key, text) {
+        how
+    } else {
+        Merged::NoRoom
+    }
+}
+
+/// A free key for a draft that can't be read.
+pub(super) fn aside(store: &dyn Store, key: &str) -> String {
+    let (mut aside, mut count) = (format!("{key}:unreadable"), 1_usize);
+    while store.get(&aside).is_some() {
+        count += 1;
+        aside = format!("{key}:unreadable-{count}");
+    }
+    aside
+}
