@@ -1,6 +1,7 @@
 //! What `scripts/fuzz` feeds its inputs to: every reader, and what the app does next with whatever
 //! a reader accepts. The first byte of an input chooses the reader.
 
+use crate::backup;
 use crate::config::Config;
 use crate::drafts::cages::Sketch;
 use crate::drafts::chain::Trays;
@@ -12,7 +13,7 @@ use crate::modes::circuit::{Draft, campaign};
 use crate::modes::{Board, with_mode};
 use crate::paste;
 use crate::progress::journal::{self, Journal};
-use crate::progress::{MemoryStore, PlayerStats, Store, backup, saved_games};
+use crate::progress::{MemoryStore, PlayerStats, Store, saved_games};
 use crate::text::Text;
 
 /// Whether the input was accepted. A panic is a finding.

@@ -26,12 +26,18 @@ cages-pencil-turned = { $on ->
         [yes] Pencil on: digits make notes.
        *[no] Pencil off.
     }
-cages-fill-notes = Fill notes
-cages-notes-filled = Each empty cell now notes what its row and column allow.
+cages-fill-notes = { $ink ->
+        [yes] Ink notes
+       *[no] Fill notes
+    }
+cages-notes-filled = Each cell that had no notes now notes what its row and column allow.
+cages-can-ink = Every empty cell has one note. Ink notes turns them into digits.
+cages-inked-unsolved = The notes are digits now, but they are not the solution.
 cages-all-notes = All notes.
 cages-row-has = This row already has its { $digit }.
 cages-column-has = This column already has its { $digit }.
 cages-clue-missed = This cage does not make { $clue }.
+cages-clue-out-of-reach = This cage can no longer make { $clue }.
 cages-not-the-solution = That breaks no rule yet, but it is not the solution's digit.
 cages-check-found = Check found { $count ->
         [one] { $count } wrong digit

@@ -58,6 +58,6 @@ crossword-mistake = First, a mistake: the digit at place { $place } of { $entry 
 # “It” is the wrong digit.
 crossword-go-back =
     { $back ->
-        [one] You can go back { $back } move to just before it, or erase it alone.
-       *[other] You can go back { $back } moves to just before it, or erase it alone.
+        [one] You can go back { $back } move, to where nothing was wrong, or erase it alone.
+       *[other] You can go back { $back } moves, to where nothing was wrong, or erase it alone.
     }

@@ -25,6 +25,13 @@ save-unreadable = A save can't be read, because { CLAUSE($cause) }. It is kept a
 save-delete = Delete this save
 save-delete-question = Delete this save?
 
+## Keeping progress safe
+
+eviction-warning = This browser may clear your progress, as Safari does after seven days away. Install Gridproof to keep it, or export a copy.
+install = Install
+install-how = Open your browser's menu, or its Share button on an iPhone or iPad, and choose Install or Add to Home Screen.
+install-then = On an iPhone or iPad the installed app starts empty. Export your progress here first, and import it in the app's Settings.
+
 ## Progress
 
 your-progress = Your progress

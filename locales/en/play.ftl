@@ -11,6 +11,9 @@ figure-moves = Moves
 figure-mistakes = Mistakes
 figure-hints = Hints
 time-left = Time left
+# $time is as in 4:07.
+time-limit = Time Attack: you have { $time } to finish each puzzle.
+time-left-now = Time Attack: { $time } left.
 
 ## Menus
 
@@ -39,7 +42,7 @@ redone = Redone. { $place }
 went-back = Went back { $count ->
         [one] { $count } move
        *[other] { $count } moves
-    }, to just before the mistake.
+    }, to where nothing was wrong.
 check = Check
 check-clean = Nothing is wrong so far.
 keep-going = A few slips are part of solving. Keep going!
@@ -74,6 +77,9 @@ sign-equals = equals
 solved = Solved
 time-is-up = Time is up
 play-again = Play again
+# $origin is a difficulty or the like, and $size is as in 6×6.
+past-win = { $origin }, { $size }. You solved this board on { $day }.
+share-solved-in = solved in { $time }
 award-nothing = No new XP from this board
 # $parts is a list such as “win 50, no mistakes 50”.
 award-xp = +{ $xp } XP: { $parts }

@@ -24,6 +24,7 @@ print-summary = { $count ->
         [one] { $count } board
        *[other] { $count } boards
     }, then the answers on pages of their own.
+print-no-answer = Its answer is left out until you have solved it.
 
 ## On the paper
 

@@ -3,6 +3,7 @@
 settings = Settings
 settings-description = Themes, sound, aids for each game, and moving your progress to another browser.
 settings-look = Look and sound
+settings-keyboard = Keyboard
 
 setting-theme = Theme
 theme-is-new = New
@@ -14,8 +15,12 @@ setting-reduce-motion = Reduce motion
 setting-reduce-motion-detail = Nothing slides, flows or drifts. It follows your system until you choose.
 setting-colour-blind = Colour-blind palette
 setting-colour-blind-detail = Colours that stay apart for red, green and blue blindness.
+setting-shortcuts = Single-key shortcuts
+setting-shortcuts-detail = Letters such as H for a hint. When off, letters do nothing, and digits and signs work only while the board has the focus.
 setting-show-errors = Show errors
 setting-show-errors-detail = Marks a wrong digit as you place it. When off, the mistake count stays hidden until the end.
+setting-show-repeats = Mark duplicates
+setting-show-repeats-detail = Rings a digit that repeats in its line, and hatches a full cage that misses its clue.
 setting-same-numbers = Highlight same numbers
 setting-same-numbers-detail = Picks out every digit and note that matches the selected cell.
 setting-division-sign = Division sign
@@ -39,7 +44,7 @@ setting-name = Player name, shown on the challenges that you share
 
 ## The progress file
 
-transfer-note = Progress lives in this browser alone. Importing a file adds to what is here, and removes nothing.
+transfer-note = Progress lives in this browser alone. Importing a file merges it with what is here, and takes away no result, XP or badge.
 export-progress = Export progress
 import-progress = Import progress
 import-done = Imported { $results ->
@@ -49,6 +54,42 @@ import-done = Imported { $results ->
         [one] { $games } unfinished game
        *[other] { $games } unfinished games
     }.
+import-no-room = This browser's storage has no room, so { $count ->
+        [one] { $count } item was
+       *[other] { $count } items were
+    } not stored. It took { $results ->
+        [one] { $results } new result
+       *[other] { $results } new results
+    } and { $games ->
+        [one] { $games } unfinished game
+       *[other] { $games } unfinished games
+    }. Keep the file, and import it again when there is room.
+import-games-kept = { $count ->
+        [one] { $count } game is further on here, and was kept.
+       *[other] { $count } games are further on here, and were kept.
+    }
+import-games-ended = { $count ->
+        [one] { $count } game that was waiting here has been ended in the other browser.
+       *[other] { $count } games that were waiting here have been ended in the other browser.
+    }
+import-drafts = { $count ->
+        [one] { $count } draft was added.
+       *[other] { $count } drafts were added.
+    }
+import-drafts-behind = { $count ->
+        [one] { $count } editor has a draft of its own here. Its Undo shows the file's.
+       *[other] { $count } editors have drafts of their own here. Undo in each shows the file's.
+    }
+import-settings = { $count ->
+        [one] { $count } setting was added.
+       *[other] { $count } settings were added.
+    }
+import-settings-kept = { $count ->
+        [one] { $count } setting differs in the file, and was kept as it is here.
+       *[other] { $count } settings differ in the file, and were kept as they are here.
+    }
+import-use-settings = Use the file's settings
+import-settings-used = The file's settings are now in use.
 # $cause is a whole sentence.
 import-refused = { $cause } Nothing was changed.
 import-unreadable = The file can't be read.

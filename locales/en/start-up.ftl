@@ -9,6 +9,7 @@ boot-feature-references = WebAssembly reference types
 boot-feature-modules = JavaScript modules
 boot-feature-dialog = the dialog element
 boot-feature-containers = CSS container queries
+boot-feature-ranges = ranges in media queries
 boot-not-loaded = Gridproof could not load
 boot-check-connection = Check your connection, then try again.
 boot-crashed = Something went wrong

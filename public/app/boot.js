@@ -5,11 +5,13 @@ import { fetchChunk, fetchPack, onChunkMissing, retryChunks } from "./chunks.js"
 import { dropStraySecondTaps } from "./double-tap.js";
 import { holdEarlyInput } from "./early-input.js";
 import { showParticles, throwConfetti } from "./effects.js";
+import { awaitInstallOffer, install, isStorageSafe } from "./install.js";
 import { takeNewRelease, watchReleases } from "./releases.js";
 import { element, showStop, whenParsed } from "./stop-screen.js";
 
 const HOST_THEME = "gridproof:host-theme";
 const CONFIG_WAIT_MS = 4000;
+const REACH_WAIT_MS = 2000;
 const INDEX = "index.html";
 
 const html = document.documentElement;
@@ -53,6 +55,10 @@ function missingFeatures() {
     modules: "noModule" in document.createElement("script"),
     dialog: typeof HTMLDialogElement === "function",
     containers: window.CSS?.supports("container-type", "size"),
+    ":has()": window.CSS?.supports("selector(:has(a))"),
+    "color-mix()": window.CSS?.supports("color", "color-mix(in srgb, red, red)"),
+    // Safari learnt these last, in 16.4.
+    ranges: matchMedia("(width >= 0px)").matches,
   };
   return Object.entries(features).flatMap(([name, present]) => (present ? [] : [name]));
 }
@@ -94,6 +100,13 @@ async function fetchAsset(name) {
   return response;
 }
 
+/** @param {string} name */
+const canReach = (name) =>
+  fetch(root + name, { method: "HEAD", signal: AbortSignal.timeout(REACH_WAIT_MS) }).then(
+    (response) => response.ok,
+    () => false,
+  );
+
 /** The prerendered links can be followed before the wasm is here, and hydration keeps them. */
 function preparePage() {
   element("boot-bar").hidden = false;
@@ -102,6 +115,7 @@ function preparePage() {
 }
 
 async function start() {
+  awaitInstallOffer();
   const replayEarlyInput = holdEarlyInput();
   // What a link opens is not what was prerendered, so that is not shown.
   html.toggleAttribute("data-linked", location.hash.length > 1);
@@ -128,8 +142,11 @@ async function start() {
   Object.assign(window, {
     gridproof: {
       assetUrl,
+      canReach,
       crash,
       fetchChunk,
+      install,
+      isStorageSafe,
       ready,
       retryChunks,
       showParticles,

@@ -1,27 +1,35 @@
-// The second half of a double tap lands on whatever has replaced the button that the first half
-// pressed. On a board that would be a move, so it is dropped.
+// One tap too many lands on whatever has taken the place of the control that the last one pressed.
+// The player has not seen that yet, so the tap is dropped.
 
-const DOUBLE_TAP_MS = 350;
-const DOUBLE_TAP_PX = 24;
+const GLANCE_MS = 700;
+/** How far a finger, and a mouse, wander between two taps on one spot. */
+const SLACK_PX = { touch: 24, mouse: 4 };
 
 export function dropStraySecondTaps() {
-  /** @type {{ control: Element, click: MouseEvent } | undefined} */
+  /** @type {{ control: Element, click: MouseEvent, time: number } | undefined} */
   let last;
+
+  /** @param {MouseEvent} click */
+  const isStray = (click) => {
+    // A click that a key made has no detail.
+    if (!last || click.detail === 0 || click.timeStamp - last.time >= GLANCE_MS) return false;
+    const { pageX, pageY, x, y } = last.click;
+    const byMouse = click instanceof PointerEvent && click.pointerType === "mouse";
+    const slack = byMouse ? SLACK_PX.mouse : SLACK_PX.touch;
+    const isNear = Math.hypot(click.pageX - pageX, click.pageY - pageY) < slack;
+    return isNear && !last.control.contains(document.elementFromPoint(x, y));
+  };
+
   /** @param {MouseEvent} click */
   const filter = (click) => {
-    if (last?.control.getClientRects().length === 0) {
-      const soon = click.timeStamp - last.click.timeStamp < DOUBLE_TAP_MS;
-      const near = Math.hypot(click.x - last.click.x, click.y - last.click.y) < DOUBLE_TAP_PX;
-      // Not every browser counts taps as it counts clicks.
-      const touched = click instanceof PointerEvent && click.pointerType === "touch";
-      if (click.detail > 1 || (touched && soon && near)) {
-        click.preventDefault();
-        click.stopImmediatePropagation();
-        return;
-      }
+    if (last && isStray(click)) {
+      last.time = click.timeStamp;
+      click.preventDefault();
+      click.stopImmediatePropagation();
+    } else if (click.detail > 0 && click.target instanceof Element) {
+      const control = click.target.closest("button, a, [role=gridcell], [role=application]");
+      last = control ? { control, click, time: click.timeStamp } : undefined;
     }
-    const control = click.target instanceof Element ? click.target.closest("button, a") : null;
-    last = control ? { control, click } : undefined;
   };
   addEventListener("click", filter, true);
 }

@@ -8,6 +8,7 @@ const RELEASE = PREFIX + ASSETS;
 /** What a host edits with no rebuild. It outlives releases. */
 const HOST_CACHE = `gridproof-host ${root}`;
 const CONFIG = `${root}config.json`;
+const RELEASED = /^release-[0-9a-f]+\/./;
 const CONFIG_WAIT_MS = 400;
 
 /**
@@ -29,9 +30,11 @@ worker.addEventListener("fetch", (event) => {
   const url = request.url.replace(/[?#].*/, "");
   if (request.method !== "GET" || !url.startsWith(root)) return;
   const path = url.slice(root.length);
+  const route = path.replace(/(^|\/)(index\.html)?$/, "");
+  // Any other address is the host's, which may keep pages of its own beside the app.
   if (url === CONFIG) event.respondWith(config(event));
-  else if (request.mode === "navigate" || path === "") event.respondWith(page(request, path));
-  else if (path.startsWith("release-") || FILES.includes(path)) event.respondWith(asset(request));
+  else if (ROUTES.includes(route)) event.respondWith(page(request, route));
+  else if (RELEASED.test(path) || FILES.includes(path)) event.respondWith(asset(request));
 });
 
 async function install() {
@@ -71,24 +74,14 @@ async function asset(request) {
 }
 
 /**
- * The app for its own routes. Any other address is the host's, unless it has nothing there.
  * @param {Request} request
- * @param {string} path
+ * @param {string} route
  */
-async function page(request, path) {
-  const route = path.replace(/index\.html$/, "").replace(/\/$/, "");
-  const isRoute = ROUTES.includes(route);
-  const hosted = isRoute ? undefined : await fetch(request).catch(() => undefined);
-  if (hosted && hosted.status !== 404) return hosted;
-  if (path === "sponsor.html") return new Response("");
-  const own = isRoute ? pageOf(route) : `${root}${ASSETS}/not-found.html`;
-  const shell = await caches.match(own, { cacheName: RELEASE, ignoreVary: true });
-  if (!shell) return hosted ?? fetch(request);
+async function page(request, route) {
+  const shell = await caches.match(pageOf(route), { cacheName: RELEASE, ignoreVary: true });
+  if (!shell) return fetch(request);
   const html = (await shell.text()).replace(/<base href="[^"]*"/, () => `<base href="${root}"`);
-  return new Response(html, {
-    status: isRoute ? 200 : 404,
-    headers: { "content-type": "text/html; charset=utf-8" },
-  });
+  return new Response(html, { headers: { "content-type": "text/html; charset=utf-8" } });
 }
 
 async function refreshConfig() {

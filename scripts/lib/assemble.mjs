@@ -62,7 +62,6 @@ const needed = {
   "en.ftl": messages(),
   "style.css": style,
   "icon.svg": logo,
-  "not-found.html": missingPage,
   "app_bg.wasm": wasm("app_bg"),
   "worker_bg.wasm": wasm("worker_bg"),
   ...packs,

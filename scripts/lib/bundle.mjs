@@ -19,7 +19,7 @@ export function bundle(entry, constants = {}) {
     Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
   );
   // Scripts must parse in a browser too old to run the app; styles need only the app's own floor.
-  const target = entry.endsWith(".css") ? ["chrome111", "firefox115", "safari16.4"] : "es2015";
+  const target = entry.endsWith(".css") ? ["chrome111", "firefox121", "safari16.4"] : "es2015";
   return text({ entryPoints: [entry], target, supported: { "dynamic-import": true }, define });
 }
 

@@ -77,7 +77,13 @@ fn further(first: (&Saved, &str), second: (&Saved, &str)) -> (String, bool) {
     let [first, second] = [first, second].map(|(game, text)| {
         let stats = &game.stats;
         let text = saved_games::amended(game.mode, text, |stats| stats.hints = hints);
-        (stats.resets, stats.moves, stats.elapsed_ms, stats.saved_at, text)
+        (
+            stats.resets,
+            stats.moves,
+            stats.elapsed_ms,
+            stats.saved_at,
+            text,
+        )
     });
     let is_second = second > first;
     (first.max(second).4, is_second)

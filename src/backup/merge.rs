@@ -37,7 +37,9 @@ pub(super) fn merge(
 ) -> Imported {
     let mut journal = Journal::read(store);
     let latest = [&journal.outcomes, &outcomes].map(|outcomes| Latest::of(outcomes));
-    let cleared = items.iter().find(|(key, _)| key == leaderboard::CLEARED_KEY);
+    let cleared = items
+        .iter()
+        .find(|(key, _)| key == leaderboard::CLEARED_KEY);
     if !outcomes.is_empty() {
         leaderboard::merge_clearing(store, &journal, cleared.map(|(_, order)| order.as_str()));
     }
@@ -49,7 +51,13 @@ pub(super) fn merge(
     };
     let is_game = |(key, _): &&(String, String)| key.starts_with(saved_games::PREFIX);
     let merged = Latest::of(&journal.outcomes);
-    games::merge(store, items.iter().filter(is_game), latest, merged, &mut imported);
+    games::merge(
+        store,
+        items.iter().filter(is_game),
+        latest,
+        merged,
+        &mut imported,
+    );
     for (key, value) in items.iter().filter(|item| !is_game(item)) {
         imported.merge_item(store, key, value);
     }
@@ -88,18 +96,36 @@ impl Imported {
     pub fn sentences(&self) -> Vec<Message> {
         let (results, games) = (self.results, self.games);
         let counted = [
-            (self.games_kept, msg!("import-games-kept", count = self.games_kept)),
-            (self.games_ended, msg!("import-games-ended", count = self.games_ended)),
+            (
+                self.games_kept,
+                msg!("import-games-kept", count = self.games_kept),
+            ),
+            (
+                self.games_ended,
+                msg!("import-games-ended", count = self.games_ended),
+            ),
             (self.drafts, msg!("import-drafts", count = self.drafts)),
-            (self.drafts_behind, msg!("import-drafts-behind", count = self.drafts_behind)),
-            (self.settings, msg!("import-settings", count = self.settings)),
-            (self.differing.len(), msg!("import-settings-kept", count = self.differing.len())),
+            (
+                self.drafts_behind,
+                msg!("import-drafts-behind", count = self.drafts_behind),
+            ),
+            (
+                self.settings,
+                msg!("import-settings", count = self.settings),
+            ),
+            (
+                self.differing.len(),
+                msg!("import-settings-kept", count = self.differing.len()),
+            ),
         ];
         let lead = match self.not_stored {
             0 => msg!("import-done", results, games),
             count => msg!("import-no-room", count, results, games),
         };
         let happened = counted.into_iter().filter(|(count, _)| *count > 0);
-        [lead].into_iter().chain(happened.map(|(_, sentence)| sentence)).collect()
+        [lead]
+            .into_iter()
+            .chain(happened.map(|(_, sentence)| sentence))
+            .collect()
     }
 }

@@ -50,7 +50,7 @@ pub struct Hint<Reason, Move> {
     pub moves: Vec<Move>,
     /// The cell that the moves put right.
     pub cell: usize,
-    /// After a mistake, how many moves to undo to stand just before it. Otherwise 0.
+    /// After a mistake, how many moves to undo until nothing is wrong. Otherwise 0.
     pub back: usize,
 }
 

@@ -111,7 +111,11 @@ impl Badge {
             Self::SevenDays => feat.days_in_a_row >= 7,
             _ if !feat.outcome.won => false,
             // A custom board may be as easy as its maker likes.
-            Self::SpeedDemon | Self::GoldContact | Self::NotAGrainMore if origin == Origin::Custom => false,
+            Self::SpeedDemon | Self::GoldContact | Self::NotAGrainMore
+                if origin == Origin::Custom =>
+            {
+                false
+            }
             Self::FirstWin => true,
             Self::PerfectSolve => feat.clean && mistakes == 0,
             Self::SpeedDemon => feat.clean && is_maths(mode) && serious && time_ms < SPEED_DEMON_MS,
@@ -123,7 +127,9 @@ impl Badge {
             Self::FullCircuit => FULL_CIRCUIT
                 .into_iter()
                 .all(|id| feat.levels_won.contains(&id)),
-            Self::NotAGrainMore => mode == Mode::Chain && feat.clean && score as usize == SPARE_TAPS,
+            Self::NotAGrainMore => {
+                mode == Mode::Chain && feat.clean && score as usize == SPARE_TAPS
+            }
             Self::Avalanche => mode == Mode::Chain && feat.clean && hard && mistakes == 0,
         }
     }

@@ -21,7 +21,11 @@ impl HouseRules {
     pub fn of(config: &Config, mode: Mode) -> Self {
         let is_timed = with_mode!(mode, P => P::HAS_TIME_LIMIT);
         Self {
-            seconds: if is_timed { config.time_attack_seconds } else { 0 },
+            seconds: if is_timed {
+                config.time_attack_seconds
+            } else {
+                0
+            },
             hints: config.max_hints,
         }
     }

@@ -61,7 +61,9 @@ impl Journal {
             outcome.was_first |= demoted.contains(&identity(outcome));
         }
         let own = |outcome: &Outcome| {
-            let at = self.outcomes.binary_search_by_key(&identity(outcome), identity);
+            let at = self
+                .outcomes
+                .binary_search_by_key(&identity(outcome), identity);
             at.ok().map(|at| self.outcomes[at])
         };
         merged.retain(|outcome| own(outcome).is_none_or(|own| outcome.was_first > own.was_first));

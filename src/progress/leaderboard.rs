@@ -35,8 +35,15 @@ fn order_of(cleared: Option<&str>) -> u64 {
 
 /// Of this browser's clearing and another's, the one that hides less stands.
 pub fn merge_clearing(store: &dyn Store, own: &Journal, theirs: Option<&str>) {
-    let (held, theirs) = (order_of(store.get(CLEARED_KEY).as_deref()), order_of(theirs));
-    match if own.outcomes.is_empty() { theirs } else { held.min(theirs) } {
+    let (held, theirs) = (
+        order_of(store.get(CLEARED_KEY).as_deref()),
+        order_of(theirs),
+    );
+    match if own.outcomes.is_empty() {
+        theirs
+    } else {
+        held.min(theirs)
+    } {
         0 => store.remove(CLEARED_KEY),
         order => _ = store.try_set(CLEARED_KEY, &order.to_string()),
     }

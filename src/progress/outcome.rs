@@ -138,7 +138,9 @@ impl Outcome {
             Origin::Archive(day, _) => (4, day.seed()),
         };
         let flags = [self.was_first, self.hinted, self.was_reset, self.won];
-        let flags = flags.into_iter().fold(0, |flags, flag| flags << 1 | u64::from(flag));
+        let flags = flags
+            .into_iter()
+            .fold(0, |flags, flag| flags << 1 | u64::from(flag));
         let fields: [u64; FIELDS] = [
             self.order,
             self.order - self.at.seconds,
@@ -181,7 +183,8 @@ impl Outcome {
             par,
         ] = fields;
         let offset = i16::try_from(offset).ok()? - MAX_OFFSET_MINUTES;
-        if texts.next().is_some() || order > MAX_ORDER || offset > MAX_OFFSET_MINUTES || flags > 15 {
+        if texts.next().is_some() || order > MAX_ORDER || offset > MAX_OFFSET_MINUTES || flags > 15
+        {
             return None;
         }
         let tier = Difficulty::ALL[(origin % 3) as usize];

@@ -121,7 +121,8 @@ pub fn begin(store: &dyn Store, code: &str, proof: AnyProof, new: &GameStats, if
         if saved.code == code && (!has_ended || if_ended == IfEnded::ShowResult) {
             is_there = true;
             // A board that came by a plain link may turn out to be a level or a daily.
-            if stats.origin == Origin::Custom && !has_ended
+            if stats.origin == Origin::Custom
+                && !has_ended
                 && let Some(text) = store.get(&saved.key)
             {
                 let relabelled = amended(saved.mode, &text, |stats| stats.origin = new.origin);

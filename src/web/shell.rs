@@ -94,6 +94,7 @@ fn BootScreen(locale: Locale) -> impl IntoView {
         "references": t!(locale, "boot-feature-references"),
         "modules": t!(locale, "boot-feature-modules"),
         "dialog": t!(locale, "boot-feature-dialog"),
+        "ranges": t!(locale, "boot-feature-ranges"),
         "containers": t!(locale, "boot-feature-containers"),
     });
     view! {

@@ -184,7 +184,10 @@ impl Cages {
 
     /// Whether some digits in a cage's empty cells would make its clue, its lines aside.
     pub fn can_make(&self, digits: &[u8], cage: &Cage) -> bool {
-        let held = cage.cells.iter().map(|&cell| digits[self.grid().index(cell)]);
+        let held = cage
+            .cells
+            .iter()
+            .map(|&cell| digits[self.grid().index(cell)]);
         let held: Vec<u8> = held.filter(|&digit| digit != 0).collect();
         let (open, size) = ((cage.cells.len() - held.len()) as u64, u64::from(self.size));
         let so_far = cage.op.result(held.iter().copied());
@@ -282,5 +285,9 @@ pub(super) fn regions(size: u8, open: &[bool]) -> Vec<Vec<Cell>> {
 /// Whether a number is the product of at most `count` digits, none over `most`.
 fn is_product(number: u64, count: u64, most: u64) -> bool {
     let rest_is = |digit| is_product(number / digit, count - 1, digit);
-    number == 1 || count > 0 && (2..=most).rev().any(|it| number.is_multiple_of(it) && rest_is(it))
+    number == 1
+        || count > 0
+            && (2..=most)
+                .rev()
+                .any(|it| number.is_multiple_of(it) && rest_is(it))
 }

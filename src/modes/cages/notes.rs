@@ -138,7 +138,9 @@ mod tests {
             }
             let before = session.state().clone();
             for _ in 0..12 {
-                let mv = session.state().writing(rng.below(16), rng.below(4) as u8 + 1);
+                let mv = session
+                    .state()
+                    .writing(rng.below(16), rng.below(4) as u8 + 1);
                 session.play(mv).ok();
             }
             for cell in (0..16).map(|cell| (cell * 5 + seed as usize) % 16) {

@@ -232,7 +232,9 @@ fn a_hint_works_the_equation_and_counts_the_moves_since_a_mistake() {
         (Write(34, Some(5)), "2 moves"),
     ] {
         session.play(write).unwrap();
-        let why = format!("{working} You can go back {back} to just before it, or erase it alone.");
+        let why = format!(
+            "{working} You can go back {back}, to where nothing was wrong, or erase it alone."
+        );
         assert_eq!(said(&session), [mistake, &why]);
     }
 }

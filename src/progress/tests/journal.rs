@@ -163,3 +163,18 @@ fn a_level_of_a_newer_release_keeps_its_result() {
 fn a_fingerprint_is_the_top_of_fnv_1a() {
     assert_eq!(fingerprint("foobar"), 0x8594_4171_f739_67e8 >> 18);
 }
+
+#[test]
+fn one_win_that_three_tabs_record_counts_once() {
+    let store = MemoryStore::default();
+    for tab in 0..3 {
+        let win = Outcome {
+            time_ms: 900_000 + 7 * tab as u32,
+            ..at(win(1), NOON + tab / 2, 0)
+        };
+        Journal::default().record(&store, win);
+    }
+    assert_eq!(Journal::read(&store).outcomes.len(), 1);
+    Journal::read(&store).record(&store, at(win(1), NOON + 900, 0));
+    assert_eq!(Journal::read(&store).outcomes.len(), 2);
+}

@@ -1,7 +1,7 @@
 mod endings;
 mod journal;
 mod leaderboard;
-mod saves;
+pub mod saves;
 mod scoring;
 mod streaks;
 
@@ -11,11 +11,11 @@ use crate::engine::{Date, Difficulty, Mode};
 use crate::text::english;
 
 /// Noon UTC on 2 March 2026.
-const NOON: u64 = 1_772_452_800;
-const DAY: u64 = 86_400;
+pub const NOON: u64 = 1_772_452_800;
+pub const DAY: u64 = 86_400;
 
 /// A slow Medium Match with one mistake, which earns its base and nothing more.
-fn win(board: u64) -> Outcome {
+pub fn win(board: u64) -> Outcome {
     Outcome {
         order: NOON + board,
         at: Moment {
@@ -29,6 +29,7 @@ fn win(board: u64) -> Outcome {
         won: true,
         was_reset: false,
         hinted: false,
+        was_first: false,
         time_ms: 900_000,
         mistakes: 1,
         score: 0,
@@ -36,7 +37,7 @@ fn win(board: u64) -> Outcome {
     }
 }
 
-fn at(outcome: Outcome, seconds: u64, offset: i16) -> Outcome {
+pub fn at(outcome: Outcome, seconds: u64, offset: i16) -> Outcome {
     Outcome {
         order: seconds,
         at: Moment { seconds, offset },
@@ -44,7 +45,7 @@ fn at(outcome: Outcome, seconds: u64, offset: i16) -> Outcome {
     }
 }
 
-fn daily(seconds: u64, offset: i16) -> Outcome {
+pub fn daily(seconds: u64, offset: i16) -> Outcome {
     let outcome = at(win(seconds), seconds, offset);
     Outcome {
         origin: Origin::Daily(outcome.at.day(), Difficulty::Medium),
@@ -56,7 +57,7 @@ fn date(text: &str) -> Date {
     text.parse().unwrap()
 }
 
-fn standing(outcomes: &[Outcome]) -> PlayerStats {
+pub fn standing(outcomes: &[Outcome]) -> PlayerStats {
     PlayerStats::of(outcomes, &Config::default())
 }
 

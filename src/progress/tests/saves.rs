@@ -1,12 +1,14 @@
 use super::*;
-use crate::engine::{Prove, Recipe, Rng, code};
+use crate::engine::{Illegal, MAX_MOVES, Prove, Recipe, Rng, code};
 use crate::modes::AnyProof;
 use crate::modes::cages::{Cages, Move};
-use crate::progress::backup::{self, Imported};
-use crate::progress::journal::Journal;
-use crate::progress::saved_games::SavedGames;
+use crate::progress::saved_games::{IfEnded, SavedGames};
 
-fn begin(store: &MemoryStore, seed: u64) -> String {
+pub fn begin(store: &MemoryStore, seed: u64) -> String {
+    open(store, seed, IfEnded::StartAfresh)
+}
+
+fn open(store: &MemoryStore, seed: u64, if_ended: IfEnded) -> String {
     let recipe = Recipe {
         difficulty: Difficulty::Hard,
         size: Some(4),
@@ -17,13 +19,17 @@ fn begin(store: &MemoryStore, seed: u64) -> String {
         store,
         &code,
         AnyProof::Cages(proof),
-        Origin::Custom,
-        NOON + seed,
+        &GameStats::new(Origin::Custom, NOON + seed),
+        if_ended,
     );
     code
 }
 
-fn change(store: &MemoryStore, code: &str, change: impl FnOnce(&mut Game<Cages>)) -> Game<Cages> {
+pub fn change(
+    store: &MemoryStore,
+    code: &str,
+    change: impl FnOnce(&mut Game<Cages>),
+) -> Game<Cages> {
     let key = saved_games::find(store, code).unwrap().key;
     let mut game = saved_games::restore(&store.get(&key).unwrap()).unwrap();
     change(&mut game);
@@ -31,13 +37,13 @@ fn change(store: &MemoryStore, code: &str, change: impl FnOnce(&mut Game<Cages>)
     game
 }
 
-fn begin_and_move(store: &MemoryStore, seed: u64) -> String {
+pub fn begin_and_move(store: &MemoryStore, seed: u64) -> String {
     let code = begin(store, seed);
     change(store, &code, |game| game.play(Move::Note(0, 1)).unwrap());
     code
 }
 
-fn listed(store: &MemoryStore) -> Vec<String> {
+pub fn listed(store: &MemoryStore) -> Vec<String> {
     SavedGames::read(store)
         .saved
         .into_iter()
@@ -147,82 +153,39 @@ fn a_save_that_cannot_be_read_is_reported_and_never_overwritten() {
     }
 }
 
-fn lived_in_store() -> MemoryStore {
-    let (store, mut journal) = (MemoryStore::default(), Journal::default());
-    begin_and_move(&store, 1);
-    (1..=3).for_each(|board| assert!(journal.record(&store, win(board)) > 0));
-    store.set("setting:theme", "jungle");
-    store.set("ghost:a", "12,0,run");
-    store
-}
-
 #[test]
-fn an_import_merges_and_a_second_one_changes_nothing() {
-    let file = backup::export(&lived_in_store());
+fn opening_a_finished_board_keeps_its_result() {
     let store = MemoryStore::default();
-    let own_game = begin_and_move(&store, 2);
-    Journal::default().record(&store, win(2));
-    Journal::default().record(&store, win(9));
-    store.set("setting:theme", "rose-gold");
-    store.set("ghost:a", "13,0,slower");
-
-    assert_eq!(
-        backup::import(&store, &format!("\u{feff}{file}")),
-        Ok(Imported {
-            results: 2,
-            games: 1
-        })
-    );
-    assert!(
-        Journal::read(&store)
-            .outcomes
-            .iter()
-            .map(|outcome| outcome.board)
-            .eq([1, 2, 3, 9])
-    );
-    assert_eq!((listed(&store).len(), &listed(&store)[0]), (2, &own_game));
-    assert_eq!(
-        [
-            store.get("setting:theme").unwrap(),
-            store.get("ghost:a").unwrap()
-        ],
-        ["rose-gold", "12,0,run"]
-    );
-
-    let once = store.clone();
-    assert_eq!(backup::import(&store, &file), Ok(Imported::default()));
-    assert_eq!(store, once);
+    let code = begin_and_move(&store, 1);
+    change(&store, &code, |game| game.stats.ended = Some(1));
+    let before = store.clone();
+    open(&store, 1, IfEnded::ShowResult);
+    assert_eq!(store, before);
 }
 
 #[test]
-fn an_empty_browser_gets_everything_back() {
-    let (file, store) = (backup::export(&lived_in_store()), MemoryStore::default());
-    backup::import(&store, &file).unwrap();
-    assert_eq!(backup::export(&store), file);
+fn the_longest_log_that_play_allows_can_be_read_back() {
+    let store = MemoryStore::default();
+    let code = begin(&store, 1);
+    let game = change(&store, &code, |game| {
+        let refusal = std::iter::repeat_with(|| game.play(Move::Note(0, 1))).find(Result::is_err);
+        assert_eq!(refusal, Some(Err(Illegal::LogFull)));
+    });
+    assert_eq!(game.session.log().len(), MAX_MOVES);
+    assert!(game.save(&code).len() > 1 << 20 && saved_games::find(&store, &code).is_some());
+    let longest_move = serde_json::to_string(&Move::Change(80, 9)).unwrap().len() + 1;
+    assert!(MAX_MOVES * longest_move + (64 << 10) < save::MAX_BYTES);
 }
 
 #[test]
-fn a_bad_file_changes_nothing() {
-    let file = backup::export(&lived_in_store());
-    for (text, cause) in [
-        (file[..file.len() - 9].to_owned(), "end is missing"),
-        (
-            file.replacen(r#""version":1"#, r#""version":2"#, 1),
-            "newer",
-        ),
-        (file.replace(&win(3).line(), "x"), "Result 3"),
-        (file.replace("12,0,run", "run"), "ghost"),
-        (file.replace("played", "plaid"), "Item 1"),
-        (
-            format!("// mine\n{file}"),
-            "damaged: expected value at line 1",
-        ),
-        ("{}".into(), "not a Gridproof progress file"),
-        ("hello".into(), "not a Gridproof progress file"),
-    ] {
-        let store = MemoryStore::default();
-        let error = english(&backup::import(&store, &text).unwrap_err());
-        assert!(error.contains(cause), "{error}");
-        assert_eq!(store, MemoryStore::default());
-    }
+fn a_hint_is_paid_for_once_until_it_is_taken_and_a_game_keeps_its_limit() {
+    let (mut stats, config) = (GameStats::new(Origin::Custom, NOON), Config::default());
+    stats.rules = Some(HouseRules {
+        seconds: 0,
+        hints: 2,
+    });
+    let shown = ["a", "b", "a", "c"].map(|gist| stats.pay_for_hint(&gist, &config));
+    assert_eq!((shown, stats.hints), ([true, true, true, false], 2));
+    stats.spend_hint(&"a");
+    assert!(!stats.pay_for_hint(&"a", &config) && stats.pay_for_hint(&"b", &config));
 }

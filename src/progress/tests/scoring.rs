@@ -318,3 +318,22 @@ fn an_unknown_level_pays_as_a_custom_board_and_unlocks_nothing() {
         assert!(!award.badges.contains(&Badge::LiveWire));
     }
 }
+
+#[test]
+fn a_custom_board_earns_no_badge_for_speed_or_par() {
+    let quick = Outcome {
+        time_ms: 1000,
+        ..flawless(1)
+    };
+    for (win, badge) in [
+        (quick, Badge::SpeedDemon),
+        (level(0, 20), Badge::GoldContact),
+    ] {
+        let custom = Outcome {
+            origin: Origin::Custom,
+            ..win
+        };
+        assert!(standing(&[win]).badges.contains(&badge));
+        assert!(!standing(&[custom]).badges.contains(&badge));
+    }
+}

@@ -104,3 +104,50 @@ fn either_clock_of_a_journey_can_join_two_days() {
         assert_eq!(streak(&days, days[1].at.seconds, -180), 2);
     }
 }
+
+#[test]
+fn a_win_with_the_clock_set_ahead_does_not_pin_the_streak() {
+    let days = [365, 0, 1, 2].map(|day| daily(NOON + day * DAY, 0));
+    assert_eq!(
+        [2, 3, 4].map(|day| streak(&days, NOON + day * DAY, 0)),
+        [3, 3, 0]
+    );
+}
+
+#[test]
+fn a_daily_counts_when_it_is_played_in_time_and_not_when_it_was_opened() {
+    const HOUR: u64 = 3600;
+    let on_time = daily(NOON, 0).origin;
+    let late = Origin::Archive(date("2026-03-02"), Difficulty::Medium);
+    for (was, seconds, is_begun, is) in [
+        (late, NOON - DAY, false, on_time),
+        (late, NOON, false, on_time),
+        (late, NOON - 2 * DAY, false, late),
+        (late, NOON + 13 * HOUR, true, late),
+        (on_time, NOON + 13 * HOUR, false, on_time),
+        (on_time, NOON + DAY, true, on_time),
+        (on_time, NOON + DAY, false, late),
+        (on_time, NOON + 2 * DAY, true, late),
+    ] {
+        assert_eq!(was.at(Moment { seconds, offset: 0 }, is_begun), is);
+    }
+    let stored_by_the_first_release = Outcome {
+        origin: late,
+        ..daily(NOON, 0)
+    };
+    assert_eq!(streak(&[stored_by_the_first_release], NOON, 0), 1);
+}
+
+#[test]
+fn the_badges_for_days_in_a_row_ask_only_for_play() {
+    let loss = |day| Outcome {
+        won: false,
+        ..at(win(day), NOON + day * DAY, 0)
+    };
+    let losses = Vec::from_iter((0..7).map(loss));
+    assert_eq!(standing(&losses[..2]).badges, []);
+    assert_eq!(
+        standing(&losses).badges,
+        [Badge::ThreeDays, Badge::SevenDays]
+    );
+}

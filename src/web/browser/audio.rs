@@ -42,8 +42,8 @@ impl Cue {
 }
 
 pub fn play(context: &AudioContext, cue: Cue) -> Result<(), JsValue> {
-    // A browser allows sound only after the player has done something.
-    if context.state() == AudioContextState::Suspended {
+    // It is suspended until the player has done something, and iOS interrupts it for a call.
+    if context.state() != AudioContextState::Running {
         drop(context.resume()?);
     }
     let (wave, loudness, notes) = cue.voice();

@@ -47,6 +47,17 @@ extern "C" {
     #[wasm_bindgen(js_name = retryChunks)]
     pub fn retry_chunks();
 
+    /// Whether the browser has promised to keep the storage.
+    #[wasm_bindgen(js_name = isStorageSafe)]
+    pub async fn is_storage_safe() -> JsValue;
+
+    /// Shows the browser's own prompt to install, and says whether it has one.
+    pub fn install() -> bool;
+
+    /// Whether the host answers promptly for one of its files.
+    #[wasm_bindgen(js_name = canReach)]
+    pub async fn can_reach(name: &str) -> JsValue;
+
     #[wasm_bindgen(js_name = showParticles)]
     pub fn show_particles(shown: bool);
 

@@ -4,7 +4,7 @@ use super::timer::after_render;
 use leptos::html::ElementType;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
+use web_sys::{Element, HtmlElement, MouseEvent};
 
 pub fn give_to(element: &Element) {
     element.unchecked_ref::<HtmlElement>().focus().ok();
@@ -13,6 +13,22 @@ pub fn give_to(element: &Element) {
 /// Whether no control has the focus, as when the one that had it has gone.
 pub fn is_lost() -> bool {
     document().active_element() == document().body().map(Element::from)
+}
+
+/// A button that a pointer presses leaves the focus on the board, so that Enter and Space go there
+/// and do not press the button again. It is a handler for `mousedown`.
+pub fn keep_off_buttons(event: MouseEvent) {
+    let within = |element: &Element, kinds| element.closest(kinds).is_ok_and(|it| it.is_some());
+    let pressed = event.target().and_then(|target| target.dyn_into().ok());
+    if pressed.is_some_and(|it| within(&it, "button") && !within(&it, "dialog")) {
+        event.prevent_default();
+        if let Some(control) = document()
+            .active_element()
+            .filter(|it| within(it, "button, a, select"))
+        {
+            control.unchecked_ref::<HtmlElement>().blur().ok();
+        }
+    }
 }
 
 pub trait Focus: Copy {

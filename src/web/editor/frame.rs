@@ -5,6 +5,8 @@ use super::{EditorState, Verified};
 use crate::drafts::Design;
 use crate::engine::Message;
 use crate::progress::Origin;
+use crate::progress::saved_games::IfEnded;
+use crate::web::browser::focus::keep_off_buttons;
 use crate::web::browser::keys::{self, Travel};
 use crate::web::locale::{Locale, t};
 use crate::web::state::{History, Sharing};
@@ -48,11 +50,13 @@ pub fn EditorFrame<D: Design>(
             Err(unfit) => editor.refuse(&unfit),
         }
     };
-    let test_play = move |it: Verified| dealer.begin(it.deal, Origin::Custom, History::Push);
+    let test_play = move |it: Verified| {
+        dealer.begin(it.deal, Origin::Custom, History::Push, IfEnded::StartAfresh)
+    };
     let share = move |it: Verified| sharing.share(&it.deal.link, None);
 
     view! {
-        <main class="editor">
+        <main class="editor" on:mousedown=keep_off_buttons>
             <PageHead name=t!(locale, "editor") description=t!(locale, "editor-description") />
             <header class="editor-head">
                 <LobbyLink />

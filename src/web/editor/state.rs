@@ -4,10 +4,9 @@ use super::load::set_damage_aside;
 use crate::drafts::{Design, Drafts};
 use crate::engine::{Message, Worded};
 use crate::job::Deal;
-use crate::web::browser::keys::use_keys;
 use crate::web::locale::Locale;
-use crate::web::state::{Notices, Solver, Storage};
-use crate::web::ui::{Dialogs, Spoken, set_if_changed, depend_on};
+use crate::web::state::{Notices, Settings, Solver, Storage};
+use crate::web::ui::{Dialogs, Spoken, depend_on, set_if_changed};
 use crate::web::widgets::Task;
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
@@ -95,7 +94,8 @@ impl<D: Design> EditorState<D> {
 
     /// Hears keys while no dialog is open. `handle` says whether it used the key.
     pub fn on_key(self, handle: impl Fn(&KeyboardEvent) -> bool + 'static) {
-        use_keys(Signal::derive(move || !self.dialogs.any_open()), handle);
+        let is_active = Signal::derive(move || !self.dialogs.any_open());
+        expect_context::<Settings>().use_keys(is_active, handle);
     }
 
     pub fn say(self, what: &dyn Worded) {
@@ -124,9 +124,10 @@ impl<D: Design> EditorState<D> {
     }
 
     pub(super) fn clear(self) {
+        let cleared = self.draft.read_untracked().cleared();
         self.history
             .get_untracked()
-            .put(&self.storage, D::blank(), false);
+            .put(&self.storage, cleared, false);
         self.replaced.notify();
     }
 }

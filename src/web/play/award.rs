@@ -1,4 +1,4 @@
-//! What a win earned.
+//! What a game earned.
 
 use super::PlayState;
 use crate::engine::{Joint, Message, Mode, mode_msg, msg};
@@ -11,7 +11,7 @@ use leptos::prelude::*;
 pub fn AwardNote(play: PlayState) -> impl IntoView {
     let (locale, records) = (play.locale, expect_context::<Records>());
     let is_won = play.ending.get().is_some_and(|ending| ending.won);
-    let order = play.stats.read().ended.filter(|_| is_won)?;
+    let order = play.stats.read().ended?;
     let (award, xp) = records.award(order, fingerprint(&play.code.read_value()))?;
 
     let rank = Rank::at(xp);
@@ -21,9 +21,11 @@ pub fn AwardNote(play: PlayState) -> impl IntoView {
         .map(|skin| msg!("award-skin", skin = crate::engine::Worded::message(skin)));
     let badges = award.badges.iter().map(|badge| badge.name());
     let chip = |name: Message| view! { <div class="chip"><Icon path=icons::STAR /> {locale.say(&name)}</div> };
-    Some(view! {
+    let xp =
+        is_won.then(|| view! { <p class="xp">{locale.say(&earned(play.info.mode, &award))}</p> });
+    (is_won || !award.badges.is_empty()).then_some(view! {
         <div class="award">
-            <p class="xp">{locale.say(&earned(play.info.mode, &award))}</p>
+            {xp}
             <div class="chips">{badges.chain(promotion).chain(skin).map(chip).collect_view()}</div>
         </div>
     })

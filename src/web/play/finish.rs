@@ -62,6 +62,17 @@ pub fn PlayAgain(
     .into_any()
 }
 
+/// After a win, the lobby. A player who has lost, or has come back to the board, can retry it.
+#[component]
+pub fn WayOn(play: PlayState, won: bool, #[prop(into)] on_retry: Callback<()>) -> impl IntoView {
+    let (locale, links) = (play.locale, expect_context::<Links>());
+    if won && !play.is_reopened {
+        view! { <LinkButton href=links.href(Page::Lobby) label=t!(locale, "lobby") /> }.into_any()
+    } else {
+        view! { <Button label=t!(locale, "retry") on_press=on_retry /> }.into_any()
+    }
+}
+
 #[component]
 pub fn ShareResult(
     play: PlayState,

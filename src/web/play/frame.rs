@@ -5,6 +5,7 @@ use super::{GameState, Menu, PlayState};
 use crate::engine::mode_msg;
 use crate::modes::Registered;
 use crate::progress::Ending;
+use crate::web::browser::focus::keep_off_buttons;
 use crate::web::locale::t;
 use crate::web::page::Page;
 use crate::web::state::Links;
@@ -77,7 +78,7 @@ fn Layout(
     play.sound.warm_up();
 
     view! {
-        <main class=format!("play play-{}", mode.id()) class:over=is_over>
+        <main class=format!("play play-{}", mode.id()) class:over=is_over on:mousedown=keep_off_buttons>
             <PageHead name=title description=locale.say(&mode_msg!(mode, "tagline")) />
             <header class="play-head">
                 <LobbyLink />

@@ -3,16 +3,18 @@
 use super::PlayState;
 use crate::modes::Registered;
 use crate::progress::saved_games::{self, Saved};
-use crate::progress::{Ending, Game, GameStats, Store};
+use crate::progress::{Ending, Game, GameStats, Place, Store};
 use crate::web::browser::audio::Cue;
 use crate::web::browser::{boot, calendar};
 use crate::web::catalog::ModeInfo;
 use crate::web::state::{Records, Storage, Switch};
+use crate::web::ui::Cursor;
 use js_sys::Function;
 use leptos::ev;
 use leptos::prelude::*;
 use leptos_use_event_listener::use_event_listener;
 use leptos_use_window::use_window;
+use serde::Serialize;
 use wasm_bindgen::JsValue;
 
 /// Where the game is stored, and the text that this tab last saw there.
@@ -25,6 +27,7 @@ pub struct GameState<P: Registered> {
     pub play: PlayState,
     game: RwSignal<Game<P>>,
     slot: StoredValue<Slot>,
+    place: StoredValue<Option<Place>>,
     end_confetti: StoredValue<Option<Function>, LocalStorage>,
     storage: Storage,
     records: Records,
@@ -46,6 +49,7 @@ impl<P: Registered> GameState<P> {
         let game = saved_games::restore::<P>(&text).ok()?;
         let state = Self {
             play: PlayState::new(info, saved, game.ending()),
+            place: StoredValue::new(game.stats.place),
             game: RwSignal::new(game),
             slot: StoredValue::new(Slot { key, text }),
             end_confetti: StoredValue::new_local(None),
@@ -86,6 +90,27 @@ impl<P: Registered> GameState<P> {
         result
     }
 
+    /// Where the player was when the game was last saved.
+    pub fn place(self) -> Option<Place> {
+        self.place
+            .get_value()
+            .filter(|place| place.cell < self.play.grid.area())
+    }
+
+    /// Follows the cursor and the board's other way of writing, for the next save.
+    pub fn keep_place(self, cursor: Cursor, alternate: impl Fn() -> bool + 'static) {
+        Effect::new(move || {
+            let (cell, alternate) = (cursor.get(), alternate());
+            self.place.set_value(Some(Place { cell, alternate }));
+        });
+    }
+
+    /// Counts a hint against the game's limit, and says whether it may be shown.
+    pub fn pay_for_hint(self, gist: &impl Serialize) -> bool {
+        let config = self.play.host.config();
+        self.change(|game| game.stats.pay_for_hint(gist, &config))
+    }
+
     /// Starts another attempt, without asking.
     pub fn reset(self) {
         self.change(Game::reset);
@@ -108,8 +133,11 @@ impl<P: Registered> GameState<P> {
     }
 
     fn stamp(self, stats: &mut GameStats) {
-        stats.saved_at = calendar::now().seconds;
+        let now = calendar::now();
+        stats.saved_at = now.seconds;
         if stats.ended.is_none() {
+            stats.origin = stats.origin.at(now, stats.moves > 0);
+            stats.place = self.place.get_value();
             stats.elapsed_ms = self.play.read_clock();
         }
     }

@@ -13,10 +13,9 @@ mod readouts;
 mod rules;
 
 pub use coach::{CoachFrame, CoachTools, Coached, Coaching};
-pub use finish::{FinishPanel, PlayAgain, ShareResult};
+pub use finish::{FinishPanel, PlayAgain, ShareResult, WayOn};
 pub use frame::{GameBar, PlayFrame};
 pub use game_state::GameState;
-pub use guard::guard_finish;
 pub use hints::{HintButton, HintPanel, Hints, Remedy};
 pub use play_state::{Menu, PlayState};
 pub use readouts::{Clock, TimeAttack};

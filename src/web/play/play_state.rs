@@ -1,9 +1,9 @@
 //! The part of a game on screen that is the same in every mode: its clock, menus and messages.
 
+use super::guard::guard_finish;
 use crate::engine::{Grid, Message, Worded, msg};
 use crate::progress::saved_games::Saved;
 use crate::progress::{Ending, GameStats, Origin};
-use crate::web::browser::keys::use_keys;
 use crate::web::browser::stopwatch::Stopwatch;
 use crate::web::browser::timer::Timer;
 use crate::web::catalog::ModeInfo;
@@ -30,6 +30,8 @@ pub struct PlayState {
     pub code: StoredValue<String>,
     pub stats: RwSignal<GameStats>,
     pub ending: RwSignal<Option<Ending>>,
+    /// Whether the game had ended before this screen opened.
+    pub is_reopened: bool,
     pub menu: RwSignal<Option<Menu>>,
     /// Whether time passes: the game is on, in sight, and under no dialog.
     pub running: Memo<bool>,
@@ -50,7 +52,8 @@ pub struct PlayState {
 impl PlayState {
     pub(super) fn new(info: &'static ModeInfo, saved: &Saved, ending: Option<Ending>) -> Self {
         let (dialogs, hidden) = (expect_context::<Dialogs>(), use_hidden());
-        let ending = RwSignal::new(ending);
+        let (is_reopened, ending) = (ending.is_some(), RwSignal::new(ending));
+        guard_finish(ending);
         let play = Self {
             info,
             grid: saved.grid,
@@ -58,6 +61,7 @@ impl PlayState {
             code: StoredValue::new(saved.code.clone()),
             stats: RwSignal::new(saved.stats.clone()),
             ending,
+            is_reopened,
             menu: RwSignal::new(None),
             running: Memo::new(move |_| {
                 ending.read().is_none() && !hidden.get() && !dialogs.any_open()
@@ -112,7 +116,7 @@ impl PlayState {
 
     /// Hears keys wherever the focus is, while the game runs. `handle` says whether it used the key.
     pub fn on_key(self, handle: impl Fn(&KeyboardEvent) -> bool + 'static) {
-        use_keys(self.running.into(), handle);
+        self.settings.use_keys(self.running.into(), handle);
     }
 
     /// Shows a line by the board, which screen readers hear too.
@@ -126,14 +130,8 @@ impl PlayState {
         self.message.clear();
     }
 
-    /// `None` if the host sets no limit.
-    pub fn hints_left(self) -> Option<u32> {
-        let limit = self.host.config().max_hints;
-        (limit > 0).then(|| limit.saturating_sub(self.stats.read().hints))
-    }
-
     pub fn hint_label(self) -> String {
-        let left = self.hints_left();
+        let left = self.stats.read().hints_left(&self.host.config());
         self.locale
             .say(&left.map_or(msg!("hint"), |left| msg!("hint-limited", left)))
     }

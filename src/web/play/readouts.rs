@@ -1,6 +1,7 @@
 //! The clock, and the host's time limit.
 
 use super::{GameState, PlayState};
+use crate::engine::msg;
 use crate::modes::Registered;
 use crate::web::browser::stopwatch::minutes_and_seconds;
 use crate::web::locale::t;
@@ -16,19 +17,27 @@ pub fn Clock(play: PlayState) -> impl IntoView {
     })
 }
 
-/// The host's time limit: a shrinking bar, and a loss when it is gone. A daily has none.
+/// The seconds left at which the player is reminded.
+const REMINDERS: [u32; 2] = [60, 10];
+
+/// The game's time limit, if it has one: a shrinking bar, and a loss when it is gone.
 #[component]
 pub fn TimeAttack<P: Registered>(game: GameState<P>) -> impl IntoView {
     let play = game.play;
-    let limit = play.host.config().time_attack_seconds;
-    (limit > 0 && play.origin.day().is_none()).then(|| {
-        let left = Memo::new(move |_| limit.saturating_sub(play.elapsed_ms.get() / 1000));
-        Effect::new(move || {
-            if left.get() == 0 && play.ending.read_untracked().is_none() {
-                untrack(|| game.concede());
-            }
-        });
-        let label = t!(play.locale, "time-left");
-        view! { <progress class="time-attack" aria-label=label max=limit value=left></progress> }
-    })
+    let limit = play.stats.read_untracked().time_limit()?;
+    let left = Memo::new(move |_| limit.saturating_sub(play.elapsed_ms.get() / 1000));
+    let tell = move |&left: &u32, before: Option<&u32>, _| match left {
+        _ if play.ending.read_untracked().is_some() => {}
+        0 => game.concede(),
+        _ if before.is_none_or(|&before| before < left) || REMINDERS.contains(&left) => {
+            play.say(&msg!(
+                "time-left-now",
+                time = minutes_and_seconds(left * 1000)
+            ));
+        }
+        _ => {}
+    };
+    Effect::watch(move || left.get(), tell, true);
+    let label = t!(play.locale, "time-left");
+    Some(view! { <progress class="time-attack" aria-label=label max=limit value=left></progress> })
 }

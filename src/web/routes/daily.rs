@@ -2,7 +2,7 @@
 
 use super::daily_cards::DailyCards;
 use super::screen;
-use crate::engine::{Date, Mode};
+use crate::engine::{Date, Grid, Mode};
 use crate::web::browser::focus::Focus;
 use crate::web::browser::keys;
 use crate::web::locale::{Locale, t};
@@ -94,11 +94,13 @@ fn Month(
         dailies.collect::<Vec<_>>()
     });
     let steer = move |event: KeyboardEvent| {
-        if let Some(direction) = keys::plain(&event).as_deref().and_then(keys::arrow) {
+        let (here, way) = (chosen.get_untracked(), keys::plain(&event));
+        let by_arrow = way.as_deref().and_then(keys::arrow);
+        let by_arrow = by_arrow.map(|way| here.plus([-7, 1, 7, -1][way as usize]));
+        if let Some(day) = by_arrow.or_else(|| jump(&event, here)) {
             event.prevent_default();
             is_steered.set_value(true);
-            let days = [-7, 1, 7, -1][direction as usize];
-            chosen.set(chosen.get_untracked().plus(days).min(today.get_untracked()));
+            chosen.set(day.min(today.get_untracked()));
         }
     };
     let day = move |day: Date| {
@@ -115,6 +117,15 @@ fn Month(
             {(0..31).map(|days| first.plus(days)).filter(in_month).map(day).collect_view()}
         </div>
     }
+}
+
+/// Home and End keep to the month, which is a grid of weeks.
+fn jump(event: &KeyboardEvent, here: Date) -> Option<Date> {
+    let (first, weeks) = (here.first_of_month(), Grid::new(7, 6));
+    let monday = first.plus(-(first.weekday() as i64));
+    let place = weeks.cell((here.number() - monday.number()) as usize);
+    let day = monday.plus(weeks.index(keys::jump(event, weeks, place)?) as i64);
+    Some(day.clamp(first, first.plus(31).first_of_month().plus(-1)))
 }
 
 #[component]

@@ -3,11 +3,13 @@
 mod daily;
 mod daily_cards;
 mod editor;
+mod export;
 mod leaderboard;
 mod levels;
 mod lobby;
 mod not_found;
 mod open_board;
+mod past_win;
 mod picker;
 mod play;
 mod print;

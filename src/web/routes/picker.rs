@@ -3,7 +3,8 @@
 use super::{play, screen};
 use crate::engine::{Difficulty, Grid, Message, Mode, Recipe, mode_msg};
 use crate::job::Generate;
-use crate::progress::Origin;
+use crate::progress::{HouseRules, Origin};
+use crate::web::browser::stopwatch::minutes_and_seconds;
 use crate::web::locale::{Locale, t};
 use crate::web::modes::{self, circuit::CampaignCard};
 use crate::web::page::AnyPicker;
@@ -107,6 +108,11 @@ fn Picker(mode: Mode) -> impl IntoView {
         true => (t!(locale, "endless-boards"), "button"),
         false => (t!(locale, "difficulty"), "button primary"),
     };
+    let limit = move || {
+        let seconds = HouseRules::of(&host.config(), mode).seconds;
+        let time = minutes_and_seconds(seconds * 1000);
+        (seconds > 0).then(|| view! { <p class="note">{t!(locale, "time-limit", time)}</p> })
+    };
     let tagline = move || locale.say(&mode_msg!(mode, "tagline"));
 
     view! {
@@ -118,6 +124,7 @@ fn Picker(mode: Mode) -> impl IntoView {
             {has_campaign.then(|| view! { <CampaignCard /> })}
             <Choice class="cards" legend>{Difficulty::ALL.map(tier_option).collect_view()}</Choice>
             {sizes}
+            {limit}
             <div class="actions">
                 <Button class=start_class label=t!(locale, "start") on_press=start />
             </div>

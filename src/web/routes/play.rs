@@ -1,15 +1,17 @@
 //! `play/#<code>`: the saved game of that board, or a new one once the board is proved.
 
 use super::open_board::OpenBoard;
+use super::past_win::PastWin;
 use super::screen;
 use super::sponsor::Sponsored;
 use crate::engine::Mode;
 use crate::link::Link;
+use crate::progress::Outcome;
 use crate::progress::saved_games::{self, Saved, SavedGames};
 use crate::web::locale::{Locale, t};
 use crate::web::modes;
 use crate::web::page::Page;
-use crate::web::state::{History, Links, Storage, use_fragment};
+use crate::web::state::{History, Links, Records, Storage, use_fragment};
 use crate::web::ui::{Keyed, LinkButton, use_loaded};
 use crate::web::widgets::{Loading, PasteButton, Screen};
 use leptos::prelude::*;
@@ -53,22 +55,35 @@ fn Play() -> impl IntoView {
     view! { <Keyed value=use_fragment() children=screen /> }
 }
 
+#[derive(Clone, PartialEq)]
+enum Found {
+    Game(Box<Saved>, Link),
+    Win(Outcome, Link),
+}
+
 #[component]
 fn Linked(fragment: String) -> impl IntoView {
-    let (storage, link) = (expect_context::<Storage>(), Link::parse(&fragment).ok());
-    // Once it is there the board stays up, whatever another tab does to the save.
-    let found = Memo::new(move |found: Option<&Option<(Saved, Link)>>| {
-        found.cloned().flatten().or_else(|| {
-            storage.track();
-            let link = link.clone()?;
-            Some((saved_games::find(&storage, link.board.code())?, link))
-        })
+    let (storage, records) = (expect_context::<Storage>(), expect_context::<Records>());
+    let link = Link::parse(&fragment).ok();
+    let found = Memo::new(move |before: Option<&Option<Found>>| {
+        // Once it is there the board stays up, whatever another tab does to the save.
+        if let Some(Some(game @ Found::Game(..))) = before {
+            return Some(game.clone());
+        }
+        storage.track();
+        let link = link.clone()?;
+        if let Some(saved) = saved_games::find(&storage, link.board.code()) {
+            return Some(Found::Game(saved.into(), link));
+        }
+        let win = *records.journal.read().last_win(link.board.code())?;
+        link.challenge.is_none().then_some(Found::Win(win, link))
     });
-    let screen = move |found: Option<(Saved, Link)>| match found {
+    let screen = move |found| match found {
         None => view! { <OpenBoard fragment=fragment.clone() /> }.into_any(),
-        Some((saved, link)) => view! {
-            <Sponsored saved=saved.clone()>
-                <Game saved=saved.clone() link=link.clone() />
+        Some(Found::Win(win, link)) => view! { <PastWin win link /> }.into_any(),
+        Some(Found::Game(saved, link)) => view! {
+            <Sponsored saved=*saved.clone()>
+                <Game saved=*saved.clone() link=link.clone() />
             </Sponsored>
         }
         .into_any(),

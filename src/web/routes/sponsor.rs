@@ -2,12 +2,15 @@
 
 use crate::modes::is_maths;
 use crate::progress::saved_games::Saved;
+use crate::web::browser::boot;
 use crate::web::browser::timer::Timer;
 use crate::web::locale::{Locale, t};
 use crate::web::state::{Host, Links};
-use crate::web::ui::Button;
-use crate::web::widgets::Screen;
+use crate::web::ui::{Button, use_loaded};
+use crate::web::widgets::{Loading, Screen};
 use leptos::prelude::*;
+
+const PAGE: &str = "sponsor.html";
 
 /// Holds a board back until Skip. The board, and so its clock, does not exist before then.
 #[component]
@@ -16,12 +19,20 @@ pub fn Sponsored(saved: Saved, children: ChildrenFn) -> impl IntoView {
     let is_fresh = !saved.touched && saved.stats.elapsed_ms == 0;
     let is_waiting =
         RwSignal::new(config.ads && config.pre_game_ad && is_maths(saved.mode) && is_fresh);
+    // Offline, the frame would show the browser's own error page.
+    let is_there = use_loaded(async move {
+        is_waiting.try_get_untracked() == Some(true) && boot::can_reach(PAGE).await.is_truthy()
+    });
     let skip = move || {
         links.note_move();
         is_waiting.set(false);
     };
-    let slot = move || view! { <Slot seconds=config.ad_countdown_seconds on_skip=skip /> };
-    view! { <Show when=move || !is_waiting.get() fallback=slot>{children()}</Show> }
+    let slot = move || match is_there.get() {
+        Some(_) => view! { <Slot seconds=config.ad_countdown_seconds on_skip=skip /> }.into_any(),
+        None => view! { <Loading /> }.into_any(),
+    };
+    let is_free = move || !is_waiting.get() || is_there.get() == Some(false);
+    view! { <Show when=is_free fallback=slot>{children()}</Show> }
 }
 
 #[component]
@@ -48,7 +59,7 @@ fn Slot(seconds: u32, #[prop(into)] on_skip: Callback<()>) -> impl IntoView {
                 width="300"
                 height="250"
                 sandbox="allow-scripts allow-popups allow-popups-to-escape-sandbox"
-                src="sponsor.html"
+                src=PAGE
             ></iframe>
             <div class="actions">
                 <Button class="button primary" label enabled=move || left.get() == 0 on_press=on_skip />

@@ -3,10 +3,12 @@
 use super::{Host, Storage};
 use crate::config::THEMES;
 use crate::progress::Store;
+use crate::web::browser::keys;
 use crate::web::ui::{lasting, set_if_changed};
 use leptos::prelude::*;
 use leptos_use_media_query::use_media_query;
 use std::collections::BTreeMap;
+use web_sys::KeyboardEvent;
 
 const PREFIX: &str = "setting:";
 
@@ -15,7 +17,9 @@ const PREFIX: &str = "setting:";
 #[strum(serialize_all = "kebab-case")]
 pub enum Switch {
     Sound,
+    Shortcuts,
     ShowErrors,
+    ShowRepeats,
     SameNumbers,
     Particles,
     ReduceMotion,
@@ -74,7 +78,8 @@ impl Settings {
     pub fn is_on(self, switch: Switch) -> bool {
         let chosen = self.get(switch.into()).and_then(|value| value.parse().ok());
         chosen.unwrap_or_else(|| match switch {
-            Switch::Sound | Switch::ShowErrors | Switch::Particles => true,
+            Switch::Sound | Switch::Particles | Switch::Shortcuts => true,
+            Switch::ShowErrors | Switch::ShowRepeats => true,
             Switch::ReduceMotion => self.host.is_hydrated() && self.system_reduces_motion.get(),
             _ => false,
         })
@@ -82,6 +87,14 @@ impl Settings {
 
     pub fn turn(self, switch: Switch, on: bool) {
         self.set(switch.into(), &on.to_string());
+    }
+
+    /// `use_keys`, less the single-character shortcuts if the player has switched those off.
+    pub fn use_keys(self, active: Signal<bool>, handle: impl Fn(&KeyboardEvent) -> bool + 'static) {
+        keys::use_keys(active, move |event| {
+            (untrack(|| self.is_on(Switch::Shortcuts)) || !keys::is_shortcut(event))
+                && handle(event)
+        });
     }
 
     pub fn theme(self) -> &'static str {

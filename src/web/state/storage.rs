@@ -107,17 +107,24 @@ impl Store for Storage {
         held.or_else(|| local()?.get_item(&format!("{NAMESPACE}{key}")).ok()?)
     }
 
-    fn set(&self, key: &str, value: &str) -> bool {
+    fn try_set(&self, key: &str, value: &str) -> bool {
         let name = format!("{NAMESPACE}{key}");
-        let stored = local().map(|local| local.set_item(&name, value).is_ok());
-        if stored == Some(true) {
+        let is_stored = local().is_some_and(|local| local.set_item(&name, value).is_ok());
+        if is_stored {
             self.refused.write_value().remove(key);
-        } else {
-            self.refused.write_value().insert(key.into(), value.into());
-            self.warn(stored.map_or(msg!("storage-blocked"), |_| msg!("storage-full")));
+            self.changed.notify();
         }
-        self.changed.notify();
-        stored == Some(true)
+        is_stored
+    }
+
+    fn set(&self, key: &str, value: &str) -> bool {
+        let is_stored = self.try_set(key, value);
+        if !is_stored {
+            self.refused.write_value().insert(key.into(), value.into());
+            self.warn(local().map_or(msg!("storage-blocked"), |_| msg!("storage-full")));
+            self.changed.notify();
+        }
+        is_stored
     }
 
     fn remove(&self, key: &str) {

@@ -1,7 +1,7 @@
 //! Where the player is on a grid.
 
 use super::set_if_changed;
-use crate::engine::{Cell, Grid};
+use crate::engine::Grid;
 use crate::web::browser::focus::Focus;
 use crate::web::browser::keys;
 use leptos::html;
@@ -99,18 +99,8 @@ impl Cursor {
 
     /// Arrows, Home and End move over a full grid. It says whether it used the key.
     pub fn steer(self, grid: Grid, event: &KeyboardEvent) -> bool {
-        let (key, here) = (
-            keys::plain(event).unwrap_or_default(),
-            grid.cell(self.index()),
-        );
-        let next = match (key.as_str(), keys::arrow(&key)) {
-            (_, Some(direction)) => grid.step(here, direction).unwrap_or(here),
-            ("home", _) => Cell::new(0, here.row),
-            ("end", _) => Cell::new(grid.cols - 1, here.row),
-            _ => return false,
-        };
-        self.go_to(grid.index(next));
-        true
+        let next = keys::walk(event, grid, grid.cell(self.index()));
+        next.inspect(|&next| self.go_to(grid.index(next))).is_some()
     }
 
     /// Enter or Space presses the cursor's cell. It says whether it used the key.

@@ -104,8 +104,8 @@ pub fn Confirm(
 ) -> impl IntoView {
     let locale = expect_context::<Locale>();
     let confirm = move || {
-        on_close.run(());
         on_confirm.run(());
+        on_close.run(());
     };
     view! {
         <Dialog heading on_close>

@@ -5,11 +5,12 @@ use crate::engine::{Date, Difficulty, Grid, Message, Mode, Recipe, Worded, code,
 use crate::job::{Deal, Generate, JobError, Open};
 use crate::link::{Link, code_of};
 use crate::modes::circuit::campaign;
-use crate::progress::{Origin, saved_games};
+use crate::progress::saved_games::{self, IfEnded};
+use crate::progress::{GameStats, HouseRules, Origin};
 use crate::web::browser::calendar;
 use crate::web::catalog::ModeInfo;
 use crate::web::page::Page;
-use crate::web::state::{History, Host, Links, Notices, Solver, Storage};
+use crate::web::state::{History, Host, Links, Notices, Records, Solver, Storage};
 use leptos::prelude::*;
 
 /// Show its `task` with a `TaskStatus`.
@@ -21,11 +22,12 @@ pub struct Dealer {
     links: Links,
     host: Host,
     notices: Notices,
+    records: Records,
 }
 
 enum Order {
     Generate(Generate, Origin),
-    Paste(String),
+    Open(String, History, IfEnded),
     /// A link's fragment, whose screen the board replaces.
     Link(String),
 }
@@ -39,6 +41,7 @@ impl Dealer {
             links: expect_context(),
             host: expect_context(),
             notices: expect_context(),
+            records: expect_context(),
         }
     }
 
@@ -80,26 +83,57 @@ impl Dealer {
         self.task.start(msg!("dealing"), async move {
             dealing
                 .await
-                .map(|deal| self.begin(deal, origin, History::Push))
+                .map(|deal| self.begin(deal, origin, History::Push, IfEnded::StartAfresh))
         });
     }
 
-    /// Opens pasted text or a code.
+    /// Opens pasted text. A board that has been finished shows its result.
     pub fn open(self, text: String) {
-        self.task
-            .start(msg!("proving"), fill(self, Order::Paste(text)));
+        self.prove(Order::Open(text, History::Push, IfEnded::ShowResult));
+    }
+
+    /// Opens a board that is meant to be played many times.
+    pub fn open_afresh(self, code: String) {
+        self.prove(Order::Open(code, History::Push, IfEnded::StartAfresh));
+    }
+
+    /// Plays the board whose result is on show.
+    pub fn retry(self, fragment: String) {
+        self.prove(Order::Open(
+            fragment,
+            History::Replace,
+            IfEnded::StartAfresh,
+        ));
     }
 
     /// Opens a link's board in the place of the link.
     pub fn follow(self, fragment: String) {
-        self.task
-            .start(msg!("proving"), fill(self, Order::Link(fragment)));
+        self.prove(Order::Link(fragment));
     }
 
-    /// Saves a new game of a deal, or finds the unfinished one of its board, and goes there.
-    pub fn begin(self, deal: Deal, origin: Origin, history: History) {
-        let (code, now) = (code_of(&deal.link), calendar::now().seconds);
-        saved_games::begin(&self.storage, code, deal.proof, origin, now);
+    fn prove(self, order: Order) {
+        self.task.start(msg!("proving"), fill(self, order));
+    }
+
+    /// Saves a new game of a deal, unless it has a game or a result to show, and goes there.
+    pub fn begin(self, deal: Deal, origin: Origin, history: History, if_ended: IfEnded) {
+        let code = code_of(&deal.link);
+        let is_race = Link::parse(&deal.link).is_ok_and(|link| link.challenge.is_some());
+        let shows_past_win = if_ended == IfEnded::ShowResult
+            && !is_race
+            && self
+                .records
+                .journal
+                .read_untracked()
+                .last_win(code)
+                .is_some();
+        if !shows_past_win {
+            let new = GameStats {
+                rules: Some(HouseRules::of(&self.host.config(), deal.proof.mode())),
+                ..GameStats::new(origin, calendar::now().seconds)
+            };
+            saved_games::begin(&self.storage, code, deal.proof, &new, if_ended);
+        }
         self.links.go(Page::Play, &deal.link, history);
     }
 }
@@ -111,12 +145,16 @@ async fn fill(dealer: Dealer, order: Order) -> Result<(), Message> {
         let deal = dealer.solver.run(Open { text }).await;
         deal.map(|deal| (origin_of(&deal), deal))
     };
-    let (dealt, history) = match order {
+    let (dealt, history, if_ended) = match order {
         Order::Generate(job, origin) => {
             let deal = dealer.solver.run(job).await;
-            (deal.map(|deal| (origin, deal)), History::Push)
+            // Chance may deal a small board twice.
+            let if_ended = origin
+                .day()
+                .map_or(IfEnded::StartAfresh, |_| IfEnded::ShowResult);
+            (deal.map(|deal| (origin, deal)), History::Push, if_ended)
         }
-        Order::Paste(text) => (opened(text).await, History::Push),
+        Order::Open(text, history, if_ended) => (opened(text).await, history, if_ended),
         Order::Link(fragment) => {
             if let Some(save) = saved_games::find_unreadable(&dealer.storage, code_of(&fragment)) {
                 dealer
@@ -124,11 +162,11 @@ async fn fill(dealer: Dealer, order: Order) -> Result<(), Message> {
                     .warn(&msg!("save-of-board-unreadable", cause = save.cause));
             }
             let url = format!("{}#{fragment}", dealer.links.lobby_url());
-            (opened(url).await, History::Replace)
+            (opened(url).await, History::Replace, IfEnded::ShowResult)
         }
     };
     let (origin, deal) = dealt.map_err(|error| error.message())?;
-    dealer.begin(deal, origin, history);
+    dealer.begin(deal, origin, history, if_ended);
     Ok(())
 }
 
@@ -148,11 +186,7 @@ fn origin_of(deal: &Deal) -> Origin {
 }
 
 fn daily_origin(day: Date, difficulty: Difficulty) -> Origin {
-    if day == calendar::now().day() {
-        Origin::Daily(day, difficulty)
-    } else {
-        Origin::Archive(day, difficulty)
-    }
+    Origin::Archive(day, difficulty).at(calendar::now(), false)
 }
 
 pub fn random_seed() -> u64 {

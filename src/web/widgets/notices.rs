@@ -85,7 +85,12 @@ pub fn CopyByHand() -> impl IntoView {
     let (locale, sharing) = (expect_context::<Locale>(), expect_context::<Sharing>());
     let dialog = move |text: String| {
         let field = NodeRef::<html::Textarea>::new();
-        after_render(move || _ = field.try_get_untracked().flatten().inspect(|it| it.select()));
+        after_render(move || {
+            _ = field
+                .try_get_untracked()
+                .flatten()
+                .inspect(|it| it.select())
+        });
         view! {
             <Dialog heading=t!(locale, "share") on_close=move || sharing.text_to_copy.set(None)>
                 <Field label=t!(locale, "share-by-hand")>

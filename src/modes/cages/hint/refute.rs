@@ -54,7 +54,10 @@ fn shortest_chain(board: &Cages, start: &[u8]) -> Option<Vec<Forced>> {
 fn follow(board: &Cages, start: &[u8], chain: &[Forced]) -> Option<(Impasse, Vec<usize>)> {
     let mut digits = start.to_vec();
     for &(cell, digit) in chain {
-        look(board, &digits).ok()?.contains(&(cell, digit)).then_some(())?;
+        look(board, &digits)
+            .ok()?
+            .contains(&(cell, digit))
+            .then_some(())?;
         digits[cell] = digit;
     }
     look(board, &digits).err()
@@ -76,7 +79,9 @@ fn look(board: &Cages, digits: &[u8]) -> Result<Vec<Forced>, (Impasse, Vec<usize
     for (index, cage) in board.cages().iter().enumerate() {
         let cells = scene.cage_cells(index);
         let is_small = cells.iter().filter(|&&cell| digits[cell] == 0).count() <= MOST_OPEN_CELLS;
-        let Some(fillings) = is_small.then(|| Fillings::list(cage, grid, &by_lines)).flatten()
+        let Some(fillings) = is_small
+            .then(|| Fillings::list(cage, grid, &by_lines))
+            .flatten()
         else {
             continue;
         };
@@ -120,7 +125,9 @@ mod tests {
     fn a_digit_that_its_cage_cannot_hold_is_told_so() {
         let board = keen::read("4:_a_7a5ba,a5a6d2m3s1m32s2").unwrap().unwrap();
         let mut digits = board.start().digits;
-        let cell = (0..16).find(|&cell| board.cage_at(cell).target == 32).unwrap();
+        let cell = (0..16)
+            .find(|&cell| board.cage_at(cell).target == 32)
+            .unwrap();
         for (digit, fits) in [(1, true), (2, true), (3, false), (4, true)] {
             digits[cell] = digit;
             assert_eq!(board.can_make(&digits, board.cage_at(cell)), fits);

@@ -32,7 +32,10 @@ impl Run {
         pair: usize,
         route: &[Cell],
     ) -> Option<Vec<Move>> {
-        let (plan, backwards) = (&self.wires[pair].plan, Vec::from_iter(route.iter().rev().copied()));
+        let (plan, backwards) = (
+            &self.wires[pair].plan,
+            Vec::from_iter(route.iter().rev().copied()),
+        );
         let rest = (route.strip_prefix(&plan[..])).or(backwards.strip_prefix(&plan[..]));
         let rest = rest.filter(|_| plan.len() > 1)?;
         let mut waiting = Turn::new(circuit, self, Pace::Practice);

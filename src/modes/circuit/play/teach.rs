@@ -44,7 +44,10 @@ impl Teach for Circuit {
 /// A whole route that keeps every cell drawn so far, can be finished safely, and leaves a way on.
 fn rest_of_half_wire(circuit: &Circuit, run: &Run, budget: &mut Budget) -> Option<Wire> {
     let is_half = |&pair: &usize| !run.wires[pair].locked && run.wires[pair].steps() > 0;
-    let pair = [run.picked].into_iter().chain(0..run.wires.len()).find(is_half)?;
+    let pair = [run.picked]
+        .into_iter()
+        .chain(0..run.wires.len())
+        .find(is_half)?;
     // The board that is left, hazards aside: each wire's end is a terminal, and the rest is solid.
     let mut left = Draft::empty(circuit.grid());
     left.components = circuit.components().to_vec();
@@ -69,7 +72,11 @@ fn rest_of_half_wire(circuit: &Circuit, run: &Run, budget: &mut Budget) -> Optio
     let is_last = run.wires.iter().filter(|wire| !wire.locked).count() == 1;
     let locked = [run.locked_cells(), cells.clone()].concat();
     let has_way_on = is_last || circuit.next_wire(&locked, budget).is_some();
-    has_way_on.then_some(Wire { pair, delay: 0, cells })
+    has_way_on.then_some(Wire {
+        pair,
+        delay: 0,
+        cells,
+    })
 }
 
 fn hint(circuit: &Circuit, pair: usize, reason: Reason, moves: Vec<Move>) -> HintFor<Circuit> {

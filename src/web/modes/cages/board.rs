@@ -46,9 +46,19 @@ pub fn pad_columns(size: u8) -> u8 {
 }
 
 fn fillings(state: CagesState, game: &Game<Cages>) -> Vec<Filling> {
-    let (board, Entries { digits, notes }) = (game.session.puzzle(), game.session.state());
+    let (board, Entries { digits, notes, .. }) = (game.session.puzzle(), game.session.state());
     let (checked, marks) = (state.coaching.checked.read(), state.coaching.hints.marks());
-    let show_errors = state.game.play.settings.is_on(Switch::ShowErrors);
+    let is_on = |switch| state.game.play.settings.is_on(switch);
+    let (show_errors, show_repeats) = (is_on(Switch::ShowErrors), is_on(Switch::ShowRepeats));
+    // Beside a hint's candidates, the player's own notes would pass for more of them.
+    let is_hinting = state.coaching.hints.is_shown();
+    let own_notes = |index: usize| {
+        if is_hinting {
+            Digits::NONE
+        } else {
+            notes[index]
+        }
+    };
     let filling = |(index, &digit): (usize, &u8)| {
         let flagged = checked
             .as_ref()
@@ -58,10 +68,10 @@ fn fillings(state: CagesState, game: &Game<Cages>) -> Vec<Filling> {
             .find(|mark| mark.cell == index && mark.candidates != 0);
         Filling {
             digit,
-            notes: hinted.map_or(notes[index], |mark| Digits::from(mark.candidates)),
+            notes: hinted.map_or(own_notes(index), |mark| Digits::from(mark.candidates)),
             struck: hinted.map(|mark| Digits::from(mark.struck)),
-            repeated: board.is_repeat(digits, index),
-            cage_missed: board.is_missed(digits, board.cage_at(index)),
+            repeated: show_repeats && board.is_repeat(digits, index),
+            cage_missed: show_repeats && board.is_missed(digits, board.cage_at(index)),
             wrong: digit != 0 && digit != game.proof.solution[index] && (flagged || show_errors),
         }
     };
@@ -69,7 +79,7 @@ fn fillings(state: CagesState, game: &Game<Cages>) -> Vec<Filling> {
 }
 
 fn highlights(state: CagesState, game: &Game<Cages>) -> Vec<Highlight> {
-    let (play, Entries { digits, notes }) = (state.game.play, game.session.state());
+    let (play, Entries { digits, notes, .. }) = (state.game.play, game.session.state());
     let (selected, marks) = (state.cursor.get(), state.coaching.hints.marks());
     let same = Some(digits[selected])
         .filter(|&digit| digit > 0 && play.settings.is_on(Switch::SameNumbers));

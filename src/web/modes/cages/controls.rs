@@ -38,7 +38,7 @@ pub fn Controls(state: CagesState) -> impl IntoView {
             />
             <Button
                 class="tool"
-                label=t!(locale, "cages-fill-notes")
+                label=move || t!(locale, "cages-fill-notes", ink = state.can_ink.get())
                 icon=icons::FILL
                 keys="F"
                 on_press=move || state.fill()

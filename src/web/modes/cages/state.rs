@@ -6,6 +6,7 @@ use crate::modes::cages::{Cages, Move};
 use crate::web::browser::audio::Cue;
 use crate::web::browser::keys;
 use crate::web::play::{Coached, Coaching, GameState};
+use crate::web::state::Switch;
 use crate::web::ui::Cursor;
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
@@ -16,6 +17,8 @@ pub struct CagesState {
     pub coaching: Coaching<Cages>,
     pub cursor: Cursor,
     pub pencil: RwSignal<bool>,
+    /// Whether every empty cell has just one note.
+    pub can_ink: Memo<bool>,
 }
 
 impl CagesState {
@@ -24,13 +27,20 @@ impl CagesState {
             let digits = &game.session.state().digits;
             digits.iter().position(|&digit| digit == 0)
         });
-        let cursor = Cursor::new(first_empty.unwrap_or(0));
+        let place = game.place();
+        let cursor = Cursor::new(place.map(|it| it.cell).or(first_empty).unwrap_or(0));
         let state = Self {
             game,
             coaching: Coaching::new(game, Signal::derive(move || cursor.get())),
             cursor,
-            pencil: RwSignal::new(false),
+            pencil: RwSignal::new(place.is_some_and(|it| it.alternate)),
+            can_ink: Memo::new(move |_| game.with(|it| it.session.state().inking().is_some())),
         };
+        game.keep_place(cursor, move || state.pencil.get());
+        state
+            .coaching
+            .hints
+            .follow(move |hint| cursor.show(hint.cell));
         game.play.on_key(move |event| state.key(event));
         state
     }
@@ -39,8 +49,7 @@ impl CagesState {
         let key = keys::plain(event).unwrap_or_default();
         match (key.as_str(), keys::digit(event)) {
             ("backspace" | "delete", _) | (_, Some(0)) => self.erase(),
-            // On some layouts Shift is how a digit is typed at all.
-            (_, Some(digit)) => self.enter(digit, event.shift_key() && key.parse::<u8>().is_err()),
+            (_, Some(digit)) => self.enter(digit, keys::is_shifted(event)),
             ("p", _) => self.toggle_pencil(),
             ("f", _) => self.fill(),
             _ => return self.cursor.steer(self.game.play.grid, event),
@@ -58,31 +67,65 @@ impl CagesState {
 
     /// `other_way` swaps pen and pencil for this one digit.
     pub fn enter(self, digit: u8, other_way: bool) {
-        let as_note = self.pencil.get_untracked() != other_way;
-        let write = if as_note { Move::Note } else { Move::Place };
-        self.play(write(self.cursor.index(), digit), Cue::Move);
+        let mv = match self.pencil.get_untracked() != other_way {
+            true => Move::Note(self.cursor.index(), digit),
+            false => self.writing(digit),
+        };
+        self.play(mv, Cue::Move);
     }
 
     pub fn erase(self) {
-        self.play(Move::Erase(self.cursor.index()), Cue::Erase);
+        self.play(self.writing(0), Cue::Erase);
     }
 
+    fn writing(self, digit: u8) -> Move {
+        let cell = self.cursor.index();
+        self.game
+            .with_untracked(|game| game.session.state().writing(cell, digit))
+    }
+
+    /// Fills in the notes or, once each cell has only one, turns them into digits.
     pub fn fill(self) {
-        self.play(Move::Fill, Cue::Move);
-    }
-
-    fn play(self, mv: Move, cue: Cue) {
-        let play = self.game.play;
-        match (self.coaching.attempt(mv, cue), mv) {
-            (Err(illegal), _) => play.say(&illegal),
-            (_, Move::Place(cell, _)) if let Some(rule) = self.broken_rule(cell) => play.say(&rule),
-            (Ok(true), _) => play.say(&msg!("cages-not-the-solution")),
-            _ if let Some(cell) = mv.cell() => play.notices.announce(&self.report(cell)),
-            _ => play.say(&msg!("cages-notes-filled")),
+        match self
+            .game
+            .with_untracked(|game| game.session.state().inking())
+        {
+            Some(moves) => self.ink(moves),
+            None => self.play(Move::TopUp, Cue::Move),
         }
     }
 
-    fn broken_rule(self, index: usize) -> Option<Message> {
+    fn ink(self, moves: Vec<Move>) {
+        let play = self.game.play;
+        self.game
+            .change(|game| moves.into_iter().all(|mv| game.attempt(mv).is_ok()));
+        play.hush();
+        if play.ending.read_untracked().is_none() {
+            play.say(&msg!("cages-inked-unsolved"));
+        }
+    }
+
+    fn play(self, mv: Move, cue: Cue) {
+        let (play, could_ink) = (self.game.play, self.can_ink.get_untracked());
+        let is_told = match self.coaching.attempt(mv, cue) {
+            Ok(is_told) => is_told,
+            Err(illegal) => return play.say(&illegal),
+        };
+        let written = mv.written().filter(|&(_, digit)| digit != 0);
+        match written.and_then(|(cell, _)| self.broken_rule(cell, is_told)) {
+            Some(rule) => play.say(&rule),
+            None if is_told => play.say(&msg!("cages-not-the-solution")),
+            None if !could_ink && self.can_ink.get_untracked() => play.say(&msg!("cages-can-ink")),
+            None if let Some(cell) = mv.cell() => play.notices.announce(&self.report(cell)),
+            None => play.say(&msg!("cages-notes-filled")),
+        }
+    }
+
+    /// `is_told` is whether the player is being told that the digit is wrong.
+    fn broken_rule(self, index: usize, is_told: bool) -> Option<Message> {
+        if !is_told && !untrack(|| self.game.play.settings.is_on(Switch::ShowRepeats)) {
+            return None;
+        }
         self.game.with_untracked(|game| {
             let (board, digits) = (game.session.puzzle(), &game.session.state().digits);
             let (digit, cage) = (digits[index], board.cage_at(index));
@@ -90,8 +133,11 @@ impl CagesState {
             match board.peers(index).find(|&peer| digits[peer] == digit) {
                 Some(twin) if row(twin) == row(index) => Some(msg!("cages-row-has", digit)),
                 Some(_) => Some(msg!("cages-column-has", digit)),
-                None => (board.is_missed(digits, cage))
-                    .then(|| msg!("cages-clue-missed", clue = cage.clue())),
+                None if board.is_missed(digits, cage) => {
+                    Some(msg!("cages-clue-missed", clue = cage.clue()))
+                }
+                None => (is_told && !board.can_make(digits, cage))
+                    .then(|| msg!("cages-clue-out-of-reach", clue = cage.clue())),
             }
         })
     }

@@ -6,24 +6,22 @@ use crate::modes::chain::Chain;
 use crate::progress::Ending;
 use crate::web::browser::stopwatch::minutes_and_seconds;
 use crate::web::locale::t;
-use crate::web::page::Page;
-use crate::web::play::{FinishPanel, GameState, PlayAgain, ShareResult};
-use crate::web::state::Links;
-use crate::web::ui::{Button, Figure, LinkButton};
+use crate::web::play::{FinishPanel, GameState, PlayAgain, ShareResult, WayOn};
+use crate::web::ui::{Button, Figure};
 use crate::web::widgets::{Dealer, TaskStatus};
 use leptos::prelude::*;
 
 #[component]
 pub fn Win(game: GameState<Chain>, ending: Ending, is_draft: bool) -> impl IntoView {
     let (play, locale) = (game.play, game.play.locale);
-    let (links, dealer) = (expect_context::<Links>(), Dealer::new());
+    let dealer = Dealer::new();
     let (taps, shortest) =
         game.with_untracked(|game| (game.session.played().len(), game.proof.taps));
     let actions = move || {
         view! {
             <PlayAgain play dealer is_draft />
             <ShareResult play result=Some(msg!("chain-share-solved", taps = ending.score)) />
-            <LinkButton href=links.href(Page::Lobby) label=t!(locale, "lobby") />
+            <WayOn play won=true on_retry=move || game.reset() />
         }
     };
     view! {

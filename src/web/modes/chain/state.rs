@@ -5,7 +5,7 @@ use crate::engine::{Message, Rules, msg};
 use crate::modes::chain::{Chain, Round, RoundStatus, Tap};
 use crate::progress::Game;
 use crate::web::browser::audio::Cue;
-use crate::web::play::{GameState, Hints, Remedy, guard_finish};
+use crate::web::play::{GameState, Hints, Remedy};
 use crate::web::ui::Cursor;
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
@@ -27,7 +27,10 @@ fn round(game: &Game<Chain>) -> Round {
 
 impl ChainState {
     pub fn new(game: GameState<Chain>) -> Self {
-        let (play, cursor) = (game.play, Cursor::new(0));
+        let (play, cursor) = (
+            game.play,
+            Cursor::new(game.place().map_or(0, |place| place.cell)),
+        );
         let state = Self {
             game,
             round: Memo::new(move |_| game.with(round)),
@@ -36,7 +39,8 @@ impl ChainState {
             animation: Animation::new(),
             hints: Hints::new(game, Signal::derive(move || cursor.get())),
         };
-        guard_finish(play);
+        game.keep_place(cursor, || false);
+        state.hints.follow(move |hint| cursor.show(hint.cell));
         play.on_key(move |event| state.key(event));
         // These follow the game rather than the tap, so that a reload or another tab has them too.
         Effect::new(move || match state.is_lost.get() {

@@ -27,7 +27,7 @@ pub fn use_next_level() -> Memo<Option<&'static Level>> {
 }
 
 pub fn open_level(dealer: Dealer, level: &Level) {
-    dealer.open(code::encode(&level.circuit));
+    dealer.open_afresh(code::encode(&level.circuit));
 }
 
 /// What Circuit's picker shows above the endless tiers.

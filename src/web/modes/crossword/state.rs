@@ -1,10 +1,11 @@
 //! What the player is doing: the cursor, its direction, and the moves that keys and taps make.
 
+use crate::engine::hint::HintFor;
 use crate::engine::{Cell, Direction, Message, msg};
 use crate::modes::crossword::{Axis, Crossword, Entry, Write};
 use crate::web::browser::audio::Cue;
 use crate::web::browser::keys;
-use crate::web::play::{Coached, Coaching, GameState, guard_finish};
+use crate::web::play::{Coached, Coaching, GameState};
 use crate::web::ui::{Cursor, set_if_changed};
 use leptos::prelude::*;
 use std::iter;
@@ -26,23 +27,42 @@ impl CrosswordState {
     pub fn new(game: GameState<Crossword>) -> Self {
         let clues = game.with_untracked(|game| game.session.puzzle().clues());
         let (grid, first) = (game.play.grid, clues[0]);
-        let cursor = Cursor::new(grid.index(first.slot.start));
-        let axis = RwSignal::new(first.slot.axis);
+        let is_open = |cell| game.with_untracked(|game| game.session.puzzle().is_open(cell));
+        let (cell, axis) = match game.place().filter(|place| is_open(grid.cell(place.cell))) {
+            Some(place) => (place.cell, Axis::ALL[usize::from(place.alternate)]),
+            None => (grid.index(first.slot.start), first.slot.axis),
+        };
+        let (cursor, axis) = (Cursor::new(cell), RwSignal::new(axis));
         let entry = Memo::new(move |_| {
             let (cell, axis) = (grid.cell(cursor.get()), axis.get());
             let along =
                 |axis| game.with_untracked(|game| game.session.puzzle().entry_at(cell, axis));
             along(axis).or_else(|| along(axis.other())).unwrap_or(first)
         });
+        let focus = Signal::derive(move || {
+            game.with(|game| {
+                game.session
+                    .puzzle()
+                    .focus(cursor.get(), entry.get().slot.axis)
+            })
+        });
         let state = Self {
             game,
-            coaching: Coaching::new(game, Signal::derive(move || cursor.get())),
+            coaching: Coaching::new(game, focus),
             cursor,
             clues: StoredValue::new(clues),
             entry,
             axis,
         };
-        guard_finish(game.play);
+        game.keep_place(cursor, move || entry.get().slot.axis == Axis::Down);
+        let (hints, about) = (state.coaching.hints, |hint: &HintFor<Crossword>| {
+            hint.stages[0].reason.entry()
+        });
+        hints.follow(move |hint| state.move_to(grid.cell(hint.cell), about(hint).axis));
+        Effect::new(move || {
+            let current = entry.get().name();
+            hints.keep_while(|hint| about(hint) == current);
+        });
         game.play.on_key(move |event| state.key(event));
         state
     }
@@ -62,9 +82,26 @@ impl CrosswordState {
             ("pageup", ..) => self.previous_clue(),
             ("home", ..) => self.move_to(slot.start, slot.axis),
             ("end", ..) => self.move_to(slot.end(), slot.axis),
-            _ => return false,
+            _ => return self.go_to_end(event),
         }
         true
+    }
+
+    /// Ctrl with Home or End leads to the first or the last cell. It says whether it used the key.
+    fn go_to_end(self, event: &KeyboardEvent) -> bool {
+        let grid = self.game.play.grid;
+        let Some(corner) = keys::jump(event, grid, self.here()).map(|cell| grid.index(cell)) else {
+            return false;
+        };
+        let cells = self
+            .clues
+            .get_value()
+            .into_iter()
+            .flat_map(|entry| entry.slot.cells());
+        let nearest = cells
+            .map(|cell| grid.index(cell))
+            .min_by_key(|index| index.abs_diff(corner));
+        nearest.inspect(|&index| self.cursor.go_to(index)).is_some()
     }
 
     fn here(self) -> Cell {
@@ -142,6 +179,28 @@ impl CrosswordState {
         }
     }
 
+    /// Leaves a revealed digit, so that the next one typed does not replace it.
+    fn move_past(self) {
+        let (current, here, grid) = (self.entry.get_untracked(), self.here(), self.game.play.grid);
+        let is_empty = |&cell: &Cell| {
+            self.game
+                .with_untracked(|game| game.session.state()[grid.index(cell)].is_none())
+        };
+        let gap = |entry: &Entry| Some((entry.slot.cells().find(is_empty)?, entry.slot.axis));
+        let clues = self.clues.get_value();
+        let (before, after) =
+            clues.split_at(clues.iter().position(|&it| it == current).unwrap_or(0));
+        let onward = current
+            .slot
+            .cells()
+            .find(|&cell| cell > here)
+            .filter(|_| gap(&current).is_some());
+        let onward = onward.map(|cell| (cell, current.slot.axis));
+        if let Some((cell, axis)) = onward.or_else(|| after.iter().chain(before).find_map(gap)) {
+            self.move_to(cell, axis);
+        }
+    }
+
     /// Erases this cell's digit or, if it has none, steps back and erases that one.
     pub fn backspace(self) {
         let (slot, here) = (self.entry.get_untracked().slot, self.here());
@@ -188,11 +247,16 @@ impl Coached for CrosswordState {
 
     fn show_hint(self, cell: usize) -> Message {
         self.cursor.show(cell);
-        self.report()
+        let report = self.report();
+        if self.digit_here().is_some() {
+            self.move_past();
+        }
+        report
     }
 
     fn show_move(self, &Write(cell, _): &Write) -> Message {
-        self.show_hint(cell.into())
+        self.cursor.show(cell.into());
+        self.report()
     }
 
     fn check_found(count: usize) -> Message {

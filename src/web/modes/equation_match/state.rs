@@ -4,8 +4,8 @@ use super::drag::Drag;
 use crate::engine::{Joint, Message, letter, msg};
 use crate::modes::equation_match::{EquationMatch, Swap, Tile};
 use crate::web::browser::audio::Cue;
-use crate::web::play::{Coached, Coaching, GameState, guard_finish};
-use crate::web::ui::{Cursor, set_if_changed, depend_on};
+use crate::web::play::{Coached, Coaching, GameState};
+use crate::web::ui::{Cursor, depend_on, set_if_changed};
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
@@ -23,7 +23,8 @@ pub struct MatchState {
 
 impl MatchState {
     pub fn new(game: GameState<EquationMatch>) -> Self {
-        let (cursor, picked) = (Cursor::new(0), RwSignal::new(None));
+        let cursor = Cursor::new(game.place().map_or(0, |place| place.cell));
+        let picked = RwSignal::new(None);
         let focus = Signal::derive(move || picked.get().unwrap_or_else(|| cursor.get()));
         let state = Self {
             game,
@@ -33,7 +34,11 @@ impl MatchState {
             slide: RwSignal::new(None),
             drag: Drag::new(cursor),
         };
-        guard_finish(game.play);
+        game.keep_place(cursor, || false);
+        state
+            .coaching
+            .hints
+            .follow(move |hint| cursor.show(hint.cell));
         game.play.on_key(move |event| state.key(event));
         state
             .drag

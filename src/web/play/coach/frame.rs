@@ -5,12 +5,11 @@ use crate::modes::Registered;
 use crate::progress::Ending;
 use crate::web::browser::stopwatch::minutes_and_seconds;
 use crate::web::locale::t;
-use crate::web::page::Page;
 use crate::web::play::{
-    Clock, FinishPanel, GameState, PlayAgain, PlayFrame, PlayState, ShareResult,
+    Clock, FinishPanel, GameState, PlayAgain, PlayFrame, PlayState, ShareResult, WayOn,
 };
-use crate::web::state::{Links, Switch};
-use crate::web::ui::{Button, Figure, LinkButton};
+use crate::web::state::Switch;
+use crate::web::ui::Figure;
 use crate::web::widgets::{Dealer, TaskStatus};
 use leptos::prelude::*;
 
@@ -57,24 +56,21 @@ fn Finish(
     is_draft: bool,
     #[prop(into)] on_retry: Callback<()>,
 ) -> impl IntoView {
-    let (locale, links, dealer) = (play.locale, expect_context::<Links>(), Dealer::new());
+    let (locale, dealer) = (play.locale, Dealer::new());
     let (stats, time) = (play.stats.get(), minutes_and_seconds(ending.time_ms));
     let (mistakes, hints) = (ending.mistakes, stats.hints);
     let result = ending
         .won
         .then(|| msg!("share-solved", time = time.clone(), mistakes, hints));
-    let (heading, way_on) = if ending.won {
-        let lobby = view! { <LinkButton href=links.href(Page::Lobby) label=t!(locale, "lobby") /> };
-        (t!(locale, "solved"), lobby.into_any())
-    } else {
-        let retry = view! { <Button label=t!(locale, "retry") on_press=on_retry /> };
-        (t!(locale, "time-is-up"), retry.into_any())
+    let heading = match ending.won {
+        true => t!(locale, "solved"),
+        false => t!(locale, "time-is-up"),
     };
     let actions = move || {
         view! {
             <PlayAgain play dealer is_draft />
             <ShareResult play result />
-            {way_on}
+            <WayOn play won=ending.won on_retry />
         }
     };
     view! {

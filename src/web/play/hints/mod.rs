@@ -17,7 +17,7 @@ use crate::web::browser::keys;
 use crate::web::browser::timer::Timer;
 use crate::web::locale::t;
 use crate::web::state::Solver;
-use crate::web::ui::{set_if_changed, depend_on};
+use crate::web::ui::{depend_on, set_if_changed};
 use leptos::html;
 use leptos::prelude::*;
 
@@ -34,12 +34,9 @@ pub enum Remedy<Move> {
 
 pub struct Hints<P: Registered> {
     game: GameState<P>,
-    /// This position's hint, kept while it is closed.
     hint: RwSignal<Option<HintFor<P>>>,
     /// The stage on show.
     shown: RwSignal<Option<usize>>,
-    /// The conclusion of the last hint that was counted and not yet taken. Seeing it again is free.
-    counted: StoredValue<Option<P::Reason>>,
     /// The cell that a hint should be near.
     focus: Signal<usize>,
     on_remedy: StoredValue<Option<Callback<Remedy<P::Move>>>>,
@@ -67,7 +64,6 @@ impl<P: Registered> Hints<P> {
             game,
             hint: RwSignal::new(None),
             shown: RwSignal::new(None),
-            counted: StoredValue::new(None),
             focus,
             on_remedy: StoredValue::new(None),
             asking: Cancellable::new(),
@@ -90,7 +86,6 @@ impl<P: Registered> Hints<P> {
         Effect::new(move || {
             depend_on(position);
             hints.close();
-            set_if_changed(hints.hint, None);
         });
         game.play.on_key(move |event| {
             match keys::plain(event).as_deref() {
@@ -101,6 +96,25 @@ impl<P: Registered> Hints<P> {
             true
         });
         hints
+    }
+
+    /// Calls `action` whenever a stage appears, so that a board can bring its cursor to the hint.
+    pub fn follow(self, action: impl Fn(&HintFor<P>) + 'static) {
+        Effect::new(move || {
+            if self.is_shown() {
+                untrack(|| self.hint.read().as_ref().map(&action));
+            }
+        });
+    }
+
+    /// Closes the hint on show once it is no longer `relevant`.
+    pub fn keep_while(self, relevant: impl Fn(&HintFor<P>) -> bool) {
+        if self
+            .hint
+            .with_untracked(|hint| !hint.as_ref().is_none_or(relevant))
+        {
+            self.close();
+        }
     }
 
     pub fn is_shown(self) -> bool {
@@ -166,16 +180,10 @@ impl<P: Registered> Hints<P> {
         });
     }
 
-    /// Counts a new hint against the host's limit.
     fn admit(self, hint: Option<HintFor<P>>) -> Result<(), Message> {
         let hint = hint.ok_or(msg!("hint-nothing-left"))?;
-        let conclusion = hint.stages.last().map(|stage| stage.reason.clone());
-        if *self.counted.read_value() != conclusion {
-            if untrack(|| self.game.play.hints_left()) == Some(0) {
-                return Err(msg!("hint-none-left"));
-            }
-            self.counted.set_value(conclusion);
-            self.game.change(Game::count_hint);
+        if !self.game.pay_for_hint(&gist::<P>(&hint)) {
+            return Err(msg!("hint-none-left"));
         }
         self.hint.set(Some(hint));
         Ok(())
@@ -196,10 +204,11 @@ impl<P: Registered> Hints<P> {
 
     /// `stay` mends a mistake where it stands, rather than going back.
     fn take(self, stay: bool) {
+        let hint = self.hint.get_untracked();
         self.close();
-        self.counted.set_value(None);
-        let hint = self.hint.write().take();
         if let Some((hint, on_remedy)) = hint.zip(self.on_remedy.get_value()) {
+            self.game
+                .change(|game| game.stats.spend_hint(&gist::<P>(&hint)));
             on_remedy.run(match hint.back {
                 back if back > 0 && !stay => Remedy::GoBack(back),
                 _ => Remedy::Play(hint.moves, hint.cell),
@@ -214,5 +223,11 @@ impl<P: Registered> Hints<P> {
             self.button.focus_after_render();
         }
         set_if_changed(self.shown, None);
+        set_if_changed(self.hint, None);
     }
+}
+
+/// What makes two hints the same one: the cell, and the conclusion.
+fn gist<P: Registered>(hint: &HintFor<P>) -> (usize, Option<&P::Reason>) {
+    (hint.cell, hint.stages.last().map(|stage| &stage.reason))
 }

@@ -1,5 +1,6 @@
 //! The first screen: one thing to press, then everything else. Under a `#`, it opens that board.
 
+mod eviction;
 mod progress;
 mod returning;
 mod saves;
@@ -63,7 +64,7 @@ fn Home() -> impl IntoView {
                 }}
                 <TaskStatus task=dealer.task />
             </div>
-            {move || returning.get().map(|parts| parts.unreadable.run())}
+            {move || returning.get().map(|parts| parts.warnings.run())}
             <ModeCards />
             <Section heading=t!(locale, "dailies-today")>
                 <div class="section-note">

@@ -2,7 +2,7 @@
 
 use crate::engine::Grid;
 use crate::progress::leaderboard::Table;
-use crate::progress::{Badge, Outcome, PlayerStats, Rank};
+use crate::progress::{Badge, Origin, Outcome, PlayerStats, Rank};
 use crate::web::locale::{Locale, t};
 use crate::web::routes::results::time_of;
 use crate::web::state::{Host, Records};
@@ -66,13 +66,15 @@ pub fn Progress(stats: Memo<PlayerStats>) -> impl IntoView {
     }
 }
 
-/// Times of different games can't be compared, so the best is of the kind last won.
+/// Times of different games can't be compared, so the best is of the kind last won. A custom board
+/// is of no kind.
 fn best_of_last_kind(stats: &PlayerStats, outcomes: &[Outcome]) -> Option<Outcome> {
     let wins = || {
         stats
             .clean_wins
             .iter()
             .filter_map(|&index| outcomes.get(index))
+            .filter(|win| win.origin != Origin::Custom)
     };
     let kind = Table::of(wins().next_back()?);
     wins()

@@ -1,6 +1,7 @@
 //! The lobby of someone who has played. Checking saves takes every mode's rules, so a first visit
 //! does not load it.
 
+use super::eviction::EvictionNotice;
 use super::progress::Progress;
 use super::saves::{Unfinished, UnreadableSaves, caption};
 use crate::engine::{Grid, Mode, code};
@@ -25,7 +26,8 @@ pub struct Parts {
     pub daily_streak: Memo<usize>,
     /// Continue, with its caption.
     pub lead: ViewFn,
-    pub unreadable: ViewFn,
+    /// Of saves that can't be read, and of storage that may be cleared.
+    pub warnings: ViewFn,
     /// The unfinished games, totals and badges.
     pub record: ViewFn,
 }
@@ -70,6 +72,8 @@ fn returning() -> fn(Dealer) -> Parts {
             SavedGames::read(&storage)
         });
         let has_results = move || !records.journal.read().outcomes.is_empty();
+        let has_progress =
+            Memo::new(move |_| has_results() || games.read().unfinished().any(|it| it.touched));
         Parts {
             can_continue: Memo::new(move |_| {
                 games.read().unfinished().next().is_some() || has_results()
@@ -79,7 +83,8 @@ fn returning() -> fn(Dealer) -> Parts {
                 stats.read().daily_streak.current(calendar::now())
             }),
             lead: (move || view! { <Continue games dealer /> }).into(),
-            unreadable: (move || view! { <UnreadableSaves games /> }).into(),
+            warnings: (move || view! { <UnreadableSaves games /> <EvictionNotice has_progress /> })
+                .into(),
             record: (move || view! { <Unfinished games /> <Progress stats /> }).into(),
         }
     }
@@ -109,7 +114,7 @@ fn Continue(games: Memo<SavedGames>, dealer: Dealer) -> impl IntoView {
             if last.mode == Mode::Circuit
                 && let Some(level) = circuit::next_level(&records.journal.read_untracked()) =>
         {
-            dealer.open(code::encode(&level.circuit));
+            dealer.open_afresh(code::encode(&level.circuit));
         }
         (_, Some(last)) => {
             dealer.another(modes::info(last.mode), last.origin, Grid::square(last.size))

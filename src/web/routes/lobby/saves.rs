@@ -31,27 +31,50 @@ pub fn caption(saved: &Saved, config: &Config) -> Message {
 
 #[component]
 pub fn Unfinished(games: Memo<SavedGames>) -> impl IntoView {
-    let locale = expect_context::<Locale>();
+    let (locale, records) = (expect_context::<Locale>(), expect_context::<Records>());
     let unfinished = move || games.read().unfinished().cloned().collect::<Vec<_>>();
+    // The question is not in its game's row, which moves when another tab plays.
+    let doomed_key = RwSignal::new(None::<String>);
+    let doomed = move || {
+        let key = doomed_key.get()?;
+        games
+            .read()
+            .unfinished()
+            .find(|saved| saved.key == key)
+            .cloned()
+    };
+    let give_up = move || {
+        untrack(doomed).inspect(|saved| records.give_up(saved));
+    };
     view! {
         <Show when=move || games.read().unfinished().next().is_some()>
             <Section heading=t!(locale, "unfinished-games")>
                 <For each=unfinished key=|saved| saved.key.clone() let:first>
-                    <SavedRow games first />
+                    <SavedRow games first doomed_key />
                 </For>
             </Section>
+        </Show>
+        <Show when=move || doomed().is_some()>
+            <Confirm
+                heading=t!(locale, "give-up-question")
+                detail=t!(locale, "gone-for-good")
+                verb=t!(locale, "give-it-up")
+                on_confirm=give_up
+                on_close=move || doomed_key.set(None)
+            />
         </Show>
     }
 }
 
 /// It follows its game as another tab plays it.
 #[component]
-fn SavedRow(games: Memo<SavedGames>, first: Saved) -> impl IntoView {
+fn SavedRow(
+    games: Memo<SavedGames>,
+    first: Saved,
+    doomed_key: RwSignal<Option<String>>,
+) -> impl IntoView {
     let (locale, links) = (expect_context::<Locale>(), expect_context::<Links>());
-    let (records, config) = (
-        expect_context::<Records>(),
-        expect_context::<Host>().config(),
-    );
+    let config = expect_context::<Host>().config();
     let href = links.href_with(Page::Play, &first.code);
     let saved = Memo::new(move |_| {
         let games = games.read();
@@ -65,11 +88,11 @@ fn SavedRow(games: Memo<SavedGames>, first: Saved) -> impl IntoView {
     view! {
         <div class="saved">
             <a class="saved-link" href=href>{move || locale.say(&name.get())}</a>
-            <DeleteButton
-                label=Signal::derive(move || t!(locale, "give-up-game", game = name.get()))
-                question=t!(locale, "give-up-question")
-                verb=t!(locale, "give-it-up")
-                on_delete=move || records.give_up(&saved.get_untracked())
+            <Button
+                class="icon-button"
+                label=move || t!(locale, "give-up-game", game = name.get())
+                icon=icons::TRASH
+                on_press=move || doomed_key.set(Some(saved.get_untracked().key))
             />
         </div>
     }
@@ -97,6 +120,7 @@ pub fn UnreadableSaves(games: Memo<SavedGames>) -> impl IntoView {
 fn UnreadableRow(save: Unreadable) -> impl IntoView {
     let (locale, storage) = (expect_context::<Locale>(), expect_context::<Storage>());
     let (records, key) = (expect_context::<Records>(), StoredValue::new(save.key));
+    let is_asking = RwSignal::new(false);
     let fetch = move || {
         storage
             .get(&key.read_value())
@@ -110,34 +134,21 @@ fn UnreadableRow(save: Unreadable) -> impl IntoView {
         <div class="banner">
             <p>{t!(locale, "save-unreadable", cause = save.cause)}</p>
             <Button label=t!(locale, "download") on_press=fetch />
-            <DeleteButton
-                label=t!(locale, "save-delete").into()
-                question=t!(locale, "save-delete-question")
-                verb=t!(locale, "delete")
-                on_delete=delete
+            <Button
+                class="icon-button"
+                label=t!(locale, "save-delete")
+                icon=icons::TRASH
+                on_press=move || is_asking.set(true)
             />
+            <Show when=move || is_asking.get()>
+                <Confirm
+                    heading=t!(locale, "save-delete-question")
+                    detail=t!(locale, "gone-for-good")
+                    verb=t!(locale, "delete")
+                    on_confirm=delete
+                    on_close=move || is_asking.set(false)
+                />
+            </Show>
         </div>
-    }
-}
-
-#[component]
-fn DeleteButton(
-    label: Signal<String>,
-    question: String,
-    verb: String,
-    #[prop(into)] on_delete: Callback<()>,
-) -> impl IntoView {
-    let (locale, is_asking) = (expect_context::<Locale>(), RwSignal::new(false));
-    view! {
-        <Button class="icon-button" label icon=icons::TRASH on_press=move || is_asking.set(true) />
-        <Show when=move || is_asking.get()>
-            <Confirm
-                heading=question.clone()
-                detail=t!(locale, "gone-for-good")
-                verb=verb.clone()
-                on_confirm=on_delete
-                on_close=move || is_asking.set(false)
-            />
-        </Show>
     }
 }

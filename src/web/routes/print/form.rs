@@ -12,7 +12,12 @@ use leptos::prelude::*;
 const USUAL_COUNT: u8 = 6;
 
 #[component]
-pub fn OrderForm(on_order: Callback<Source>) -> impl IntoView {
+pub fn OrderForm(
+    on_order: Callback<Source>,
+    /// Hears any change to the form.
+    #[prop(into)]
+    on_change: Callback<()>,
+) -> impl IntoView {
     let (locale, host) = (expect_context::<Locale>(), expect_context::<Host>());
     let notices = expect_context::<Notices>();
     let (order, count) = (
@@ -20,6 +25,12 @@ pub fn OrderForm(on_order: Callback<Source>) -> impl IntoView {
         RwSignal::new(USUAL_COUNT.to_string()),
     );
     let mode = Memo::new(move |_| order.get().mode);
+
+    Effect::watch(
+        move || (order.get(), count.get()),
+        move |_, _, _| on_change.run(()),
+        false,
+    );
 
     let submit = move || match count.get_untracked().trim().parse() {
         Ok(count @ 1..=MAX_COUNT) => {
@@ -32,7 +43,7 @@ pub fn OrderForm(on_order: Callback<Source>) -> impl IntoView {
             <Radio
                 name="game"
                 checked=move || order.get().mode == mode
-                on_choose=move || order.update(|order| order.choose(mode, order.tier))
+                on_choose=move || order.write().mode = mode
             >
                 {locale.say(&mode)}
             </Radio>
@@ -43,18 +54,18 @@ pub fn OrderForm(on_order: Callback<Source>) -> impl IntoView {
             <Radio
                 name="tier"
                 checked=move || order.get().tier == tier
-                on_choose=move || order.update(|order| order.choose(order.mode, tier))
+                on_choose=move || order.write().tier = tier
             >
                 {move || locale.say(&host.config().label(tier))}
             </Radio>
         }
     };
-    let size_option = move |(index, &size): (usize, &u8)| {
+    let size_option = move |&size: &u8| {
         view! {
             <Radio
                 name="size"
-                checked=move || order.get().size == index
-                on_choose=move || order.write().size = index
+                checked=move || order.get().size() == size
+                on_choose=move || order.write().choose_size(size)
             >
                 {size_name(Grid::square(size))}
             </Radio>
@@ -69,7 +80,7 @@ pub fn OrderForm(on_order: Callback<Source>) -> impl IntoView {
             </Choice>
             <Choice class="segments" legend=t!(locale, "size")>
                 <Keyed value=mode let:mode>
-                    {sizes(mode).iter().enumerate().map(size_option).collect_view()}
+                    {sizes(mode).iter().map(size_option).collect_view()}
                 </Keyed>
             </Choice>
             <Show when=move || mode.get() == Mode::Cages>
@@ -90,8 +101,8 @@ fn Operations(order: RwSignal<Order>) -> impl IntoView {
         view! {
             <Button
                 label=OPS[index].sign().to_owned()
-                pressed=Signal::derive(move || order.get().ops[index])
-                on_press=move || order.write().ops[index] ^= true
+                pressed=Signal::derive(move || order.get().ops()[index])
+                on_press=move || order.write().toggle_op(index)
             />
         }
     };

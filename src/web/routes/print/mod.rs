@@ -9,8 +9,9 @@ mod sheet;
 use super::screen;
 use crate::engine::msg;
 use crate::job::{JobError, Worksheet};
+use crate::link::code_of;
 use crate::web::locale::{Locale, t};
-use crate::web::state::{Links, Solver, use_fragment};
+use crate::web::state::{Links, Records, Solver, use_fragment};
 use crate::web::ui::Keyed;
 use crate::web::widgets::{Screen, Task, TaskStatus};
 use crate::worksheet::Source;
@@ -62,15 +63,27 @@ fn Worksheets(code: String) -> impl IntoView {
         });
     };
     let has_form = code.is_empty();
+    // The answer to one board would be a way round playing it.
+    let records = expect_context::<Records>();
+    let has_answers = has_form
+        || records
+            .journal
+            .read_untracked()
+            .last_win(code_of(&code))
+            .is_some();
+    let clear = move || {
+        task.clear();
+        set_boards.set(None);
+    };
     if !has_form {
         make(Source::Code(code));
     }
 
     view! {
         <Screen class="print" name=t!(locale, "print") description=t!(locale, "print-description")>
-            {has_form.then(|| view! { <OrderForm on_order=Callback::new(make) /> })}
+            {has_form.then(|| view! { <OrderForm on_order=Callback::new(make) on_change=clear /> })}
             <TaskStatus task />
-            {move || boards.get().map(|boards| view! { <Preview boards /> })}
+            {move || boards.get().map(|boards| view! { <Preview boards has_answers /> })}
         </Screen>
     }
 }

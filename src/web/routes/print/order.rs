@@ -8,15 +8,15 @@ use crate::worksheet::Source;
 
 /// In the order that the tiers bring them in.
 pub const OPS: [Op; 4] = [Op::Add, Op::Subtract, Op::Multiply, Op::Divide];
+const USUAL_CAGES_SIZE: u8 = 6;
 
+/// The size and the operations follow the tier until they are chosen, and then they stay.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Order {
     pub mode: Mode,
     pub tier: Difficulty,
-    /// An index into the mode's `sizes`.
-    pub size: usize,
-    /// Which of `OPS` a Cage Puzzle may use.
-    pub ops: [bool; 4],
+    sizes: [Option<u8>; Mode::ALL.len()],
+    ops: Option<[bool; 4]>,
 }
 
 impl Default for Order {
@@ -24,33 +24,45 @@ impl Default for Order {
         Self {
             mode: Mode::Cages,
             tier: Difficulty::Easy,
-            size: 3,
-            ops: usual_ops(Difficulty::Easy),
+            sizes: Default::default(),
+            ops: None,
         }
     }
 }
 
 impl Order {
-    /// The operations follow the tier, and so does the size of anything but a Cage Puzzle.
-    pub fn choose(&mut self, mode: Mode, tier: Difficulty) {
-        (self.mode, self.tier, self.ops) = (mode, tier, usual_ops(tier));
-        if mode != Mode::Cages {
-            self.size = tier as usize;
-        }
+    pub fn size(self) -> u8 {
+        self.sizes[self.mode as usize].unwrap_or_else(|| match self.mode {
+            Mode::Cages => USUAL_CAGES_SIZE,
+            mode => (modes::info(mode).usual_size)(self.tier),
+        })
+    }
+
+    pub fn choose_size(&mut self, size: u8) {
+        self.sizes[self.mode as usize] = Some(size);
+    }
+
+    /// Which of `OPS` a Cage Puzzle may use.
+    pub fn ops(self) -> [bool; 4] {
+        self.ops.unwrap_or(usual_ops(self.tier))
+    }
+
+    pub fn toggle_op(&mut self, index: usize) {
+        let ops = self.ops();
+        self.ops.insert(ops)[index] ^= true;
     }
 
     pub fn source(self, count: u8, seed: u64) -> Source {
-        let chosen = OPS
-            .into_iter()
-            .zip(self.ops)
-            .filter_map(|(op, on)| on.then_some(op));
+        let chosen = OPS.into_iter().zip(self.ops());
+        let chosen = chosen.filter_map(|(op, on)| on.then_some(op));
+        let has_own_ops = self.mode == Mode::Cages && self.ops() != usual_ops(self.tier);
         Source::New {
             mode: self.mode,
             recipe: Recipe {
                 difficulty: self.tier,
-                size: sizes(self.mode).get(self.size).copied(),
+                size: Some(self.size()),
             },
-            ops: (self.ops != usual_ops(self.tier)).then(|| chosen.collect()),
+            ops: has_own_ops.then(|| chosen.collect()),
             count,
             seed,
         }

@@ -13,7 +13,7 @@ const PAPER_SETTING: &str = "paper";
 
 /// The boards are all of one mode and size.
 #[component]
-pub fn Preview(boards: Arc<[SheetBoard]>) -> impl IntoView {
+pub fn Preview(boards: Arc<[SheetBoard]>, has_answers: bool) -> impl IntoView {
     let (locale, settings) = (expect_context::<Locale>(), expect_context::<Settings>());
     let count = boards.len();
     let most = boards
@@ -49,6 +49,13 @@ pub fn Preview(boards: Arc<[SheetBoard]>) -> impl IntoView {
     };
     let offered = PER_PAGE.into_iter().filter(move |&number| number <= most);
     let puzzles = boards.clone();
+    let (summary, answers) = match has_answers {
+        true => (
+            t!(locale, "print-summary", count),
+            Some(view! { <Sheets boards per_page=most.max(2) paper answers=true /> }),
+        ),
+        false => (t!(locale, "print-no-answer"), None),
+    };
 
     view! {
         <div class="print-form">
@@ -65,13 +72,13 @@ pub fn Preview(boards: Arc<[SheetBoard]>) -> impl IntoView {
                 autofocus=true
                 on_press=|| _ = window().print()
             />
-            <p class="note">{t!(locale, "print-summary", count)}</p>
+            <p class="note">{summary}</p>
         </div>
         <div class="sheets">
             <Keyed value=per_page let:per_page>
                 <Sheets boards=puzzles.clone() per_page paper />
             </Keyed>
-            <Sheets boards per_page=most.max(2) paper answers=true />
+            {answers}
         </div>
     }
 }

@@ -67,11 +67,23 @@ fn AllSettings() -> impl IntoView {
                     detail=t!(locale, "setting-colour-blind-detail")
                 />
             </Section>
+            <Section heading=t!(locale, "settings-keyboard")>
+                <Setting
+                    switch=Switch::Shortcuts
+                    label=t!(locale, "setting-shortcuts")
+                    detail=t!(locale, "setting-shortcuts-detail")
+                />
+            </Section>
             <Section heading=locale.say(&Mode::Cages)>
                 <Setting
                     switch=Switch::ShowErrors
                     label=t!(locale, "setting-show-errors")
                     detail=t!(locale, "setting-show-errors-detail")
+                />
+                <Setting
+                    switch=Switch::ShowRepeats
+                    label=t!(locale, "setting-show-repeats")
+                    detail=t!(locale, "setting-show-repeats-detail")
                 />
                 <Setting
                     switch=Switch::SameNumbers

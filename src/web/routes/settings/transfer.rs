@@ -1,11 +1,11 @@
 //! Exporting all progress to a file, and importing one.
 
-use crate::engine::{Message, Worded, msg};
-use crate::progress::backup::{self, Imported, MAX_BYTES};
-use crate::web::browser::calendar;
-use crate::web::browser::download::download;
+use crate::backup::{self, Imported, MAX_BYTES};
+use crate::engine::{Joint, Message, Worded, msg};
+use crate::progress::Store;
 use crate::web::locale::{Locale, t};
-use crate::web::state::{Records, Settings, Storage};
+use crate::web::routes::export::ExportButton;
+use crate::web::state::{Notices, Records, Settings, Storage};
 use crate::web::ui::{Button, Section};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -17,10 +17,6 @@ pub fn Transfer() -> impl IntoView {
     let (locale, storage) = (expect_context::<Locale>(), expect_context::<Storage>());
     let (records, settings) = (expect_context::<Records>(), expect_context::<Settings>());
     let (outcome, set_outcome) = signal(None::<Result<Imported, Message>>);
-    let export = move || {
-        let name = format!("gridproof-{}.json", calendar::now().day());
-        download(&name, &backup::export(&storage));
-    };
     let import = async move |file| {
         let text = read(file).await.ok_or(msg!("import-unreadable"))?;
         let imported = backup::import(&storage, &text).map_err(|error| error.message())?;
@@ -38,8 +34,10 @@ pub fn Transfer() -> impl IntoView {
     };
     let report = move || {
         outcome.get().map(|outcome| match outcome {
-            Ok(Imported { results, games }) => ("note", t!(locale, "import-done", results, games)),
-            Err(cause) => ("error", t!(locale, "import-refused", cause)),
+            Ok(imported) => view! { <Account imported /> }.into_any(),
+            Err(cause) => {
+                view! { <p class="error">{t!(locale, "import-refused", cause)}</p> }.into_any()
+            }
         })
     };
 
@@ -47,7 +45,7 @@ pub fn Transfer() -> impl IntoView {
         <Section heading=t!(locale, "your-progress")>
             <p class="note">{t!(locale, "transfer-note")}</p>
             <div class="actions">
-                <Button label=t!(locale, "export-progress") on_press=export />
+                <ExportButton />
                 <label class="button">
                     {t!(locale, "import-progress")}
                     <input
@@ -58,8 +56,35 @@ pub fn Transfer() -> impl IntoView {
                     />
                 </label>
             </div>
-            <div role="status">{move || report().map(|(class, words)| view! { <p class=class>{words}</p> })}</div>
+            <div role="status">{report}</div>
         </Section>
+    }
+}
+
+/// What was merged, kept and not stored.
+#[component]
+fn Account(imported: Imported) -> impl IntoView {
+    let (locale, storage) = (expect_context::<Locale>(), expect_context::<Storage>());
+    let (settings, notices) = (expect_context::<Settings>(), expect_context::<Notices>());
+    let class = if imported.not_stored > 0 {
+        "error"
+    } else {
+        "note"
+    };
+    let sentences = Joint::Sentences.list(imported.sentences());
+    let differing = StoredValue::new(imported.differing);
+    let use_theirs = move || {
+        for (key, value) in differing.read_value().iter() {
+            storage.set(key, value);
+        }
+        settings.reload();
+        notices.toast(&msg!("import-settings-used"));
+    };
+    view! {
+        <p class=class>{t!(locale, "sentences", sentences)}</p>
+        <Show when=move || !differing.read_value().is_empty()>
+            <Button label=t!(locale, "import-use-settings") on_press=use_theirs />
+        </Show>
     }
 }
 

@@ -63,10 +63,15 @@ fn a_hint_goes_on_from_a_half_wire_that_is_on_a_right_way() {
     for half in [[(0, 0), (2, 0)], [(0, 0), (0, 2)], [(2, 2), (2, 0)]] {
         let mut player = Player::new(&circuit, Pace::Practice);
         player.drag(&half);
-        let (mut session, drawn) = (player.session.clone(), player.session.state().wires[0].clone());
+        let (mut session, drawn) = (
+            player.session.clone(),
+            player.session.state().wires[0].clone(),
+        );
         let hint = Circuit::teach(&session, &proved(&circuit), 0).unwrap();
         assert!(!hint.moves.iter().any(|mv| matches!(mv, Move::Trim(_))));
-        hint.moves.into_iter().for_each(|mv| session.play(mv).unwrap());
+        hint.moves
+            .into_iter()
+            .for_each(|mv| session.play(mv).unwrap());
         let laid = &session.state().wires[0];
         assert!(laid.locked && laid.live.starts_with(&drawn.live));
     }
@@ -84,8 +89,13 @@ fn hints_win_without_a_short_from_half_of_each_hinted_wire() {
             }
             moves.into_iter().for_each(|mv| _ = session.play(mv));
             let hint = Circuit::teach(&session, &proof, 0).unwrap();
-            hint.moves.into_iter().for_each(|mv| session.play(mv).unwrap());
+            hint.moves
+                .into_iter()
+                .for_each(|mv| session.play(mv).unwrap());
         }
-        assert_eq!((session.status(), session.state().shorts()), (Status::Won, 0));
+        assert_eq!(
+            (session.status(), session.state().shorts()),
+            (Status::Won, 0)
+        );
     }
 }

@@ -6,7 +6,7 @@ use crate::engine::{Grid, msg};
 use crate::modes::cages::Op;
 use crate::web::browser::keys;
 use crate::web::editor::EditorState;
-use crate::web::ui::{Cursor, set_if_changed, depend_on};
+use crate::web::ui::{Cursor, depend_on, set_if_changed};
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 

@@ -7,7 +7,7 @@ use crate::modes::chain::{Chain, FULL, Route};
 use crate::web::browser::keys;
 use crate::web::editor::EditorState;
 use crate::web::modes::chain::animation::{Animation, cascade};
-use crate::web::ui::{Cursor, set_if_changed, depend_on};
+use crate::web::ui::{Cursor, depend_on, set_if_changed};
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
@@ -50,12 +50,6 @@ impl ChainEditorState {
         Effect::new(move || {
             editor.replaced.track();
             state.animation.stop();
-        });
-        // A route is read from the start, so that is the layer to show.
-        Effect::new(move || {
-            if state.route.read().is_some() {
-                state.choose(Tool::Start);
-            }
         });
         editor.on_key(move |event| state.key(event));
         state

@@ -131,19 +131,14 @@ impl PenState {
             self.choose(tool);
             return true;
         }
-        let Some(key) = keys::plain(event).filter(|_| self.board.has_focus()) else {
+        if !self.board.has_focus() {
             return false;
-        };
+        }
         let (draft, mut cell) = (self.editor.draft, untrack(|| self.cursor()));
+        let next = keys::walk(event, draft.read_untracked().grid(), cell);
         self.stroke.set_value(Stroke::default());
-        match (key.as_str(), keys::arrow(&key)) {
-            (_, Some(way)) => {
-                cell = draft
-                    .read_untracked()
-                    .grid()
-                    .step(cell, way)
-                    .unwrap_or(cell)
-            }
+        match (keys::plain(event).unwrap_or_default().as_str(), next) {
+            (_, Some(next)) => cell = next,
             ("enter" | " ", _) => self.apply(cell, self.pen.get_untracked()),
             ("backspace" | "delete", _) => self.apply(cell, Pen::new(Tool::Erase)),
             ("escape", _) => self.let_go(),

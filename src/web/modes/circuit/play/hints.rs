@@ -5,11 +5,10 @@ use crate::engine::hint::HintFor;
 use crate::engine::{Cell, Session, Worded, msg};
 use crate::job::AskHint;
 use crate::modes::circuit::{Circuit, pair_name};
-use crate::progress::Game;
 use crate::web::browser::cancellable::Cancellable;
 use crate::web::locale::t;
 use crate::web::state::Solver;
-use crate::web::ui::{Button, icons, set_if_changed, depend_on};
+use crate::web::ui::{Button, depend_on, icons, set_if_changed};
 use leptos::prelude::*;
 
 #[derive(Clone, PartialEq)]
@@ -74,9 +73,6 @@ impl RouteHints {
 
     fn ask(self, hurry: bool) {
         let (game, play) = (self.state.game, self.state.game.play);
-        if untrack(|| play.hints_left()) == Some(0) {
-            return play.say(&msg!("hint-none-left"));
-        }
         let job = game.with_untracked(|game| AskHint::<Circuit> {
             code: play.code.get_value(),
             proof: game.proof.clone(),
@@ -86,14 +82,11 @@ impl RouteHints {
         play.say(&msg!("circuit-hint-looking"));
         self.asking.start(async move {
             match self.solver.run(job).await {
-                Ok(Some(hint)) => {
-                    game.change(Game::count_hint);
-                    if hurry {
-                        self.lay(&hint)
-                    } else {
-                        self.show(hint, 0)
-                    }
+                Ok(Some(hint)) if !game.pay_for_hint(&hint.stages[0].reason) => {
+                    play.say(&msg!("hint-none-left"));
                 }
+                Ok(Some(hint)) if hurry => self.lay(&hint),
+                Ok(Some(hint)) => self.show(hint, 0),
                 Ok(None) => self.offer_to_take_back(),
                 Err(error) => play.say(&error),
             }
@@ -110,8 +103,13 @@ impl RouteHints {
         let (state, route) = (self.state, hint.stages[0].reason.route());
         let run = state.shown.get_untracked();
         match run.moves_to_lay(&state.circuit.read_value(), route) {
-            Ok(moves) => state.play(&moves),
-            Err(foul) => state.game.play.say(&foul),
+            Ok(moves) => {
+                state
+                    .game
+                    .change(|game| game.stats.spend_hint(&hint.stages[0].reason));
+                state.play(&moves);
+            }
+            Err(foul) => state.refuse(&foul),
         }
     }
 
@@ -149,16 +147,12 @@ fn undo_last_wire(session: &mut Session<Circuit>) -> Option<usize> {
 pub fn HintButtons(hints: RouteHints) -> impl IntoView {
     let play = hints.state.game.play;
     let locale = play.locale;
-    let hints_left = Memo::new(move |_| play.hints_left());
+    let unasked = Memo::new(move |_| play.hint_label());
     let label = move || match *hints.advice.read() {
         Advice::Shown(_, 0) => t!(locale, "hint-why"),
         Advice::Shown(..) => t!(locale, "circuit-hint-lay"),
         Advice::Stuck => t!(locale, "circuit-hint-take-back"),
-        Advice::Unasked => {
-            // The statistics change with every move, and the label only with this.
-            depend_on(hints_left);
-            untrack(|| play.hint_label())
-        }
+        Advice::Unasked => unasked.get(),
     };
     view! {
         <Button label icon=icons::HINT keys="H" on_press=move || hints.press(false) />

@@ -2,7 +2,6 @@
 
 use super::hints::RouteHints;
 use super::state::CircuitState;
-use crate::engine::Direction;
 use crate::modes::circuit::play::{Input, Pace};
 use crate::web::browser::focus::Focus;
 use crate::web::browser::keys;
@@ -17,7 +16,7 @@ pub fn press(state: CircuitState, hints: RouteHints, event: &KeyboardEvent) -> b
     let pace = state.pace.get_untracked();
     match key.as_str() {
         " " | "enter" if keys::is_on_control(event) => return false,
-        key if let Some(input) = input_of(state, key, event.shift_key()) => {
+        key if let Some(input) = input_of(state, key, event) => {
             state.board.focus();
             state.input(input);
         }
@@ -37,13 +36,10 @@ pub fn press(state: CircuitState, hints: RouteHints, event: &KeyboardEvent) -> b
     true
 }
 
-fn input_of(state: CircuitState, key: &str, shift: bool) -> Option<Input> {
+fn input_of(state: CircuitState, key: &str, event: &KeyboardEvent) -> Option<Input> {
     Some(match key {
-        "w" => Input::Step(Direction::Up),
-        "d" => Input::Step(Direction::Right),
-        "s" => Input::Step(Direction::Down),
-        "a" => Input::Step(Direction::Left),
-        "tab" if state.board.has_focus() && shift => Input::PreviousWire,
+        _ if let Some(way) = keys::wasd(event) => Input::Step(way),
+        "tab" if state.board.has_focus() && event.shift_key() => Input::PreviousWire,
         "tab" if state.board.has_focus() => Input::NextWire,
         "backspace" | "delete" => Input::Erase,
         "x" => Input::SwapEnd,

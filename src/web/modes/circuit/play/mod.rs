@@ -23,11 +23,12 @@ use finish::Finish;
 use hints::RouteHints;
 use leptos::prelude::*;
 use readouts::Readouts;
-use rival::Rival;
+use rival::{Rival, take_on};
 use state::CircuitState;
 
 #[component]
 pub fn Play(game: GameState<Circuit>, challenge: Option<Challenge>) -> impl IntoView {
+    let challenge = take_on(game, challenge);
     let state = CircuitState::new(game);
     let (rival, hints) = (Rival::new(state, challenge), RouteHints::new(state));
     game.play

@@ -4,10 +4,12 @@ use super::own_runs;
 use super::state::CircuitState;
 use crate::engine::{Arg, msg};
 use crate::link::Challenge;
+use crate::modes::circuit::Circuit;
 use crate::modes::circuit::play::{Pace, Playback, Replay, ReplayError, seconds};
 use crate::web::locale::t;
+use crate::web::play::GameState;
 use crate::web::state::Storage;
-use crate::web::ui::{Button, depend_on};
+use crate::web::ui::depend_on;
 use leptos::prelude::*;
 
 #[derive(Clone, PartialEq)]
@@ -65,6 +67,26 @@ impl Rival {
     }
 }
 
+/// The challenge to race: a link's, or else the one that the game keeps. A new one starts the run
+/// afresh, and the link of the player's own finished run is none.
+pub fn take_on(game: GameState<Circuit>, linked: Option<Challenge>) -> Option<Challenge> {
+    let kept = game.with_untracked(|game| game.stats.challenge.clone());
+    let is_own = |linked: &Challenge| own_runs::packed(game).is_ok_and(|run| run == linked.run);
+    let Some(linked) = linked.filter(|linked| Some(linked) != kept.as_ref() && !is_own(linked))
+    else {
+        return kept;
+    };
+    if game.with_untracked(|game| Replay::unpack(game.session.puzzle(), &linked.run).is_ok()) {
+        game.change(|game| {
+            if game.session.can_undo() {
+                game.reset();
+            }
+            game.stats.challenge = Some(linked.clone());
+        });
+    }
+    Some(linked)
+}
+
 fn take_up(state: CircuitState, Challenge { name, run }: &Challenge) -> RivalRun {
     let name = match name {
         // Fenced off, so that right-to-left text can't reorder the words around it.
@@ -102,11 +124,16 @@ pub fn RivalBanner(state: CircuitState, rival: Rival) -> impl IntoView {
             <div class="rival">
                 <p class:error=is_refused>{words}</p>
                 <Show when=move || !is_refused && state.pace.get() != Pace::Practice>
-                    <Button
-                        label=t!(locale, "circuit-race")
-                        pressed=rival.is_racing
-                        on_press=move || *rival.is_racing.write() ^= true
-                    />
+                    <button
+                        type="button"
+                        class="switch"
+                        role="switch"
+                        aria-checked=move || rival.is_racing.get().to_string()
+                        on:click=move |_| *rival.is_racing.write() ^= true
+                    >
+                        {t!(locale, "circuit-race")}
+                        <span class="knob"></span>
+                    </button>
                 </Show>
             </div>
         })

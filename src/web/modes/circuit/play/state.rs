@@ -1,7 +1,7 @@
 //! A run on screen: where input and beats become moves.
 
 use super::{news, own_runs};
-use crate::engine::msg;
+use crate::engine::{Worded, msg};
 use crate::modes::circuit::campaign::{self, Level};
 use crate::modes::circuit::play::{Controls, Input, Move, Pace, Playback, Replay, Run};
 use crate::modes::circuit::{Circuit, Sealed};
@@ -11,7 +11,7 @@ use crate::web::modes::circuit::beat::use_beat;
 use crate::web::modes::circuit::pace::{chosen_pace, pace_id};
 use crate::web::play::{GameState, Menu, PlayState};
 use crate::web::state::Storage;
-use crate::web::ui::{Dialogs, set_if_changed, use_hidden, depend_on};
+use crate::web::ui::{Dialogs, depend_on, set_if_changed, use_hidden};
 use leptos::html;
 use leptos::prelude::*;
 
@@ -129,7 +129,15 @@ impl CircuitState {
                     set_if_changed(self.is_started, true);
                 }
             }
-            Err(foul) => play.say(&foul),
+            Err(foul) => self.refuse(&foul),
+        }
+    }
+
+    /// The warning of a sealed board stays in sight, since nothing else matters until the restart.
+    pub fn refuse(self, why: &dyn Worded) {
+        match self.sealed.get_untracked() {
+            Some(_) => self.game.play.notices.announce(why),
+            None => self.game.play.say(why),
         }
     }
 
@@ -198,7 +206,7 @@ impl CircuitState {
         }
         match played {
             Ok(()) => news::of_ticks(play, &before, &after, self.sealed.get_untracked()),
-            Err(illegal) => play.say(&illegal),
+            Err(illegal) => self.refuse(&illegal),
         }
         if after.is_won() {
             own_runs::keep_if_best(self.storage, self.game);

@@ -1,0 +1,19 @@
+//! Saving all progress as a file.
+
+use crate::backup;
+use crate::web::browser::calendar;
+use crate::web::browser::download::download;
+use crate::web::locale::{Locale, t};
+use crate::web::state::Storage;
+use crate::web::ui::Button;
+use leptos::prelude::*;
+
+#[component]
+pub fn ExportButton() -> impl IntoView {
+    let (locale, storage) = (expect_context::<Locale>(), expect_context::<Storage>());
+    let export = move || {
+        let name = format!("gridproof-{}.json", calendar::now().day());
+        download(&name, &backup::export(&storage));
+    };
+    view! { <Button label=t!(locale, "export-progress") on_press=export /> }
+}

@@ -1,0 +1,51 @@
+//! The one warning that this browser may clear the player's progress.
+
+use crate::backup::EVICTION_NOTED;
+use crate::progress::Store;
+use crate::web::browser::boot;
+use crate::web::locale::{Locale, t};
+use crate::web::routes::export::ExportButton;
+use crate::web::state::Storage;
+use crate::web::ui::{Button, Dialog, icons, use_loaded};
+use leptos::prelude::*;
+
+#[component]
+pub fn EvictionNotice(has_progress: Memo<bool>) -> impl IntoView {
+    let (locale, storage) = (expect_context::<Locale>(), expect_context::<Storage>());
+    let (is_shown, is_explaining) = (RwSignal::new(false), RwSignal::new(false));
+    if storage.get(EVICTION_NOTED).is_none() {
+        let is_safe = use_loaded(async { boot::is_storage_safe().await.is_truthy() });
+        Effect::new(move || {
+            // Where nothing can be stored, a banner says so already.
+            if is_safe.get() == Some(false) && has_progress.get() {
+                is_shown.set(storage.try_set(EVICTION_NOTED, "true"));
+            }
+        });
+    }
+    view! {
+        <Show when=move || is_shown.get()>
+            <aside class="eviction">
+                <p>{t!(locale, "eviction-warning")}</p>
+                <div class="actions">
+                    <Button
+                        label=t!(locale, "install")
+                        on_press=move || is_explaining.set(!boot::install())
+                    />
+                    <ExportButton />
+                    <Button
+                        class="icon-button"
+                        label=t!(locale, "dismiss")
+                        icon=icons::CLOSE
+                        on_press=move || is_shown.set(false)
+                    />
+                </div>
+            </aside>
+        </Show>
+        <Show when=move || is_explaining.get()>
+            <Dialog heading=t!(locale, "install") on_close=move || is_explaining.set(false)>
+                <p>{t!(locale, "install-how")}</p>
+                <p>{t!(locale, "install-then")}</p>
+            </Dialog>
+        </Show>
+    }
+}
