@@ -66,7 +66,7 @@ impl Journal {
                 .binary_search_by_key(&identity(outcome), identity);
             at.ok().map(|at| self.outcomes[at])
         };
-        merged.retain(|outcome| own(outcome).is_none_or(|own| outcome.was_first > own.was_first));
+        merged.retain(|outcome| own(outcome).is_none_or(|own| outcome.was_first && !own.was_first));
         // The marks go first, so that a store that fills up never has the rivals without them.
         merged.sort_by_key(|outcome| !outcome.was_first);
         let is_stored = |page: &&[Outcome]| {

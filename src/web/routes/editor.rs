@@ -56,9 +56,7 @@ fn Editors() -> impl IntoView {
     });
     let waiting = move || {
         view! {
-            <Screen class="narrow" name=t!(locale, "editor") description=t!(locale, "editor-description")>
-                {()}
-            </Screen>
+            <Screen class="narrow" name=t!(locale, "editor") description=t!(locale, "editor-description") />
         }
     };
     view! {

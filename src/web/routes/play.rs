@@ -43,9 +43,7 @@ fn Play() -> impl IntoView {
     let screen = move |fragment: Option<String>| {
         match fragment {
         None => view! {
-            <Screen class="narrow" name=t!(locale, "play") description=t!(locale, "play-description")>
-                {()}
-            </Screen>
+            <Screen class="narrow" name=t!(locale, "play") description=t!(locale, "play-description") />
         }
         .into_any(),
         Some(fragment) if fragment.is_empty() => view! { <Latest /> }.into_any(),

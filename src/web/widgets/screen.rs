@@ -15,7 +15,7 @@ pub fn Screen(
     class: &'static str,
     name: String,
     description: String,
-    children: Children,
+    #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     view! {
         <main class=format!("screen {class}")>
@@ -24,7 +24,7 @@ pub fn Screen(
                 <LobbyLink />
                 <Heading text=name />
             </header>
-            {children()}
+            {children.map(|children| children())}
         </main>
     }
 }

@@ -3,7 +3,7 @@
 use super::turn::Turn;
 use super::{Move, Pace, Run};
 use crate::engine::hint::{Hint, HintFor, Role, Stage, Teach, indexes};
-use crate::engine::{Budget, Prove, Puzzle, Session, Verdict};
+use crate::engine::{Budget, Prove, Session, Verdict};
 use crate::modes::circuit::{Circuit, Draft, Proof, Reason, Wire};
 
 impl Teach for Circuit {
