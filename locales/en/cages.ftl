@@ -57,6 +57,29 @@ cages-square-too-large = { CAPITAL($place) } holds { $number }, but a solved { $
 cages-square-row-repeats = Row { $row } repeats the digit { $digit }.
 cages-square-column-repeats = Column { $column } repeats the digit { $digit }.
 
+## A pasted cage list or cage map. $line is a line of it, and $cells a number of cells, 2 or more.
+
+cages-text-not-a-cage = “{ $line }” is not a cage: a clue and its cells, as in “3+ 1,2”.
+cages-text-not-a-clue = “{ $line }” is not a label and its clue, as in “a 3+”.
+cages-text-outside = “{ $line }” names a cell that is off the { $size }×{ $size } board.
+cages-text-listed-twice = The cell at { $place } is listed twice.
+cages-text-uncaged = The cell at { $place } is in no cage.
+cages-text-scattered = The cells of the cage at { $place } do not all touch.
+cages-text-no-operation = The cage at { $place } has { $cells } cells but no operation.
+cages-text-not-a-pair = Subtraction or division over three cells or more is outside our rules, and the cage at { $place } has { $cells }.
+cages-text-ragged = The cage map is not square: it has { $rows } rows, and row { $row } has { $length } labels.
+cages-text-no-map = These clues have no cage map: a square of their labels, above or below them.
+cages-text-no-clue = Cage “{ $label }” of the map has no clue.
+cages-text-two-clues = Cage “{ $label }” of the map has more than one clue.
+cages-text-not-in-map = There is a clue for “{ $label }”, but the map has no such cage.
+cages-text-wrong-size = The board is { $found }×{ $found }, but its size line says { $stated }.
+cages-text-wrong-count =
+    { $found ->
+        [one] The board has { $found } cage, but its size line says { $stated }.
+       *[other] The board has { $found } cages, but its size line says { $stated }.
+    }
+cages-text-two-readings = These cages can be read as two different boards; write each one as its clue and then its cells, as in “3+ r1c1 r1c2”.
+
 ## The editor
 
 cages-draft-not-touching = Choose a cell that touches the cage.

@@ -140,3 +140,24 @@ circuit-numberlink-unpaired =
         [1] “{ $label }” appears only once, but a pair has two ends.
        *[other] “{ $label }” appears { $times } times, but a pair has two ends.
     }
+
+## Rows from a spreadsheet that can be read in two ways. $fewer is one column or one row less.
+
+circuit-numberlink-last-column = Every row ends in a separator, so the grid may be { $fewer }×{ $rows }, or { $cols }×{ $rows } with an empty last column; put “{ $fewer } { $rows }” or “{ $cols } { $rows }” on a line above it.
+circuit-numberlink-row-by-caption = The empty row beside the grid's title or note may be a gap or a part of the grid; put “{ $cols } { $fewer }” or “{ $cols } { $rows }” on a line above the grid.
+circuit-numberlink-size-or-row = The first row may be the grid's size or two terminals; put the size in one cell above the grid, as in “{ $cols } { $rows }”.
+circuit-numberlink-empty-fields = The grid has both marked and empty fields, and the empty ones may be cells or padding; put its width and height on a line above it.
+
+## Numberlink as coordinates, or as a URL of the site puzz.link
+
+circuit-numberlink-not-a-pair = “{ $line }” is not the two ends of a pair, as in “(0, 0) (2, 0)”.
+circuit-numberlink-pair-count =
+    { $found ->
+        [one] The list has { $found } pair, but its first line says { $stated }.
+       *[other] The list has { $found } pairs, but its first line says { $stated }.
+    }
+circuit-numberlink-no-size-line = A list of pairs needs a first line with the width, the height and the number of pairs.
+circuit-numberlink-other-genre = This puzz.link URL is of a “{ $genre }” puzzle, and only Numberlink (“numlin”) can be opened.
+circuit-numberlink-url-size = The puzz.link URL has no width and height after “numlin”.
+circuit-numberlink-url-stray = “{ $symbol }” does not belong in a puzz.link URL of a Numberlink board.
+circuit-numberlink-url-cells = The board has { $wanted } cells, but its puzz.link URL describes { $found }, so the URL is damaged or cut off.

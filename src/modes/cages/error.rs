@@ -1,5 +1,6 @@
 //! Why some input is not a Cage Puzzle.
 
+use super::text::TextError;
 use crate::engine::{Cell, Message, OffBoard, OutOfRange, UnpackError, Worded, msg};
 use serde::{Deserialize, Serialize};
 
@@ -38,6 +39,7 @@ pub enum Error {
     Unpack(#[from] UnpackError),
     Keen(#[from] KeenError),
     Square(#[from] SquareError),
+    Text(#[from] TextError),
 }
 
 /// Why a word that starts like a Keen game ID is not one. Clues are counted from 0.
@@ -114,6 +116,7 @@ impl Worded for Error {
             Self::Unpack(error) => error.message(),
             Self::Keen(error) => error.message(),
             Self::Square(error) => error.message(),
+            Self::Text(ref error) => error.message(),
         }
     }
 }

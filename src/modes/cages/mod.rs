@@ -15,6 +15,7 @@ mod solve;
 mod square;
 #[cfg(test)]
 mod tests;
+pub mod text;
 mod wording;
 
 pub use board::{Cage, Cages, Clue, Op, SIZES};

@@ -120,7 +120,7 @@ impl Worded for Error {
     }
 }
 
-/// Why some lines are not a Numberlink grid. Rows count from 1.
+/// Why some lines are not a Numberlink board. Rows count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[error("{self:?}")]
 pub enum NumberlinkError {
@@ -142,6 +142,28 @@ pub enum NumberlinkError {
         label: String,
         times: usize,
     },
+    /// An empty last column, or a separator that ends each row. The size counts the column.
+    LastColumn([usize; 2]),
+    /// An empty row of the grid, or a gap beside its title. The size counts the row.
+    RowByCaption([usize; 2]),
+    /// A first row that is the grid's size, or two terminals.
+    SizeOrRow([usize; 2]),
+    /// Empty fields among dots, which are cells or padding.
+    EmptyFields,
+    NotAPair(String),
+    PairCount {
+        found: usize,
+        stated: usize,
+    },
+    NoSizeLine,
+    /// A puzz.link URL of another kind of puzzle.
+    OtherGenre(String),
+    UrlSize,
+    UrlStray(char),
+    UrlCells {
+        found: usize,
+        wanted: usize,
+    },
 }
 
 impl Worded for NumberlinkError {
@@ -158,6 +180,23 @@ impl Worded for NumberlinkError {
                 msg!("circuit-numberlink-size", cols, rows, width, height)
             }
             Self::Unpaired { label, times } => msg!("circuit-numberlink-unpaired", label, times),
+            Self::LastColumn([cols, rows]) => {
+                msg!("circuit-numberlink-last-column", cols, fewer = cols - 1, rows)
+            }
+            Self::RowByCaption([cols, rows]) => {
+                msg!("circuit-numberlink-row-by-caption", cols, rows, fewer = rows - 1)
+            }
+            Self::SizeOrRow([cols, rows]) => msg!("circuit-numberlink-size-or-row", cols, rows),
+            Self::EmptyFields => msg!("circuit-numberlink-empty-fields"),
+            Self::NotAPair(line) => msg!("circuit-numberlink-not-a-pair", line),
+            Self::PairCount { found, stated } => {
+                msg!("circuit-numberlink-pair-count", found, stated)
+            }
+            Self::NoSizeLine => msg!("circuit-numberlink-no-size-line"),
+            Self::OtherGenre(genre) => msg!("circuit-numberlink-other-genre", genre),
+            Self::UrlSize => msg!("circuit-numberlink-url-size"),
+            Self::UrlStray(symbol) => msg!("circuit-numberlink-url-stray", symbol),
+            Self::UrlCells { found, wanted } => msg!("circuit-numberlink-url-cells", found, wanted),
         }
     }
 }

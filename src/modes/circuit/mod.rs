@@ -4,6 +4,7 @@ mod bits;
 mod board;
 pub mod campaign;
 mod code;
+pub mod coordinates;
 mod draw;
 mod error;
 #[cfg(test)]
@@ -17,6 +18,7 @@ mod measure;
 pub mod play;
 mod proof;
 mod propose;
+pub mod puzz_link;
 #[cfg(any(test, feature = "bench"))]
 mod random;
 mod reason;
