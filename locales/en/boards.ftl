@@ -13,14 +13,18 @@ code-not-for = This code is not for { $mode }.
 code-wrong-mode = This code is for { $found }, not { $wanted }.
 board-no-keen-id = Only a Cage Puzzle has a Keen ID, and this is { $mode }.
 
-## Board JSON. $detail is the JSON parser's own account, which is in English.
+## Board JSON. $detail is the JSON parser's own account, which is in English. $found is a JSON value.
 
 json-truncated = The JSON stops before the board's closing brace.
 json-syntax = The JSON is malformed: { $detail } of the board.
-json-not-whole = In the board's JSON, { $detail }, expected a whole number.
-json-not-natural = In the board's JSON, { $detail }, expected a whole number from 0 up.
-json-unknown-name = In the board's JSON, unknown name { $detail }.
-json-shape = In the board's JSON, { $detail }.
+json-not-whole = In the board's JSON, expected a whole number, not { $found }.
+json-not-natural = In the board's JSON, expected a whole number from 0 up, not { $found }.
+json-not-a-list = In the board's JSON, expected a list, not { $found }.
+json-not-an-object = In the board's JSON, expected an object, not { $found }.
+json-unknown-name = In the board's JSON, expected { $known }, not “{ $name }”.
+json-missing = In the board's JSON, the field “{ $field }” is missing.
+json-repeated = In the board's JSON, the field “{ $field }” is given twice.
+json-misfit = In the board's JSON, { $found } has the wrong length or type for its place.
 # $cause is a whole sentence.
 json-refused = In the board's JSON, { CLAUSE($cause) }.
 

@@ -48,6 +48,10 @@ cages-keen-no-target = Clue { $clue } of the Keen ID has no number.
 cages-keen-huge-target = Clue { $clue } of the Keen ID is too large.
 cages-keen-too-few-clues = The Keen ID has { $cages } cages but { $clues } clues.
 cages-keen-too-many-clues = The Keen ID has more clues than its { $cages } cages.
+cages-keen-other-game = This save file is from another game of the collection, and only Keen's can be opened.
+# PARAMS and DESC start lines of the file.
+cages-keen-no-game-id = The Keen save file has no game ID in its PARAMS and DESC lines, so a part may be missing.
+cages-keen-save-length = The Keen save file is damaged: the length of its DESC is { $found }, not { $stated }.
 
 ## A pasted grid of digits
 

@@ -1,16 +1,12 @@
 //! Reading boards from a file or standard input.
 
+use super::source::Source;
 use super::{Failure, Output, clause, report};
-use crate::engine::{Arg, Message, Worded, msg};
+use crate::engine::{Message, Worded, msg};
 use crate::modes::{Board, BoardError};
-use crate::paste::{self, Reading};
-use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
+use crate::paste::{Reader, Reading};
 use serde::Serialize;
-use std::fs::File;
-use std::io::{self, Read};
 use std::path::PathBuf;
-
-pub const MAX_MIB: u64 = 256;
 
 #[derive(clap::Args)]
 pub struct Input {
@@ -27,42 +23,38 @@ impl Input {
         output: &mut Output,
         mut answer: impl FnMut(&Board, usize) -> Result<String, BoardError>,
     ) -> Result<(), Failure> {
-        let readings = paste::read_all(&self.text()?);
-        if readings.is_empty() {
-            return refuse(1, msg!("cli-no-board"), json, output);
-        }
-        output.begin(readings.len() as u64);
-        for Reading { line, link } in readings {
-            match link.and_then(|link| Ok(answer(&link.board, line)?)) {
-                Ok(text) => output.line(&text)?,
-                Err(cause) => refuse(line, cause.message(), json, output)?,
+        let mut source = self.open()?;
+        let mut is_empty = true;
+        output.begin(0);
+        let mut answer_all = |readings: Vec<Reading>| {
+            is_empty &= readings.is_empty();
+            output.lengthen(readings.len() as u64);
+            for Reading { line, link } in readings {
+                match link.and_then(|link| Ok(answer(&link.board, line)?)) {
+                    Ok(text) => output.line(&text)?,
+                    Err(cause) => refuse(line, cause.message(), json, output)?,
+                }
+                output.advance();
             }
-            output.advance();
+            Ok::<_, Failure>(())
+        };
+        let mut reader = Reader::default();
+        while !reader.has_given_up()
+            && let Some(part) = source.next_part()?
+        {
+            answer_all(reader.feed(&part))?;
+        }
+        answer_all(reader.finish())?;
+        if is_empty {
+            return refuse(1, msg!("cli-no-board"), json, output);
         }
         Ok(())
     }
 
-    fn text(&self) -> Result<String, Failure> {
-        let path = self.file.as_ref().filter(|path| path.as_os_str() != "-");
-        let name: Arg = match path {
-            Some(path) => path.display().to_string().into(),
-            None => msg!("cli-standard-input").into(),
-        };
-        let (mut bytes, limit) = (Vec::new(), MAX_MIB << 20);
-        let read = match path {
-            Some(path) => {
-                File::open(path).and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
-            }
-            None => io::stdin().take(limit + 1).read_to_end(&mut bytes),
-        };
-        match read {
-            Ok(length) if length as u64 > limit => Err(Failure::TooLarge(name)),
-            Ok(_) => Ok(decode(&bytes)),
-            Err(error) => Err(Failure::Input(msg!(
-                "cli-unreadable",
-                name,
-                detail = error.to_string()
-            ))),
+    fn open(&self) -> Result<Source, Failure> {
+        match self.file.as_ref().filter(|path| path.as_os_str() != "-") {
+            Some(path) => Source::file(path),
+            None => Ok(Source::standard_input()),
         }
     }
 }
@@ -84,15 +76,4 @@ fn refuse(line: usize, cause: Message, json: bool, output: &mut Output) -> Resul
         output.complain(&fault);
     }
     Ok(())
-}
-
-/// UTF-8, or the UTF-16 that Windows tools write. A stray byte can only spoil its own line.
-fn decode(bytes: &[u8]) -> String {
-    // A byte-order mark overrides this guess.
-    let guess = match bytes {
-        [1..=127, 0, _, 0, ..] => UTF_16LE,
-        [0, 1..=127, 0, ..] => UTF_16BE,
-        _ => UTF_8,
-    };
-    guess.decode(bytes).0.into_owned()
 }

@@ -6,10 +6,12 @@ mod explain;
 mod input;
 mod output;
 mod report;
+mod source;
 
-use crate::engine::{Arg, Message, Say, Worded, msg};
+use crate::engine::{Arg, Message, Say, Worded, msg, quoted};
 use crate::text::Text;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::error::{ContextKind, ContextValue};
 use clap::{Parser, Subcommand};
 use output::Output;
 use std::io;
@@ -17,9 +19,9 @@ use std::process::ExitCode;
 
 /// Generate, prove and convert Gridproof's puzzles.
 ///
-/// A command that reads boards takes codes, links, Board JSON, Keen game IDs, solved grids of
-/// digits and Numberlink grids, mixed freely. The exit status is 1 if any board could not be
-/// read, and 2 if the command line itself is wrong.
+/// A command that reads boards takes codes, links, Board JSON, Keen game IDs and save files, cage
+/// lists and maps, solved grids of digits and Numberlink boards, mixed freely. The exit status is 1
+/// if any board could not be read, and 2 if the command line itself is wrong.
 #[derive(Parser)]
 #[command(name = "gridproof", version)]
 struct Arguments {
@@ -65,7 +67,8 @@ impl<W: Worded> From<W> for Failure {
 
 /// Runs the command line on the process's own arguments and streams.
 pub fn main() -> ExitCode {
-    let command = Arguments::parse().command;
+    let Arguments { command } =
+        Arguments::try_parse().unwrap_or_else(|error| with_quoted_input(error).exit());
     let mut output = Output::new();
     let result = match command {
         Command::Generate(command) => command.run(&mut output),
@@ -83,7 +86,7 @@ pub fn main() -> ExitCode {
         }
         Err(Failure::TooLarge(name)) => {
             output.fail();
-            output.note(&say(&msg!("cli-too-large", name, most = input::MAX_MIB)));
+            output.note(&say(&msg!("cli-too-large", name, most = source::MAX_MIB)));
         }
         Err(Failure::Input(cause)) => output.complain(&cause),
         Err(Failure::Usage(cause)) => {
@@ -92,6 +95,20 @@ pub fn main() -> ExitCode {
         }
     }
     ExitCode::from(u8::from(output.has_failed()))
+}
+
+/// Clap repeats a wrong argument as it was typed.
+fn with_quoted_input(mut error: clap::Error) -> clap::Error {
+    use ContextKind::{InvalidArg, InvalidSubcommand, InvalidValue, Suggested};
+    for kind in [InvalidArg, InvalidSubcommand, InvalidValue] {
+        if let Some(ContextValue::String(typed)) = error.get(kind)
+            && quoted(typed) != *typed
+        {
+            error.insert(kind, ContextValue::String(quoted(typed)));
+            error.remove(Suggested);
+        }
+    }
+    error
 }
 
 /// Reads one of `all` by its id, and lists the ids in the help.

@@ -42,6 +42,11 @@ impl Output {
         });
     }
 
+    /// Adds steps that were not known when the bar began.
+    pub fn lengthen(&self, steps: u64) {
+        self.bar.inc_length(steps);
+    }
+
     pub fn advance(&self) {
         self.bar.inc(1);
     }

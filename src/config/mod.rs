@@ -8,12 +8,17 @@ pub use theme::{THEMES, Theme};
 
 use crate::engine::{Difficulty, Message, Worded, msg};
 use problem::Expected;
-use serde_json::{Map, Value};
+use serde_json::Value;
+use serde_json::value::RawValue;
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 const MAX_BYTES: usize = 64 * 1024;
 const MAX_KEY_DEPTH: usize = 3;
 const DAY_SECONDS: u32 = 86_400;
+
+/// Each value is parsed by itself, so that one such as `1e999` fails alone.
+type Object<'a> = BTreeMap<String, &'a RawValue>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Config {
@@ -83,18 +88,14 @@ impl Config {
         (config, problems)
     }
 
-    fn read_object(
-        &mut self,
-        prefix: &str,
-        object: &Map<String, Value>,
-        problems: &mut Vec<Problem>,
-    ) {
+    fn read_object(&mut self, prefix: &str, object: &Object, problems: &mut Vec<Problem>) {
         for (name, value) in object {
             let key = format!("{prefix}{name}");
-            let group = value
-                .as_object()
+            let group = serde_json::from_str::<Object>(value.get())
+                .ok()
                 .filter(|_| key.split('.').count() < MAX_KEY_DEPTH);
-            match (self.set(&key, value), group) {
+            let value = serde_json::from_str(value.get()).unwrap_or(Value::Null);
+            match (self.set(&key, &value), &group) {
                 (Some(Ok(())), _) => {}
                 (Some(Err(expected)), _) => problems.push(Problem::BadValue(key, expected)),
                 (None, Some(group)) => self.read_object(&format!("{key}."), group, problems),
@@ -252,6 +253,17 @@ mod tests {
             (config.mistake_limit, config.max_hints, problems.len()),
             (7, 0, 1)
         );
+    }
+
+    #[test]
+    fn a_value_that_no_parser_can_hold_costs_only_its_key() {
+        let text = r#"{"xp":{"easy":7,"hard":1e999},"defaultTheme":"\ud800","showTimer":false}"#;
+        let (config, problems) = Config::read(text);
+        assert_eq!((config.base_xp, config.show_timer), ([7, 100, 200], false));
+        let said: Vec<String> = problems.iter().map(|problem| english(problem)).collect();
+        assert_eq!(said.len(), 2);
+        assert!(said[0].starts_with("defaultTheme must be one of"));
+        assert!(said[1].starts_with("xp.hard must be a whole number"));
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! Something to be said, in no language yet: the id of a message in `locales/`, and its arguments.
 
+use super::quoted;
 use std::borrow::Cow;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +14,7 @@ pub enum Arg {
     /// It can choose a plural form.
     Number(i64),
     /// Notation, a user's own text, or the name of a variant to select. Never words of ours.
+    /// Every conversion from a string clips and escapes it, so that no message can forget to.
     Text(String),
     /// A name or a place, such as “row 1, column 2”, or a whole sentence.
     Message(Message),
@@ -97,19 +99,19 @@ number_args!(u8, u16, u32, u64, usize, i32, i64);
 
 impl From<String> for Arg {
     fn from(text: String) -> Self {
-        Self::Text(text)
+        text.as_str().into()
     }
 }
 
 impl From<&str> for Arg {
     fn from(text: &str) -> Self {
-        Self::Text(text.into())
+        Self::Text(quoted(text))
     }
 }
 
 impl From<char> for Arg {
     fn from(letter: char) -> Self {
-        Self::Text(letter.into())
+        letter.to_string().into()
     }
 }
 

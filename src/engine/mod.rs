@@ -12,6 +12,7 @@ mod mode;
 mod pack;
 mod prove;
 mod puzzle;
+mod quote;
 mod rng;
 mod scoring;
 mod session;
@@ -26,6 +27,7 @@ pub use mode::{Difficulty, Mode};
 pub use pack::{Packer, UnpackError, Unpacker};
 pub use prove::{Prove, Recipe, Report, Verdict};
 pub use puzzle::{Coach, Data, Illegal, OutOfRange, Puzzle, Rules, Status, within};
+pub use quote::quoted;
 pub use rng::Rng;
 #[cfg(test)]
 pub use scoring::Winnable;

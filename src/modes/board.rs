@@ -1,6 +1,6 @@
 //! A board whose mode is known only at run time, and its Board JSON.
 
-use super::{BoardError, JsonError, Registered, with_mode};
+use super::{BoardError, JsonError, Registered, json, with_mode};
 use crate::engine::code::{self, CodeError, DecodeError};
 use crate::engine::{Mode, Puzzle};
 use serde::{Deserialize, Serialize};
@@ -29,10 +29,9 @@ impl Board {
         struct Tag {
             mode: Mode,
         }
-        let Tag { mode } = serde_json::from_str(text).map_err(JsonError::from)?;
+        let Tag { mode } = json::read(text)?;
         with_mode!(mode, P => {
-            let json = serde_json::from_str(text).map_err(JsonError::from)?;
-            let puzzle = P::from_json(json).map_err(P::any_error);
+            let puzzle = P::from_json(json::read(text)?).map_err(P::any_error);
             Ok(Self::of(&puzzle.map_err(BoardError::RefusedJson)?))
         })
     }

@@ -2,9 +2,9 @@
 
 use super::{AnyError, Registered};
 use crate::engine::code::CodeError;
-use crate::engine::{Message, Mode, Worded, msg};
-use serde::{Deserialize, Serialize};
-use serde_json::error::Category;
+use crate::engine::{Joint, Message, Mode, Worded, msg};
+use serde::{Deserialize, Serialize, de};
+use std::fmt::Display;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
 #[error("{self:?}")]
@@ -41,37 +41,65 @@ impl Worded for BoardError {
     }
 }
 
-/// Each `String` is the JSON parser's own account.
+/// A lone `String` is the value at fault, as it was written, unless a variant says otherwise.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[error("{self:?}")]
 pub enum JsonError {
     Truncated,
+    /// With the JSON parser's own account.
     Syntax(String),
     NotWhole(String),
     NotNatural(String),
-    UnknownName(String),
-    Shape(String),
+    NotAList(String),
+    NotAnObject(String),
+    UnknownName {
+        name: String,
+        known: Vec<String>,
+    },
+    Missing {
+        field: String,
+    },
+    Repeated {
+        field: String,
+    },
+    Misfit(String),
 }
 
-/// Serde reports a wrong shape only as text, in which a few of Rust's own terms need replacing.
+impl JsonError {
+    pub(super) fn unknown_name(name: &str, known: &[&str]) -> Self {
+        let (name, known) = (name.into(), known.iter().map(|&name| name.into()).collect());
+        Self::UnknownName { name, known }
+    }
+}
+
 impl From<serde_json::Error> for JsonError {
     fn from(error: serde_json::Error) -> Self {
-        let account = error.to_string();
-        match error.classify() {
-            Category::Eof => return Self::Truncated,
-            Category::Io | Category::Syntax => return Self::Syntax(account),
-            Category::Data => {}
-        }
-        let place = format!(" at line {} column {}", error.line(), error.column());
-        let account = account.strip_suffix(&place).unwrap_or(&account);
-        if let Some(found) = account.strip_suffix(", expected i64") {
-            Self::NotWhole(found.into())
-        } else if let Some(found) = account.strip_suffix(", expected u64") {
-            Self::NotNatural(found.into())
-        } else if let Some(names) = account.strip_prefix("unknown variant ") {
-            Self::UnknownName(names.into())
+        if error.is_eof() {
+            Self::Truncated
         } else {
-            Self::Shape(account.into())
+            Self::Syntax(error.to_string())
+        }
+    }
+}
+
+impl de::Error for JsonError {
+    fn custom<T: Display>(_: T) -> Self {
+        Self::Misfit(String::new())
+    }
+
+    fn unknown_variant(name: &str, known: &'static [&'static str]) -> Self {
+        Self::unknown_name(name, known)
+    }
+
+    fn missing_field(field: &'static str) -> Self {
+        Self::Missing {
+            field: field.into(),
+        }
+    }
+
+    fn duplicate_field(field: &'static str) -> Self {
+        Self::Repeated {
+            field: field.into(),
         }
     }
 }
@@ -81,10 +109,16 @@ impl Worded for JsonError {
         match self.clone() {
             Self::Truncated => msg!("json-truncated"),
             Self::Syntax(detail) => msg!("json-syntax", detail),
-            Self::NotWhole(detail) => msg!("json-not-whole", detail),
-            Self::NotNatural(detail) => msg!("json-not-natural", detail),
-            Self::UnknownName(detail) => msg!("json-unknown-name", detail),
-            Self::Shape(detail) => msg!("json-shape", detail),
+            Self::NotWhole(found) => msg!("json-not-whole", found),
+            Self::NotNatural(found) => msg!("json-not-natural", found),
+            Self::NotAList(found) => msg!("json-not-a-list", found),
+            Self::NotAnObject(found) => msg!("json-not-an-object", found),
+            Self::UnknownName { name, known } => {
+                msg!("json-unknown-name", name, known = Joint::Or.list(known))
+            }
+            Self::Missing { field } => msg!("json-missing", field),
+            Self::Repeated { field } => msg!("json-repeated", field),
+            Self::Misfit(found) => msg!("json-misfit", found),
         }
     }
 }

@@ -4,6 +4,7 @@ mod board;
 #[cfg(test)]
 pub mod contract;
 mod error;
+mod json;
 mod registry;
 
 pub use board::{Board, decode, header, mode_of};

@@ -21,8 +21,15 @@ pub enum PasteError {
         row: usize,
         stray: char,
     },
-    /// The digits on a line, which make no square.
+    /// Its place in a run of digits, from 0.
+    StrayInRun {
+        at: usize,
+        stray: char,
+    },
+    /// The digits of a run, which make no square.
     DigitCount(usize),
+    /// One that may or may not belong to a board.
+    BlankLine,
 }
 
 impl Worded for PasteError {
@@ -36,6 +43,8 @@ impl Worded for PasteError {
             Self::TooLong => msg!("paste-too-long", most = MAX_BOARD_BYTES / 1024),
             Self::TooManyFaults => msg!("paste-too-many-faults", most = MAX_FAULTS),
             &Self::NotADigit { row, stray } => msg!("paste-not-a-digit", row = row + 1, stray),
+            &Self::StrayInRun { at, stray } => msg!("paste-stray-in-run", number = at + 1, stray),
+            Self::BlankLine => msg!("paste-blank-line"),
             &Self::DigitCount(count) => msg!("paste-digit-count", count),
         }
     }

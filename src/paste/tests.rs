@@ -176,7 +176,9 @@ fn a_line_of_many_boards_is_read_once() {
     // Reading this line again for each object would take hours.
     const OBJECTS: usize = 500_000;
     let line = "{}".repeat(OBJECTS) + &" ".repeat(OBJECTS);
-    assert_eq!(split::pieces(&line).count(), OBJECTS);
+    let mut pieces = 0;
+    split::Splitter::default().split(&line, 0, |_| pieces += 1);
+    assert_eq!(pieces, OBJECTS);
 }
 
 #[test]

@@ -1,18 +1,19 @@
-//! Boards that are one word: codes, links and Keen IDs.
+//! Boards that are one word: codes, links, Keen IDs and puzz.link URLs.
 
-use super::PasteError;
+use super::{PasteError, block};
 use crate::engine::code;
 use crate::link::{Link, percent_decode};
-use crate::modes::cages::{Cages, keen};
-use crate::modes::{Board, BoardError};
+use crate::modes::cages::{self, Cages, keen};
+use crate::modes::circuit::{Circuit, puzz_link};
 
 /// More parts than any wrapped link has.
 const MAX_PARTS: usize = 300;
 const MAX_STARTS: usize = 4;
+const MAX_COLONS: usize = 16;
 
 pub fn holds_board(line: &str) -> bool {
     line.split_whitespace()
-        .any(|word| fragment(word).is_some() || keen_id(word).is_some())
+        .any(|word| fragment(word).is_some() || foreign(word).is_some())
 }
 
 /// The boards on a line or, if there are none, the first thing wrong.
@@ -36,7 +37,7 @@ pub fn rejoin(text: &str) -> Option<Link> {
         .filter(|word| *word != ">")
         .collect();
     let begins =
-        |word: &str| word.contains(code::PREFIX) || word.contains('#') || keen_id(word).is_some();
+        |word: &str| word.contains(code::PREFIX) || word.contains('#') || foreign(word).is_some();
     let starts = (0..words.len()).filter(|&start| begins(words[start]));
     starts.take(MAX_STARTS).find_map(|start| {
         let mut joined = String::new();
@@ -50,8 +51,21 @@ pub fn rejoin(text: &str) -> Option<Link> {
 fn read(word: &str) -> Option<Result<Link, PasteError>> {
     match fragment(word) {
         Some(fragment) => Some(Link::parse(fragment).map_err(Into::into)),
-        None => keen_id(word),
+        None => foreign(word),
     }
+}
+
+/// A board in another program's notation.
+fn foreign(word: &str) -> Option<Result<Link, PasteError>> {
+    if !word.contains([':', '#', '%', '/']) {
+        return None;
+    }
+    let word = percent_decode(word);
+    let board = match puzz_link::read(&word) {
+        Some(circuit) => block::board::<Circuit>(circuit),
+        None => block::board::<Cages>(keen_id(&word)?),
+    };
+    Some(board.map(Link::from))
 }
 
 /// The code in a word, with a link's `&key=value` pairs after it.
@@ -81,20 +95,44 @@ fn fragment(word: &str) -> Option<&str> {
     Some(text.trim_end_matches(|c: char| !c.is_ascii_alphanumeric()))
 }
 
-fn keen_id(word: &str) -> Option<Result<Link, PasteError>> {
-    if !word.contains([':', '#', '%']) {
-        return None;
-    }
-    let word = percent_decode(word);
+fn keen_id(word: &str) -> Option<Result<Cages, cages::Error>> {
     let in_url = word
         .split_once('#')
         .filter(|(address, _)| address.contains(['/', '.']));
-    let id = in_url.map_or(&*word, |(_, id)| id);
+    let id = in_url.map_or(word, |(_, id)| id);
     let id = id.trim_start_matches(|c: char| !c.is_alphanumeric());
     let id = id.split(['"', '<', '>', ')', ']', '&']).next()?;
-    let board = keen::read(id.trim_end_matches(|c: char| !c.is_alphanumeric() && c != '_'))?;
-    Some(match board {
-        Ok(board) => Ok(Board::of(&board).into()),
-        Err(error) => Err(BoardError::of::<Cages>(error).into()),
-    })
+    match keen::read(id.trim_end_matches(|c: char| !c.is_alphanumeric() && c != '_')) {
+        Some(Ok(board)) => Some(Ok(board)),
+        fault => {
+            let inner = inner_keen_id(word);
+            if matches!(inner, Some(Ok(_))) {
+                inner
+            } else {
+                fault.or(inner)
+            }
+        }
+    }
+}
+
+/// An ID that touches other text, as in `ID:4:_a…` or a row of a spreadsheet.
+fn inner_keen_id(word: &str) -> Option<Result<Cages, cages::Error>> {
+    let is_wall = |c: char| c == '_' || c.is_ascii_alphanumeric();
+    let colons = word.match_indices(':').map(|(at, _)| at);
+    let ids = colons.take(MAX_COLONS).filter_map(|colon| {
+        let size_end = word[..colon].trim_end_matches(|c: char| c.is_ascii_lowercase());
+        let start = size_end
+            .trim_end_matches(|c: char| c.is_ascii_digit())
+            .len();
+        let description = &word[colon + 1..];
+        let after_walls = description.trim_start_matches(is_wall);
+        let clues = after_walls.strip_prefix(',');
+        let after = clues.map_or(after_walls, |clues| {
+            clues.trim_start_matches(char::is_alphanumeric)
+        });
+        let id = &word[start..word.len() - after.len()];
+        // Times and ports have a digit and a colon too.
+        keen::read(id).filter(|board| board.is_ok() || id.contains('_'))
+    });
+    ids.min_by_key(Result::is_err)
 }

@@ -65,7 +65,8 @@ impl Text {
         };
         let start = self.format(&msg!("list-start", item = first.clone()));
         others.iter().zip(1..).fold(start, |list, (item, count)| {
-            let item = item.clone();
+            // The list so far is in our own words, which are never clipped.
+            let (list, item) = (Arg::Text(list), item.clone());
             self.format(&match joint {
                 Joint::And if count == others.len() => msg!("list-and", list, item),
                 Joint::Or if count == others.len() => msg!("list-or", list, item),

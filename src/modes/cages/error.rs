@@ -42,7 +42,7 @@ pub enum Error {
     Text(#[from] TextError),
 }
 
-/// Why a word that starts like a Keen game ID is not one. Clues are counted from 0.
+/// Why what starts like a Keen game ID or save file is not one. Clues are counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[error("{self:?}")]
 pub enum KeenError {
@@ -56,6 +56,9 @@ pub enum KeenError {
     HugeTarget { clue: usize },
     TooFewClues { cages: usize, clues: usize },
     TooManyClues { cages: usize },
+    OtherGame,
+    NoGameId,
+    SaveLength { stated: usize, found: usize },
 }
 
 /// Why rows of numbers are not a Latin square. Rows and columns are counted from 0.
@@ -125,6 +128,9 @@ impl Worded for KeenError {
     fn message(&self) -> Message {
         match *self {
             Self::RandomSeed => msg!("cages-keen-random-seed"),
+            Self::OtherGame => msg!("cages-keen-other-game"),
+            Self::NoGameId => msg!("cages-keen-no-game-id"),
+            Self::SaveLength { stated, found } => msg!("cages-keen-save-length", stated, found),
             Self::NoClues => msg!("cages-keen-no-clues"),
             Self::StrayWall(symbol) => msg!("cages-keen-stray-wall", symbol),
             Self::TooManyWalls { size } => msg!("cages-keen-too-many-walls", size),

@@ -11,7 +11,6 @@ pub struct Unchecked {
     cages: Vec<Cage>,
 }
 
-// Serde quotes this name when a cage is not an object.
 #[derive(Deserialize)]
 struct Cage {
     op: Op,

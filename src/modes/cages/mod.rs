@@ -9,6 +9,7 @@ mod generate;
 mod hint;
 mod json;
 pub mod keen;
+pub mod keen_save;
 mod rules;
 mod scoring;
 mod solve;

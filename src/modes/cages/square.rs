@@ -1,7 +1,7 @@
 //! Latin squares: the solutions that cages are drawn around.
 
 use super::board::checked_size;
-use super::{Cages, Digits, Error, Proof, SquareError, generate};
+use super::{Cages, Digits, Error, Proof, SIZES, SquareError, generate};
 use crate::engine::{Cell, Difficulty, Grid, Rng};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +13,9 @@ pub struct Square {
 impl Square {
     /// Checks rows of numbers, naming the row or column at fault.
     pub fn new(rows: &[Vec<u64>]) -> Result<Self, Error> {
+        // Rows that are too long are told so before anything that mending could put right.
+        let narrowest = rows.iter().map(Vec::len).min().unwrap_or(0);
+        checked_size(narrowest.max((*SIZES.start()).into()) as i64)?;
         if let Some(row) = rows.iter().position(|row| row.len() != rows.len()) {
             let (rows, length) = (rows.len(), rows[row].len());
             return Err(SquareError::Ragged { rows, row, length }.into());

@@ -7,7 +7,9 @@ use crate::engine::{Cell, Grid};
 /// `None` means that the lines are no such list.
 pub fn read(lines: &[&str]) -> Option<Result<Circuit, Error>> {
     let uncommented = lines.iter().filter_map(|line| line.split('#').next());
-    let lines: Vec<&str> = uncommented.filter(|line| line.contains(char::is_alphanumeric)).collect();
+    let lines: Vec<&str> = uncommented
+        .filter(|line| line.contains(char::is_alphanumeric))
+        .collect();
     let is_pair = |line: &&str| line.matches('(').count() == 2 && numbers::<4>(line).is_some();
     let is_attempt = |line: &&str| line.trim_start_matches([' ', '\t', '"']).starts_with('(');
     let first = lines.iter().position(is_attempt)?;
@@ -16,13 +18,18 @@ pub fn read(lines: &[&str]) -> Option<Result<Circuit, Error>> {
         return None;
     }
     let header = lines[..first].last().and_then(|line| numbers(line));
-    Some(header.ok_or(NumberlinkError::NoSizeLine.into()).and_then(|header| board(header, pairs)))
+    Some(
+        header
+            .ok_or(NumberlinkError::NoSizeLine.into())
+            .and_then(|header| board(header, pairs)),
+    )
 }
 
 fn board([cols, rows, count]: [i64; 3], lines: &[&str]) -> Result<Circuit, Error> {
     let mut draft = Draft::empty(Grid::new(check_side(cols)?, check_side(rows)?));
     for line in lines {
-        let [a, b, c, d] = numbers(line).ok_or_else(|| NumberlinkError::NotAPair(line.trim().into()))?;
+        let [a, b, c, d] =
+            numbers(line).ok_or_else(|| NumberlinkError::NotAPair(line.trim().into()))?;
         let mut pair = [Cell::try_from([a, b])?, Cell::try_from([c, d])?];
         // In reading order, as a grid of the same board gives them.
         pair.sort();
@@ -37,6 +44,8 @@ fn board([cols, rows, count]: [i64; 3], lines: &[&str]) -> Result<Circuit, Error
 
 fn numbers<const N: usize>(line: &str) -> Option<[i64; N]> {
     let parts = line.split(|c: char| c.is_whitespace() || ",;()\"".contains(c));
-    let numbers = parts.filter(|part| !part.is_empty()).map(|part| part.parse::<u32>().ok().map(i64::from));
+    let numbers = parts
+        .filter(|part| !part.is_empty())
+        .map(|part| part.parse::<u32>().ok().map(i64::from));
     numbers.collect::<Option<Vec<_>>>()?.try_into().ok()
 }

@@ -181,10 +181,20 @@ impl Worded for NumberlinkError {
             }
             Self::Unpaired { label, times } => msg!("circuit-numberlink-unpaired", label, times),
             Self::LastColumn([cols, rows]) => {
-                msg!("circuit-numberlink-last-column", cols, fewer = cols - 1, rows)
+                msg!(
+                    "circuit-numberlink-last-column",
+                    cols,
+                    fewer = cols - 1,
+                    rows
+                )
             }
             Self::RowByCaption([cols, rows]) => {
-                msg!("circuit-numberlink-row-by-caption", cols, rows, fewer = rows - 1)
+                msg!(
+                    "circuit-numberlink-row-by-caption",
+                    cols,
+                    rows,
+                    fewer = rows - 1
+                )
             }
             Self::SizeOrRow([cols, rows]) => msg!("circuit-numberlink-size-or-row", cols, rows),
             Self::EmptyFields => msg!("circuit-numberlink-empty-fields"),

@@ -6,16 +6,26 @@ use crate::engine::Grid;
 
 /// `None` means that the word is no such URL, nor the end of one.
 pub fn read(word: &str) -> Option<Result<Circuit, Error>> {
-    let query = ["/p?", "/p.html?"].iter().find_map(|page| word.split_once(page));
-    let path = query.map_or(word, |(_, query)| query).trim_start_matches(|c: char| !c.is_alphanumeric());
-    let path = path.split(['"', '<', '>', ')', ']', '&', '#', ',', ';']).next()?;
-    let (genre, path) = path.trim_end_matches(|c: char| !c.is_alphanumeric()).split_once('/')?;
+    let query = ["/p?", "/p.html?"]
+        .iter()
+        .find_map(|page| word.split_once(page));
+    let path = query
+        .map_or(word, |(_, query)| query)
+        .trim_start_matches(|c: char| !c.is_alphanumeric());
+    let path = path
+        .split(['"', '<', '>', ')', ']', '&', '#', ',', ';'])
+        .next()?;
+    let (genre, path) = path
+        .trim_end_matches(|c: char| !c.is_alphanumeric())
+        .split_once('/')?;
     let mut parts = path.splitn(3, '/');
     let mut side = || parts.next()?.parse::<i64>().ok();
     let size = side().zip(side());
     Some(match (genre.trim_end_matches("_edit"), size) {
         ("numlin", Some((cols, rows))) => board(cols, rows, parts.next().unwrap_or_default()),
-        ("numberlink", Some((cols, rows))) if query.is_some() => board(cols, rows, parts.next().unwrap_or_default()),
+        ("numberlink", Some((cols, rows))) if query.is_some() => {
+            board(cols, rows, parts.next().unwrap_or_default())
+        }
         ("numlin", None) if query.is_some() => Err(NumberlinkError::UrlSize.into()),
         (_, Some(_)) if query.is_some() => Err(NumberlinkError::OtherGenre(genre.into()).into()),
         _ => return None,
@@ -41,7 +51,9 @@ fn labels(body: &str) -> Result<Vec<String>, NumberlinkError> {
     let (mut labels, mut symbols) = (Vec::new(), body.chars());
     while let Some(symbol) = symbols.next() {
         match symbol {
-            'g'..='z' => labels.resize(labels.len() + symbol as usize - 'f' as usize, String::new()),
+            'g'..='z' => {
+                labels.resize(labels.len() + symbol as usize - 'f' as usize, String::new())
+            }
             '-' => {
                 let mut digit = || hex(symbols.next().unwrap_or(symbol));
                 labels.push((16 * digit()? + digit()?).to_string());

@@ -10,21 +10,40 @@ pub enum TextError {
     NotACage(String),
     NotAClue(String),
     /// The line that names a cell off the board.
-    Outside { line: String, size: u8 },
+    Outside {
+        line: String,
+        size: u8,
+    },
     ListedTwice(Cell),
     Uncaged(Cell),
     Scattered(Cell),
-    NoOperation { cage: Cell, cells: usize },
+    NoOperation {
+        cage: Cell,
+        cells: usize,
+    },
     /// A difference or a quotient of three cells or more.
-    NotAPair { cage: Cell, cells: usize },
+    NotAPair {
+        cage: Cell,
+        cells: usize,
+    },
     /// The row is counted from 0.
-    Ragged { rows: usize, row: usize, length: usize },
+    Ragged {
+        rows: usize,
+        row: usize,
+        length: usize,
+    },
     NoMap,
     NoClue(String),
     TwoClues(String),
     NotInMap(String),
-    WrongSize { found: u8, stated: u64 },
-    WrongCount { found: usize, stated: u64 },
+    WrongSize {
+        found: u8,
+        stated: u64,
+    },
+    WrongCount {
+        found: usize,
+        stated: u64,
+    },
     TwoReadings,
 }
 
@@ -37,7 +56,9 @@ impl Worded for TextError {
             Self::ListedTwice(place) => msg!("cages-text-listed-twice", place),
             Self::Uncaged(place) => msg!("cages-text-uncaged", place),
             Self::Scattered(place) => msg!("cages-text-scattered", place),
-            Self::NoOperation { cage, cells } => msg!("cages-text-no-operation", place = cage, cells),
+            Self::NoOperation { cage, cells } => {
+                msg!("cages-text-no-operation", place = cage, cells)
+            }
             Self::NotAPair { cage, cells } => msg!("cages-text-not-a-pair", place = cage, cells),
             Self::Ragged { rows, row, length } => {
                 msg!("cages-text-ragged", rows, row = row + 1, length)

@@ -12,9 +12,15 @@ enum Item {
     Number(u64),
     Op(Op),
     /// `r1c2`, or two numbers that are taken together.
-    Pair { row: u64, col: u64 },
+    Pair {
+        row: u64,
+        col: u64,
+    },
     /// `b1`, whose column is counted from 0 whatever the rows are.
-    Name { row: u64, col: u64 },
+    Name {
+        row: u64,
+        col: u64,
+    },
 }
 
 #[derive(Clone)]
@@ -41,12 +47,20 @@ impl<'a> Line<'a> {
         for entry in cells_first.iter_mut().flatten() {
             entry.cells.reverse();
         }
-        Self { text, clue_first, cells_first }
+        Self {
+            text,
+            clue_first,
+            cells_first,
+        }
     }
 
     fn entries(&self, cells_lead: bool) -> Option<&[Entry<'a>]> {
         let (first, second) = (self.clue_first.as_deref(), self.cells_first.as_deref());
-        if cells_lead { second.or(first) } else { first.or(second) }
+        if cells_lead {
+            second.or(first)
+        } else {
+            first.or(second)
+        }
     }
 
     fn ops(&self) -> usize {
@@ -84,13 +98,18 @@ fn read_lines(lines: &[&str], size: Option<u64>) -> Option<Reading> {
     let reading = settle([cells_lead, false].into_iter().map(|given_cells_lead| {
         let mut entries = Vec::new();
         for line in lines {
-            let order = if line.ops() > 0 { cells_lead } else { given_cells_lead };
+            let order = if line.ops() > 0 {
+                cells_lead
+            } else {
+                given_cells_lead
+            };
             entries.extend_from_slice(line.entries(order).ok_or_else(|| not_a_cage(line.text))?);
         }
         board(entries, size)
     }))?;
     let is_spoilt = |line: &&Line| {
-        let starts_with_word = matches!(tokens(line.text)[..], [(Token::Word(word), _), ..] if word.len() > 1);
+        let starts_with_word =
+            matches!(tokens(line.text)[..], [(Token::Word(word), _), ..] if word.len() > 1);
         !is_read(line) && !starts_with_word
     };
     match (reading, all.iter().rfind(is_spoilt)) {
@@ -111,11 +130,17 @@ fn items(line: &str) -> Option<Vec<Item>> {
     let (mut items, mut rest) = (Vec::new(), &tokens[..]);
     while !rest.is_empty() {
         let (item, length) = match *rest {
-            [(Word("r" | "R"), _), (Number(row), true), (Word("c" | "C"), true), (Number(col), true), ..] => {
-                (Item::Pair { row, col }, 4)
-            }
+            [
+                (Word("r" | "R"), _),
+                (Number(row), true),
+                (Word("c" | "C"), true),
+                (Number(col), true),
+                ..,
+            ] => (Item::Pair { row, col }, 4),
             [(Number(number), _), ..] => (Item::Number(number), 1),
-            [(word @ Word(letter), _), (Number(row), true), ..] if letter.len() == 1 && word.op().is_none() => {
+            [(word @ Word(letter), _), (Number(row), true), ..]
+                if letter.len() == 1 && word.op().is_none() =>
+            {
                 let col = u64::from(letter.as_bytes()[0].to_ascii_lowercase() - b'a');
                 (Item::Name { row, col }, 2)
             }
@@ -152,7 +177,12 @@ fn entries<'a>(line: &'a str, items: &[Item]) -> Option<Vec<Entry<'a>>> {
         if cells.is_empty() || op.is_none() && is_numbered && !rest.is_empty() {
             return None;
         }
-        entries.push(Entry { line, op, target, cells: cells.to_vec() });
+        entries.push(Entry {
+            line,
+            op,
+            target,
+            cells: cells.to_vec(),
+        });
     }
     Some(entries)
 }
@@ -161,7 +191,13 @@ fn board(mut entries: Vec<Entry>, stated: Option<u64>) -> Reading {
     pair_up(&mut entries)?;
     let items = || entries.iter().flat_map(|entry| &entry.cells).copied();
     let has_zero = |item| {
-        matches!(item, Item::Number(0) | Item::Pair { row: 0, .. } | Item::Pair { col: 0, .. } | Item::Name { row: 0, .. })
+        matches!(
+            item,
+            Item::Number(0)
+                | Item::Pair { row: 0, .. }
+                | Item::Pair { col: 0, .. }
+                | Item::Name { row: 0, .. }
+        )
     };
     let base = u64::from(!items().any(has_zero));
     // The row and the column, from 0.
@@ -176,14 +212,26 @@ fn board(mut entries: Vec<Entry>, stated: Option<u64>) -> Reading {
     let count = items().count();
     let by_count = (count as u64 - 1).isqrt() + 1;
     let holds_all = |&size: &u64| items().all(|item| on_board(item, size).is_some());
-    let by_places = (1..=by_count + 1).find(holds_all).filter(|&size| count > MAX_CELLS || size * size <= MAX_CELLS as u64);
+    let by_places = (1..=by_count + 1)
+        .find(holds_all)
+        .filter(|&size| count > MAX_CELLS || size * size <= MAX_CELLS as u64);
     let size = checked_size(stated.or(by_places).unwrap_or(by_count.max(3)) as i64)?;
 
     let mut written = Vec::new();
-    for &Entry { line, op, target, ref cells } in &entries {
-        let cell = |&item| on_board(item, size.into()).map(|(row, col)| Cell::new(col as u8, row as u8));
+    for &Entry {
+        line,
+        op,
+        target,
+        ref cells,
+    } in &entries
+    {
+        let cell =
+            |&item| on_board(item, size.into()).map(|(row, col)| Cell::new(col as u8, row as u8));
         let cells = cells.iter().map(cell).collect::<Option<_>>();
-        let cells = cells.ok_or_else(|| TextError::Outside { line: line.into(), size })?;
+        let cells = cells.ok_or_else(|| TextError::Outside {
+            line: line.into(),
+            size,
+        })?;
         written.push(Written { op, target, cells });
     }
     assemble(size, written)
@@ -195,12 +243,21 @@ fn pair_up(entries: &mut [Entry]) -> Result<(), Error> {
         Item::Number(number) => Some(number),
         _ => None,
     };
-    let numbers: Vec<u64> = entries.iter().flat_map(|entry| &entry.cells).filter_map(number).collect();
+    let numbers: Vec<u64> = entries
+        .iter()
+        .flat_map(|entry| &entry.cells)
+        .filter_map(number)
+        .collect();
     if numbers.is_empty() || 2 * BTreeSet::from_iter(&numbers).len() > numbers.len() {
         return Ok(());
     }
     for entry in entries {
-        let pair = |two: &[Item]| Some(Item::Pair { row: number(two.first()?)?, col: number(two.get(1)?)? });
+        let pair = |two: &[Item]| {
+            Some(Item::Pair {
+                row: number(two.first()?)?,
+                col: number(two.get(1)?)?,
+            })
+        };
         let pairs = entry.cells.chunks(2).map(pair).collect::<Option<_>>();
         entry.cells = pairs.ok_or_else(|| not_a_cage(entry.line))?;
     }

@@ -46,7 +46,8 @@ pub fn is_clue(line: &str) -> bool {
 
 /// Whether most lines are clues to lettered cages.
 pub fn are_lone_clues(lines: &[&str]) -> bool {
-    let lettered = |line: &Line| line.has_op() && line.labels.is_empty() && !is_number(&line.clues[0].label);
+    let lettered =
+        |line: &Line| line.has_op() && line.labels.is_empty() && !is_number(&line.clues[0].label);
     let clue_lines = lines.iter().copied().map(Line::new).filter(lettered);
     let clues: usize = clue_lines.map(|line| line.clues.len()).sum();
     clues >= 3 && 2 * clues > lines.len()
@@ -57,7 +58,9 @@ pub fn read(lines: &[&str]) -> Option<Reading> {
     if !lines.iter().any(Line::has_op) {
         return None;
     }
-    let maps = places(&lines).into_iter().map(|rows| Map::new(&lines, rows));
+    let maps = places(&lines)
+        .into_iter()
+        .map(|rows| Map::new(&lines, rows));
     let mut maps: Vec<Map> = maps.filter(Map::is_likely).collect();
     maps.sort_by_cached_key(|map| Reverse(map.clued()));
     settle(maps.iter().map(Map::board))
@@ -68,7 +71,10 @@ fn places(lines: &[Line]) -> Vec<Range<usize>> {
     let squares = (0..lines.len()).map(|start| start..start + lines[start].labels.len());
     let is_square = |rows: &Range<usize>| {
         let is_full = |line: &Line| line.labels.len() == rows.len();
-        rows.len() >= usize::from(*SIZES.start()) && lines.get(rows.clone()).is_some_and(|rows| rows.iter().all(is_full))
+        rows.len() >= usize::from(*SIZES.start())
+            && lines
+                .get(rows.clone())
+                .is_some_and(|rows| rows.iter().all(is_full))
     };
     let mut places: Vec<_> = squares.filter(is_square).collect();
     let mut start = 0;
@@ -91,7 +97,12 @@ impl<'a> Map<'a> {
         let (above, below) = (&lines[..place.start], &lines[place.end..]);
         let rows = &lines[place];
         let labels = rows.iter().flat_map(|row| &row.labels).copied().collect();
-        Self { above, rows, below, labels }
+        Self {
+            above,
+            rows,
+            below,
+            labels,
+        }
     }
 
     fn others(&self) -> impl Iterator<Item = &'a Line<'a>> + use<'a> {
@@ -114,20 +125,35 @@ impl<'a> Map<'a> {
     /// Among letters, a digit with no clue is a given.
     fn given(&self, label: &str) -> Option<u64> {
         let digit = label.parse().ok()?;
-        (!self.labels.iter().all(|label| is_number(label)) && !self.has_clue(label)).then_some(digit)
+        (!self.labels.iter().all(|label| is_number(label)) && !self.has_clue(label))
+            .then_some(digit)
     }
 
     /// Most labels have a clue, and no row has been left out as if it were a title.
     fn is_likely(&self) -> bool {
         let letters = self.labels.iter().filter(|label| !is_number(label)).count();
-        let cages = if letters > 0 { letters } else { self.labels.len() };
-        let belongs = |label: &&str| self.labels.contains(label) || is_number(label) || self.has_clue(label);
-        let is_lost_row = |line: &Line| line.is_only_row() && line.labels.len() == self.rows.len() && line.labels.iter().all(belongs);
+        let cages = if letters > 0 {
+            letters
+        } else {
+            self.labels.len()
+        };
+        let belongs =
+            |label: &&str| self.labels.contains(label) || is_number(label) || self.has_clue(label);
+        let is_lost_row = |line: &Line| {
+            line.is_only_row()
+                && line.labels.len() == self.rows.len()
+                && line.labels.iter().all(belongs)
+        };
         let clue_lines = self.others().filter(|line| !line.clues.is_empty()).count();
         self.others().any(Line::has_op)
             && 2 * self.clued() > cages
             && 2 * clue_lines + super::SIZE_LINE_WITHIN > self.others().count()
-            && !self.above.last().into_iter().chain(self.below.first()).any(is_lost_row)
+            && !self
+                .above
+                .last()
+                .into_iter()
+                .chain(self.below.first())
+                .any(is_lost_row)
     }
 
     fn board(&self) -> Reading {
@@ -141,16 +167,29 @@ impl<'a> Map<'a> {
         let marks: Vec<_> = Grid::square(size).cells().zip(marks).collect();
         let mut written = Vec::new();
         for &label in &self.labels {
-            let cells = marks.iter().filter(|mark| mark.1 == label).map(|mark| mark.0);
+            let cells = marks
+                .iter()
+                .filter(|mark| mark.1 == label)
+                .map(|mark| mark.0);
             if let Some(target) = self.given(label) {
-                written.extend(cells.map(|cell| Written { op: None, target, cells: vec![cell] }));
+                written.extend(cells.map(|cell| Written {
+                    op: None,
+                    target,
+                    cells: vec![cell],
+                }));
             } else {
                 let &Clue { op, target, .. } = self.clue(label)?;
-                written.push(Written { op, target, cells: cells.collect() });
+                written.push(Written {
+                    op,
+                    target,
+                    cells: cells.collect(),
+                });
             }
         }
         // A title such as “No 3” reads as a clue with no operation.
-        let is_spare = |clue: &&Clue| !self.labels.contains(&*clue.label) && (clue.op.is_some() || is_number(&clue.label));
+        let is_spare = |clue: &&Clue| {
+            !self.labels.contains(&*clue.label) && (clue.op.is_some() || is_number(&clue.label))
+        };
         match self.clues().find(is_spare) {
             Some(clue) => Err(TextError::NotInMap(clue.label.clone()).into()),
             None => assemble(size, written),
@@ -180,7 +219,10 @@ fn is_number(label: &str) -> bool {
 
 /// A row's labels, packed or spaced.
 fn labels(line: &str) -> Option<Vec<&str>> {
-    let mut labels: Vec<&str> = line.split(is_separator).filter(|part| !part.is_empty()).collect();
+    let mut labels: Vec<&str> = line
+        .split(is_separator)
+        .filter(|part| !part.is_empty())
+        .collect();
     if let [packed] = labels[..] {
         labels = packed.split_inclusive(|_| true).collect();
     }
@@ -188,7 +230,9 @@ fn labels(line: &str) -> Option<Vec<&str>> {
         *label = label.strip_suffix(".0").unwrap_or(label);
         if is_number(label) {
             // A clue's label is read as a number, so `07` must be `7` here too.
-            *label = &label[label.find(|c| c != '0').unwrap_or(label.len().checked_sub(1)?)..];
+            *label = &label[label
+                .find(|c| c != '0')
+                .unwrap_or(label.len().checked_sub(1)?)..];
         } else if label.chars().count() > 2 || !label.chars().all(char::is_alphabetic) {
             return None;
         }
@@ -203,7 +247,9 @@ fn clues(mut rest: &[Placed]) -> Option<Vec<Clue>> {
         let (label, mut op) = match (*first, after) {
             (Number(number), _) => (number.to_string(), None),
             // `Ax6`
-            (Word(word), [(Number(_), true), ..]) if word.len() == 2 && word.ends_with(['x', 'X']) => {
+            (Word(word), [(Number(_), true), ..])
+                if word.len() == 2 && word.ends_with(['x', 'X']) =>
+            {
                 (word[..1].to_owned(), Some(Op::Multiply))
             }
             (Word(word), _) if word.chars().count() <= 2 => (word.to_owned(), None),
@@ -218,7 +264,15 @@ fn clues(mut rest: &[Placed]) -> Option<Vec<Clue>> {
         };
         rest = after;
         // After a given, an `x` that stands apart may be the next label.
-        let is_next_label = !is_number(&label) && matches!(rest, [(Word("x" | "X"), false), (Number(_) | Token::Sign(_), _), ..]);
+        let is_next_label = !is_number(&label)
+            && matches!(
+                rest,
+                [
+                    (Word("x" | "X"), false),
+                    (Number(_) | Token::Sign(_), _),
+                    ..
+                ]
+            );
         if let Some(trailing) = rest.first().and_then(|next| next.0.op())
             && op.is_none()
             && !is_next_label

@@ -3,8 +3,6 @@
 mod error;
 mod list;
 mod map;
-#[cfg(test)]
-mod tests;
 mod tokens;
 
 pub use error::TextError;
@@ -54,7 +52,9 @@ fn content<'a>(lines: &[&'a str]) -> Option<Vec<&'a str>> {
         line.contains(char::is_alphanumeric).then_some(line)
     });
     let lines: Vec<&str> = uncommented.collect();
-    let may_hold_op = |line: &&str| line.contains(|c: char| !c.is_ascii_digit() && !tokens::is_separator(c) && c != '.');
+    let may_hold_op = |line: &&str| {
+        line.contains(|c: char| !c.is_ascii_digit() && !tokens::is_separator(c) && c != '.')
+    };
     (lines.len() <= MAX_LINES && lines.iter().any(may_hold_op)).then_some(lines)
 }
 
@@ -69,7 +69,9 @@ fn size_line(lines: &[&str]) -> Option<(usize, u64, Option<u64>)> {
         let (size, count) = match tokens[..] {
             [Number(size)] => (size, None),
             [Number(size), Number(count)] => (size, Some(count)),
-            [Number(size), by, Number(rows)] if size == rows && by.op() == Some(Op::Multiply) && !line.contains(' ') => {
+            [Number(size), by, Number(rows)]
+                if size == rows && by.op() == Some(Op::Multiply) && !line.contains(' ') =>
+            {
                 (size, None)
             }
             _ if list::is_cage(line) || map::is_clue(line) => return None,
@@ -86,11 +88,19 @@ fn size_line(lines: &[&str]) -> Option<(usize, u64, Option<u64>)> {
 fn check_stated(board: Cages, size: u64, count: Option<u64>) -> Reading {
     let (found, cages) = (board.size(), board.cages().len());
     if u64::from(found) != size {
-        return Err(TextError::WrongSize { found, stated: size }.into());
+        return Err(TextError::WrongSize {
+            found,
+            stated: size,
+        }
+        .into());
     }
     // The second number may be the height.
     match count.filter(|&count| count != cages as u64 && count != size) {
-        Some(stated) => Err(TextError::WrongCount { found: cages, stated }.into()),
+        Some(stated) => Err(TextError::WrongCount {
+            found: cages,
+            stated,
+        }
+        .into()),
         None => Ok(board),
     }
 }

@@ -23,7 +23,9 @@ fn is_prose(row: &Row, width: usize) -> bool {
         field.chars().count() > 2 && runs.any(|run| run.chars().count() > 1)
     };
     let written = || row.iter().filter(|field| !field.is_empty());
-    row.iter().take_while(|field| !field.is_empty()).any(is_word)
+    row.iter()
+        .take_while(|field| !field.is_empty())
+        .any(is_word)
         && 2 * written().filter(|field| is_cell(field)).count() <= written().count()
         && !starts_with_row(row, width)
 }
@@ -33,11 +35,15 @@ fn starts_with_row(row: &Row, width: usize) -> bool {
     let packed = [unpacked(row.first().map_or("", String::as_str))];
     let cells = flat(&packed);
     let blanks = cells.iter().filter(|cell| is_blank(cell)).count();
-    cells.len() == width && cells.iter().all(|cell| is_cell(cell)) && (blanks > 1 || blanks == 1 && holds_pair(&cells))
+    cells.len() == width
+        && cells.iter().all(|cell| is_cell(cell))
+        && (blanks > 1 || blanks == 1 && holds_pair(&cells))
 }
 
 fn holds_pair(cells: &[&str]) -> bool {
-    cells.iter().any(|cell| !is_blank(cell) && occurrences(cells, cell) > 1)
+    cells
+        .iter()
+        .any(|cell| !is_blank(cell) && occurrences(cells, cell) > 1)
 }
 
 /// Reads the rows and, if that fails, the rows under whatever can only be a title.

@@ -55,7 +55,9 @@ pub fn are_mostly_paired(labels: &[&str]) -> bool {
 pub fn usual_width<'a>(rows: impl Iterator<Item = &'a Row>) -> usize {
     let rows = rows.filter(|row| row.iter().all(|cell| is_cell(cell)));
     let widths = tally(rows.map(Vec::len)).into_iter();
-    widths.max_by_key(|&(_, rows)| rows).map_or(0, |(width, _)| width)
+    widths
+        .max_by_key(|&(_, rows)| rows)
+        .map_or(0, |(width, _)| width)
 }
 
 fn tally<T: Ord>(items: impl Iterator<Item = T>) -> BTreeMap<T, usize> {

@@ -43,7 +43,11 @@ pub fn read(lines: &[&str]) -> Result<Circuit, Error> {
     if let Some(grid) = spaced::find(lines) {
         return board(&grid.rows(lines), Some(grid.size));
     }
-    let Table { rows, stated, is_sheet } = Table::new(lines);
+    let Table {
+        rows,
+        stated,
+        is_sheet,
+    } = Table::new(lines);
     let (rows, captioned) = captions::without_prose(&rows);
     captions::under_title(rows, &|rows| {
         if is_sheet {
@@ -52,6 +56,11 @@ pub fn read(lines: &[&str]) -> Result<Circuit, Error> {
             board(rows, stated)
         }
     })
+}
+
+/// Whether a grid with spaces for empty cells can start with this line.
+pub fn is_size_line(line: &str) -> bool {
+    spaced::size(line).is_some()
 }
 
 /// The lines up to the last row of a grid that has spaces for empty cells, and so may have blank rows.
@@ -123,4 +132,3 @@ pub(super) fn pairs(
     }
     Ok(pairs.into_values().collect())
 }
-

@@ -18,8 +18,12 @@ pub fn read(rows: &[Row], stated: Option<Size>, captioned: [bool; 2]) -> Result<
         };
     }
     // One empty edge too many may be all that puts a grid over the limit.
-    let is_near_limit = size_of(&rows).iter().all(|&side| side <= usize::from(*SIDE.end()) + 1);
-    let may_be_board = whole.is_ok() || is_near_limit && matches!(whole, Err(Error::Side(side)) if side.value > side.most.into());
+    let is_near_limit = size_of(&rows)
+        .iter()
+        .all(|&side| side <= usize::from(*SIDE.end()) + 1);
+    let may_be_board = whole.is_ok()
+        || is_near_limit
+            && matches!(whole, Err(Error::Side(side)) if side.value > side.most.into());
     match doubt(&rows, captioned) {
         Some(doubt) if may_be_board => Err(doubt.into()),
         _ => whole,
@@ -36,7 +40,13 @@ fn evened(rows: &[Row]) -> Vec<Row> {
     let belongs = |row: &Row| !is_empty_row(row) || row.len() == width;
     let start = rows.iter().position(belongs).unwrap_or(0);
     let end = rows.iter().rposition(belongs).map_or(0, |last| last + 1);
-    let even = |row: &Row| if belongs(row) { row.clone() } else { vec![String::new(); width] };
+    let even = |row: &Row| {
+        if belongs(row) {
+            row.clone()
+        } else {
+            vec![String::new(); width]
+        }
+    };
     rows[start..end].iter().map(even).collect()
 }
 
@@ -48,7 +58,11 @@ fn fitted(mut rows: Vec<Row>, [cols, height]: Size) -> Vec<Row> {
         }
     }
     let above = rows.iter().take_while(|row| is_empty_row(row)).count();
-    let below = rows.iter().rev().take_while(|row| is_empty_row(row)).count();
+    let below = rows
+        .iter()
+        .rev()
+        .take_while(|row| is_empty_row(row))
+        .count();
     let spare = rows.len().saturating_sub(height);
     // With empty rows at both ends, the spare ones are known only if they are all of them.
     if spare == above + below || spare < above + below && above.min(below) == 0 {
@@ -60,12 +74,22 @@ fn fitted(mut rows: Vec<Row>, [cols, height]: Size) -> Vec<Row> {
 
 /// The rows without their empty fields, if dots or zeros make a rectangle of what is left.
 fn unpadded(rows: &[Row]) -> Option<Vec<Row>> {
-    let written = |row: &Row| -> Row { row.iter().filter(|field| !field.is_empty()).cloned().collect() };
-    let rows: Vec<Row> = rows.iter().map(written).filter(|row| !row.is_empty()).collect();
+    let written = |row: &Row| -> Row {
+        row.iter()
+            .filter(|field| !field.is_empty())
+            .cloned()
+            .collect()
+    };
+    let rows: Vec<Row> = rows
+        .iter()
+        .map(written)
+        .filter(|row| !row.is_empty())
+        .collect();
     let cells = flat(&rows);
     let is_marked = cells.iter().copied().any(empties(&cells));
     let width = rows.first()?.len();
-    (is_marked && width >= usize::from(*SIDE.start()) && rows.iter().all(|row| row.len() == width)).then_some(rows)
+    (is_marked && width >= usize::from(*SIDE.start()) && rows.iter().all(|row| row.len() == width))
+        .then_some(rows)
 }
 
 /// A first row that holds nothing but the size of the others.
@@ -73,7 +97,8 @@ fn size_row(rows: &[Row]) -> Option<Size> {
     let (first, below) = rows.split_first()?;
     let size = size_of(below);
     let (numbers, others) = first.split_at_checked(2)?;
-    (numbers == size.map(|side| side.to_string()) && others.iter().all(String::is_empty)).then_some(size)
+    (numbers == size.map(|side| side.to_string()) && others.iter().all(String::is_empty))
+        .then_some(size)
 }
 
 fn doubt(rows: &[Row], [titled, noted]: [bool; 2]) -> Option<NumberlinkError> {
@@ -81,16 +106,26 @@ fn doubt(rows: &[Row], [titled, noted]: [bool; 2]) -> Option<NumberlinkError> {
         return Some(NumberlinkError::EmptyFields);
     }
     let size @ [cols, height] = size_of(rows);
-    let is_empty_column = |col: usize| rows.iter().all(|row| row.get(col).is_none_or(String::is_empty));
+    let is_empty_column = |col: usize| {
+        rows.iter()
+            .all(|row| row.get(col).is_none_or(String::is_empty))
+    };
     let (top, bottom) = (is_empty_row(rows.first()?), is_empty_row(rows.last()?));
     let (left, right) = (is_empty_column(0), is_empty_column(cols.checked_sub(1)?));
     // A square with a margin on two sides or more was drawn that way.
-    if cols == height && [top, bottom, left, right].iter().filter(|&&is_empty| is_empty).count() > 1 {
+    if cols == height
+        && [top, bottom, left, right]
+            .iter()
+            .filter(|&&is_empty| is_empty)
+            .count()
+            > 1
+    {
         return None;
     }
     let can_lose_one = |side: usize| side > usize::from(*SIDE.start());
     if right && can_lose_one(cols) {
         return Some(NumberlinkError::LastColumn(size));
     }
-    ((titled && top || noted && bottom) && can_lose_one(height)).then_some(NumberlinkError::RowByCaption(size))
+    ((titled && top || noted && bottom) && can_lose_one(height))
+        .then_some(NumberlinkError::RowByCaption(size))
 }

@@ -17,10 +17,18 @@ pub struct Spaced {
 pub fn find(lines: &[&str]) -> Option<Spaced> {
     // The number of a puzzle may stand above its size.
     let heading = lines.iter().take_while(|line| !line.trim().is_empty());
-    let sizes = heading.enumerate().filter_map(|(at, line)| Some((at, size(line)?)));
+    let sizes = heading
+        .enumerate()
+        .filter_map(|(at, line)| Some((at, size(line)?)));
     let sizes: Vec<_> = sizes.take(2).collect();
     let start = match sizes[..] {
-        [(first, _), (second, _)] if second == first + 1 && !lines[first].trim().contains(' ') && lines[second].trim().contains(' ') => 1,
+        [(first, _), (second, _)]
+            if second == first + 1
+                && !lines[first].trim().contains(' ')
+                && lines[second].trim().contains(' ') =>
+        {
+            1
+        }
         _ => 0,
     };
     let (at, size @ [cols, height]) = *sizes.get(start)?;
@@ -31,8 +39,12 @@ pub fn find(lines: &[&str]) -> Option<Spaced> {
     let body = &lines[lines_of_rows.clone()];
 
     // Cells with spaces between them would make a row nearly twice as long.
-    let is_row = |line: &&str| line.trim_end().len() < 2 * cols - 1 && line.chars().all(|c| c == ' ' || c.is_ascii_alphanumeric());
-    let has_gap = |line: &&str| line.trim_end().contains(' ') || (1..cols).contains(&line.trim_end().len());
+    let is_row = |line: &&str| {
+        line.trim_end().len() < 2 * cols - 1
+            && line.chars().all(|c| c == ' ' || c.is_ascii_alphanumeric())
+    };
+    let has_gap =
+        |line: &&str| line.trim_end().contains(' ') || (1..cols).contains(&line.trim_end().len());
     if !body.iter().all(is_row) || !body.iter().any(has_gap) {
         return None;
     }
@@ -40,16 +52,26 @@ pub fn find(lines: &[&str]) -> Option<Spaced> {
     let mut labels = flat(&rows);
     labels.retain(|cell| !is_blank(cell));
     let has_pair = labels.iter().any(|label| occurrences(&labels, label) == 2);
-    (has_pair && (is_padded || are_mostly_paired(&labels))).then_some(Spaced { size, lines: lines_of_rows, is_padded })
+    // Zeros are the empty cells of a grid whose spaces only part them.
+    (has_pair && occurrences(&labels, "0") <= 2 && (is_padded || are_mostly_paired(&labels)))
+        .then_some(Spaced {
+            size,
+            lines: lines_of_rows,
+            is_padded,
+        })
 }
 
 impl Spaced {
     /// Any further line that could be a row is among them, so that the size is found wrong.
     pub fn rows(&self, lines: &[&str]) -> Vec<Row> {
         let [cols, height] = self.size;
-        let inside = lines[self.lines.clone()].iter().filter(|line| !(self.is_padded && line.is_empty()));
+        let inside = lines[self.lines.clone()]
+            .iter()
+            .filter(|line| !(self.is_padded && line.is_empty()));
         let could_be_row = |line: &&&str| {
-            (1..=cols).contains(&line.trim_end().len()) && !line.starts_with('#') && line.trim() != "0 0"
+            (1..=cols).contains(&line.trim_end().len())
+                && !line.starts_with('#')
+                && line.trim() != "0 0"
         };
         let beyond = lines[self.lines.end..].iter().filter(could_be_row);
         let mut rows: Vec<Row> = inside.chain(beyond).map(|line| row(line, cols)).collect();
@@ -62,9 +84,16 @@ impl Spaced {
 }
 
 /// `width height`, or one number for a square.
-fn size(line: &str) -> Option<Size> {
-    let side = |text: &str| text.parse().ok().filter(|side| (3..=MAX_SIDE).contains(side));
-    let (width, height) = line.trim_end().split_once(' ').unwrap_or((line.trim_end(), line.trim_end()));
+pub fn size(line: &str) -> Option<Size> {
+    let side = |text: &str| {
+        text.parse()
+            .ok()
+            .filter(|side| (3..=MAX_SIDE).contains(side))
+    };
+    let (width, height) = line
+        .trim_end()
+        .split_once(' ')
+        .unwrap_or((line.trim_end(), line.trim_end()));
     Some([side(width)?, side(height)?])
 }
 

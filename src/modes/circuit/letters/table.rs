@@ -20,26 +20,44 @@ impl Table {
         rows.pop_if(|row| size(row) == Some([0, 0]));
         let is_row = |row: &Row| {
             let cells = marks(row);
-            cells.iter().all(|cell| is_cell(cell)) && cells.iter().filter(|cell| is_blank(cell)).count() * 3 >= cells.len().max(1)
+            cells.iter().all(|cell| is_cell(cell))
+                && cells.iter().filter(|cell| is_blank(cell)).count() * 3 >= cells.len().max(1)
         };
-        let size_at = rows.iter().take_while(|row| !is_row(row)).position(|row| size(row).is_some());
+        let size_at = rows
+            .iter()
+            .take_while(|row| !is_row(row))
+            .position(|row| size(row).is_some());
         let stated = size_at.and_then(|at| size(&rows[at]));
         rows.drain(..size_at.map_or(0, |at| at + 1));
         let is_sheet = has_empty_cells(&rows);
         if !is_sheet {
-            rows = rows.iter().map(marks).filter(|row| !row.is_empty()).collect();
+            rows = rows
+                .iter()
+                .map(marks)
+                .filter(|row| !row.is_empty())
+                .collect();
+            drop_rules(&mut rows);
         }
-        Self { rows: without_comments(rows), stated, is_sheet }
+        Self {
+            rows: without_comments(rows),
+            stated,
+            is_sheet,
+        }
     }
 }
 
 /// The fields of each line, by the separator that most lines have.
 fn records(lines: &[&str]) -> Vec<Row> {
-    let lines = lines.iter().map(|line| before_comment(line.trim_start_matches('\u{feff}')));
+    let lines = lines
+        .iter()
+        .map(|line| before_comment(line.trim_start_matches('\u{feff}')));
     let lines: Vec<&str> = lines.collect();
     let uses = |separator: &char| {
         let counts = lines.iter().map(|line| line.matches(*separator).count());
-        (counts.clone().filter(|&count| count > 0).count(), counts.sum::<usize>())
+        (
+            counts.clone().filter(|&count| count > 0).count(),
+            counts.sum::<usize>(),
+        )
     };
     let separator = SEPARATORS.into_iter().max_by_key(uses).unwrap_or(',');
     let text = lines.join("\n");
@@ -51,20 +69,29 @@ fn records(lines: &[&str]) -> Vec<Row> {
         .from_reader(text.as_bytes());
     // Text in memory, with rows of any length, leaves the reader nothing to refuse.
     let records = reader.records().map_while(Result::ok);
-    let rows = records.map(|record| record.iter().map(|field| plain(field, record.len())).collect());
-    rows.filter(|row: &Row| row.len() > 1 || !is_empty_row(row)).collect()
+    let rows = records.map(|record| {
+        record
+            .iter()
+            .map(|field| plain(field, record.len()))
+            .collect()
+    });
+    rows.filter(|row: &Row| row.len() > 1 || !is_empty_row(row))
+        .collect()
 }
 
 /// A space before a quote leaves the quotes on, and a spreadsheet may write 7 as `7.0`.
 fn plain(field: &str, fields: usize) -> String {
     let field = field.trim_matches('"');
-    let whole = field.strip_suffix(".0").filter(|whole| fields > 2 && whole.parse::<u8>().is_ok());
+    let whole = field
+        .strip_suffix(".0")
+        .filter(|whole| fields > 2 && whole.parse::<u8>().is_ok());
     whole.unwrap_or(field).to_owned()
 }
 
 /// A `#` after a row opens a comment, unless it stands among spaced cells as one of them.
 fn before_comment(line: &str) -> &str {
-    let opens = |&(at, _): &(usize, _)| line[..at].ends_with([' ', '\t']) && !line[..at].trim().is_empty();
+    let opens =
+        |&(at, _): &(usize, _)| line[..at].ends_with([' ', '\t']) && !line[..at].trim().is_empty();
     let mut parts = line.split(is_gap).filter(|part| !part.is_empty());
     match line.match_indices('#').find(opens) {
         Some((at, _)) if !parts.all(is_mark) => line[..at].trim_end_matches(' '),
@@ -101,7 +128,11 @@ fn marks(row: &Row) -> Row {
 fn has_empty_cells(rows: &[Row]) -> bool {
     let is_row = |row: &&Row| row.len() > 2 && row.iter().all(|cell| is_mark(cell));
     let rows: Vec<&Row> = rows.iter().filter(is_row).collect();
-    let filled: Vec<&Row> = rows.iter().copied().filter(|row| !is_empty_row(row)).collect();
+    let filled: Vec<&Row> = rows
+        .iter()
+        .copied()
+        .filter(|row| !is_empty_row(row))
+        .collect();
     let fields = || filled.iter().copied().flatten().map(String::as_str);
     let written: Vec<&str> = fields().filter(|field| !field.is_empty()).collect();
     let Some(first) = filled.first().filter(|_| rows.len() > 1) else {
@@ -109,13 +140,29 @@ fn has_empty_cells(rows: &[Row]) -> bool {
     };
     let is_marked = cells::empties(&written);
     if written.iter().any(|field| is_marked(field)) {
-        let is_solid = |row: &&Row| span(row) == span(first) && !row[span(row)].contains(&String::new());
+        let is_solid =
+            |row: &&Row| span(row) == span(first) && !row[span(row)].contains(&String::new());
         return filled.iter().all(|row| row.len() == first.len()) && !filled.iter().all(is_solid);
     }
     // A solved square that is saved with empty rows around it repeats its digits and has no holes.
-    let holes = filled.iter().flat_map(|row| &row[..span(row).end]).filter(|field| field.is_empty());
-    let is_staggered = filled.iter().any(|row| span(row) != span(first) || row[span(row)].contains(&String::new()));
+    let holes = filled
+        .iter()
+        .flat_map(|row| &row[..span(row).end])
+        .filter(|field| field.is_empty());
+    let is_staggered = filled
+        .iter()
+        .any(|row| span(row) != span(first) || row[span(row)].contains(&String::new()));
     cells::are_mostly_paired(&written) || is_staggered && 4 * holes.count() >= written.len()
+}
+
+/// Among rows whose empty cells are dots, a line of dashes only underlines a title.
+fn drop_rules(rows: &mut Vec<Row>) {
+    let is_dash = |cell: &String| cell == "-" || cell == "_";
+    let is_rule = |row: &Row| row.iter().all(is_dash);
+    let dotted = || rows.iter().filter(|row| row.iter().any(|cell| cell == "."));
+    if dotted().count() > 1 && !dotted().flatten().any(is_dash) {
+        rows.retain(|row| !is_rule(row));
+    }
 }
 
 /// From a row's first field that holds something to its last.
@@ -130,10 +177,18 @@ fn without_comments(rows: Vec<Row>) -> Vec<Row> {
     let is_plain = |row: &Row| !row.first().is_some_and(|cell| cell.starts_with('#'));
     let width = cells::usual_width(rows.iter().filter(|row| is_plain(row)));
     let is_full = |row: &Row| is_plain(row) && row.len() == width;
-    let inside = rows.iter().position(is_full).unwrap_or(0)..rows.iter().rposition(is_full).unwrap_or(0);
+    let inside =
+        rows.iter().position(is_full).unwrap_or(0)..rows.iter().rposition(is_full).unwrap_or(0);
     let is_kept = |(at, row): &(usize, Row)| {
         let has_blank = row.iter().any(|cell| is_blank(cell) || cell == "0");
-        is_plain(row) || row.len() == width && row.iter().all(|cell| is_mark(cell)) && (has_blank || inside.contains(at))
+        is_plain(row)
+            || row.len() == width
+                && row.iter().all(|cell| is_mark(cell))
+                && (has_blank || inside.contains(at))
     };
-    rows.into_iter().enumerate().filter(is_kept).map(|(_, row)| row).collect()
+    rows.into_iter()
+        .enumerate()
+        .filter(is_kept)
+        .map(|(_, row)| row)
+        .collect()
 }

@@ -1,41 +1,24 @@
-//! Boards drawn as grids: solved Latin squares, and Numberlink letters.
+//! A solved square as rows of digits.
 
-use super::PasteError;
+use super::{PasteError, digit_run};
+use crate::modes::BoardError;
 use crate::modes::cages::{Cages, SIZES, Square};
-use crate::modes::circuit::{Circuit, letters};
-use crate::modes::{Board, BoardError};
 
-/// `None` means that the lines look like no grid.
-pub fn read(block: &str) -> Option<Result<Board, PasteError>> {
-    let lines: Vec<&str> = block.lines().collect();
-    if letters::looks_like(&lines) {
-        return Some(numberlink(&lines));
-    }
-    Some(digit_rows(block)?.and_then(|rows| solved_square(&rows)))
+pub fn square(rows: &[Vec<u64>]) -> Result<Square, PasteError> {
+    Ok(Square::new(rows).map_err(BoardError::of::<Cages>)?)
 }
 
-fn numberlink(lines: &[&str]) -> Result<Board, PasteError> {
-    let circuit = letters::read(lines).map_err(BoardError::of::<Circuit>)?;
-    Ok(Board::of(&circuit))
+pub fn is_content(line: &str) -> bool {
+    !line.trim_start().starts_with('#') && !is_rule(line)
 }
 
-fn solved_square(rows: &[Vec<u64>]) -> Result<Board, PasteError> {
-    let square = Square::new(rows).map_err(BoardError::of::<Cages>)?;
-    Ok(Board::of(&square.puzzle().0))
-}
-
-/// Whether one line has too many digits to be a row, and so is a board by itself.
-pub fn is_whole_square(line: &str) -> bool {
-    numbers(line).is_some_and(|numbers| {
-        numbers.len() >= 16
-            || numbers.iter().any(|number| number.len() >= 16)
-            || numbers.concat().len() >= 25
-    })
-}
-
-fn digit_rows(block: &str) -> Option<Result<Vec<Vec<u64>>, PasteError>> {
-    let is_content = |line: &&str| !line.trim_start().starts_with('#') && !is_rule(line);
-    let mut lines: Vec<&str> = block.lines().filter(is_content).collect();
+/// `None` means that the lines look like no such rows.
+pub fn read(lines: &[&str]) -> Option<Result<Square, PasteError>> {
+    let mut lines: Vec<&str> = lines
+        .iter()
+        .copied()
+        .filter(|line| is_content(line))
+        .collect();
     // Text above the first row is a title, and text below the last a footnote.
     let is_row = |line: &&str| numbers(line).is_some() || is_spoilt_row(line);
     lines.truncate(lines.iter().rposition(is_row)? + 1);
@@ -62,15 +45,16 @@ fn digit_rows(block: &str) -> Option<Result<Vec<Vec<u64>>, PasteError>> {
             }
         }
     }
-    let mut rows: Vec<Vec<u64>> = rows.iter().map(|row| values(row, lines.len())).collect();
     if let [row] = &rows[..] {
-        return fold(row);
+        let run: Vec<char> = row.concat().chars().collect();
+        return (run.len() >= SIZES.start().pow(2).into()).then(|| digit_run::fold(&run));
     }
+    let mut rows: Vec<Vec<u64>> = rows.iter().map(|row| values(row, lines.len())).collect();
     // A title can be a number too.
     if rows[0].len() != rows[1].len() && rows[1..].iter().all(|row| row.len() == rows.len() - 1) {
         rows.remove(0);
     }
-    Some(Ok(rows))
+    Some(square(&rows))
 }
 
 /// A row with a bad cell is mostly lone digits, which a title is not.
@@ -82,19 +66,10 @@ fn is_spoilt_row(line: &str) -> bool {
     digits >= 2 && digits + 1 == cells().count() && !line.contains(':')
 }
 
-/// Cuts one long line into rows.
-fn fold(digits: &[u64]) -> Option<Result<Vec<Vec<u64>>, PasteError>> {
-    let count = digits.len();
-    match SIZES.map(usize::from).find(|size| size * size == count) {
-        Some(size) => Some(Ok(digits.chunks(size).map(<[u64]>::to_vec).collect())),
-        None => (count > 9).then_some(Err(PasteError::DigitCount(count))),
-    }
-}
-
 /// Separators may part the cells, as in `1 2 3`, or only group them, as in `123|456|789`.
 fn values(numbers: &[&str], row_count: usize) -> Vec<u64> {
-    if numbers.len() == row_count && row_count > 1 && numbers.iter().any(|number| number.len() == 1)
-    {
+    let is_parted = numbers.len() == row_count || numbers.len() > usize::from(*SIZES.end());
+    if is_parted && numbers.iter().any(|number| number.len() == 1) {
         return numbers
             .iter()
             .map(|number| number.parse().unwrap_or(0))
@@ -108,7 +83,7 @@ fn values(numbers: &[&str], row_count: usize) -> Vec<u64> {
 }
 
 /// The runs of digits in a line that holds nothing else. A dot is an empty cell.
-fn numbers(line: &str) -> Option<Vec<&str>> {
+pub fn numbers(line: &str) -> Option<Vec<&str>> {
     let numbers: Vec<&str> = line
         .split(is_separator)
         .filter(|part| !part.is_empty())
@@ -131,7 +106,7 @@ fn whole(number: &str) -> &str {
     }
 }
 
-fn is_separator(c: char) -> bool {
+pub fn is_separator(c: char) -> bool {
     c.is_whitespace() || ",;|│┃\"'[]".contains(c)
 }
 

@@ -1,0 +1,39 @@
+//! Boards that take several lines: which grammar reads them, or names their fault.
+
+use super::{PasteError, digit_run, digits};
+use crate::modes::cages::{self, Cages};
+use crate::modes::circuit::{Circuit, coordinates, letters};
+use crate::modes::{Board, BoardError, Registered};
+
+/// `None` means that the lines look like no board.
+pub fn read(lines: &[&str]) -> Option<Result<Board, PasteError>> {
+    if let Some(circuit) = coordinates::read(lines) {
+        return Some(board::<Circuit>(circuit));
+    }
+    let grid = || letters::looks_like(lines).then(|| board::<Circuit>(letters::read(lines)));
+    match cages::text::read(lines).map(board::<Cages>) {
+        Some(Ok(cages)) => Some(Ok(cages)),
+        // A dash is a minus to one grammar and an empty cell to the other.
+        Some(fault) => {
+            let has_sign = lines
+                .iter()
+                .any(|line| line.contains(['+', '*', '×', '/', '÷']));
+            grid()
+                .filter(|grid| grid.is_ok() || !has_sign)
+                .or(Some(fault))
+        }
+        None => grid().or_else(|| square(lines)),
+    }
+}
+
+fn square(lines: &[&str]) -> Option<Result<Board, PasteError>> {
+    let square = match digits::read(lines) {
+        Some(Ok(square)) => Ok(square),
+        fault => digit_run::read(lines).or(fault)?,
+    };
+    Some(square.map(|square| Board::of(&square.puzzle().0)))
+}
+
+pub fn board<P: Registered>(puzzle: Result<P, P::Error>) -> Result<Board, PasteError> {
+    Ok(Board::of(&puzzle.map_err(BoardError::of::<P>)?))
+}

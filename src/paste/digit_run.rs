@@ -1,0 +1,123 @@
+//! A solved square as one run of digits, which may follow a label or be wrapped anywhere.
+
+use super::PasteError;
+use super::digits::{is_content, is_separator, numbers, square};
+use crate::modes::cages::{SIZES, Square};
+
+/// The fewest digits that can't be mistaken for a row.
+const LONG: usize = 16;
+/// How far a run may be from a square's length and still be meant as one.
+const SLIP: usize = 2;
+/// Well over every limit, so that a wider grid is still recognised and told so.
+const MAX_WIDTH: usize = 60;
+
+/// `None` means that the lines are no run, or that their fault is better told by rows.
+pub fn read(lines: &[&str]) -> Option<Result<Square, PasteError>> {
+    let parts: Vec<Vec<char>> = lines
+        .iter()
+        .copied()
+        .filter(|line| is_content(line))
+        .map(symbols)
+        .collect();
+    let is_part = |part: &Vec<char>| 2 * part.iter().filter(|&&c| is_cell(c)).count() > part.len();
+    let parts = &parts[parts.iter().position(is_part)?..=parts.iter().rposition(is_part)?];
+    let run = parts.concat();
+    // A title can be a number too.
+    if let Ok(square) = fold(&run).or_else(|_| fold(&run[parts[0].len()..])) {
+        return Some(Ok(square));
+    }
+    let (count, width) = (run.len(), parts[0].len());
+    let stray = run.iter().position(|&c| !is_cell(c));
+    if let Some(at) = stray.filter(|_| side(count) == Some(width)) {
+        return Some(Err(PasteError::NotADigit {
+            row: at / width,
+            stray: run[at],
+        }));
+    }
+    let is_near = count == LONG
+        || count > LONG + SLIP && (count - SLIP..=count + SLIP).any(|count| side(count).is_some());
+    let is_mostly_digits = 4 * run.iter().filter(|&&c| !is_cell(c)).count() < count.isqrt() + 4;
+    (is_near && is_mostly_digits && width > usize::from(*SIZES.end())).then(|| fold(&run))
+}
+
+/// Whether this one line is a solved square.
+pub fn is_square(line: &str) -> bool {
+    line.bytes().filter(u8::is_ascii_digit).count() >= LONG && fold(&symbols(line)).is_ok()
+}
+
+/// Whether one line has too many digits to be a row of a board.
+pub fn is_long(line: &str) -> bool {
+    line.len() >= LONG
+        && numbers(line).is_some_and(|numbers| {
+            numbers.len() >= LONG
+                || numbers.iter().any(|number| number.len() >= LONG)
+                || numbers.concat().len() >= 25
+        })
+}
+
+/// Whether a long line and those after it are one wrapped run, and not a board each.
+pub fn is_wrapped<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
+    let most = usize::from(*SIZES.end()).pow(2) + SLIP;
+    let (mut total, mut is_each_whole) = (0, true);
+    let within = lines
+        .map(symbols)
+        .take_while(|part| part.first().is_some_and(|&c| is_cell(c)))
+        .all(|part| {
+            total += part.len();
+            is_each_whole &= side(part.len()).is_some();
+            total <= most
+        });
+    within && (!is_each_whole || side(total).is_some())
+}
+
+/// Whether a long line is one row of a large grid, whose first lines these are.
+pub fn is_wide_row<'a>(line: &str, lines: impl Iterator<Item = &'a str>) -> bool {
+    let cells = width(line);
+    // A few broken squares, one to a line, are alike in length too.
+    let needed = if side(cells).is_some() { cells / 2 } else { 3 };
+    cells <= MAX_WIDTH
+        && lines
+            .take(MAX_WIDTH)
+            .filter(|line| width(line) == cells)
+            .count()
+            >= needed
+}
+
+fn width(line: &str) -> usize {
+    let parts = || line.split(is_separator).filter(|part| !part.is_empty());
+    match parts().count() {
+        apart if apart > usize::from(*SIZES.end()) => apart,
+        _ => parts().map(str::len).sum(),
+    }
+}
+
+/// What a line holds after any label, such as “Solution:”.
+fn symbols(line: &str) -> Vec<char> {
+    let run = line.rsplit([':', '=']).next().unwrap_or(line);
+    match numbers(run) {
+        Some(numbers) => numbers.concat().chars().collect(),
+        None => run.chars().filter(|&c| !is_separator(c)).collect(),
+    }
+}
+
+fn is_cell(symbol: char) -> bool {
+    symbol.is_ascii_digit() || symbol == '.'
+}
+
+fn side(count: usize) -> Option<usize> {
+    SIZES.map(usize::from).find(|side| side * side == count)
+}
+
+/// Cuts a run into rows.
+pub fn fold(run: &[char]) -> Result<Square, PasteError> {
+    if let Some(at) = run.iter().position(|&c| !is_cell(c)) {
+        return Err(PasteError::StrayInRun { at, stray: run[at] });
+    }
+    let side = side(run.len()).ok_or(PasteError::DigitCount(run.len()))?;
+    let row = |row: &[char]| {
+        row.iter()
+            .map(|c| c.to_digit(10).unwrap_or(0).into())
+            .collect()
+    };
+    square(&Vec::from_iter(run.chunks(side).map(row)))
+}

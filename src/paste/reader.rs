@@ -1,0 +1,155 @@
+//! Reads text of any length part by part, and holds no more of it than a few boards take.
+
+use super::split::{Piece, PieceKind, Splitter};
+use super::tidy::Tidy;
+use super::{MAX_BOARD_BYTES, MAX_FAULTS, PasteError, block, rejoin, words};
+use crate::engine::quoted;
+use crate::link::Link;
+use crate::modes::Board;
+use crate::modes::cages::{Cages, keen_save};
+
+/// The text in hand after a piece's start: enough for the piece, and to see what follows it.
+const LOOKAHEAD: usize = 2 * MAX_BOARD_BYTES;
+
+/// A board, or the reason that some text is not one, and the line where it starts.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Reading {
+    pub line: usize,
+    pub link: Result<Link, PasteError>,
+}
+
+impl Reading {
+    /// Whether the text looks like no board at all.
+    pub(super) fn is_stray(&self) -> bool {
+        matches!(self.link, Err(PasteError::NotABoard(_)))
+    }
+}
+
+#[derive(Default)]
+pub struct Reader {
+    tidy: Tidy,
+    /// What has come and is not yet read.
+    text: String,
+    splitter: Splitter,
+    findings: Findings,
+    is_long: bool,
+}
+
+impl Reader {
+    /// Takes the next part of the text, and gives the readings that nothing later can change.
+    pub fn feed(&mut self, part: &str) -> Vec<Reading> {
+        self.tidy.append(part, &mut self.text);
+        if self.text.len() >= 2 * LOOKAHEAD {
+            self.is_long = true;
+            let used = self.scan(LOOKAHEAD);
+            self.text.drain(..used);
+        }
+        self.findings.settled()
+    }
+
+    /// Whether there were so many faults that the rest of the text is of no interest.
+    pub fn has_given_up(&self) -> bool {
+        self.findings.has_given_up
+    }
+
+    /// The remaining readings, once all of the text has come.
+    pub fn finish(mut self) -> Vec<Reading> {
+        self.scan(0);
+        let Findings {
+            mut held,
+            attempts,
+            has_url,
+            ..
+        } = self.findings;
+        if !self.is_long
+            && self.text.len() <= MAX_BOARD_BYTES
+            && let Some(link) = rejoin::read(&self.text, &held)
+        {
+            return vec![Reading { line: 1, link }];
+        }
+        // The other lines of a message around one link are not broken boards.
+        if attempts == 1 && has_url {
+            held.retain(|reading| !reading.is_stray());
+        }
+        held
+    }
+
+    /// Reads the pieces that start before the last `reserve` bytes, and says how far they reach.
+    fn scan(&mut self, reserve: usize) -> usize {
+        let findings = &mut self.findings;
+        findings.has_url |= self.text.contains("://");
+        self.splitter
+            .split(&self.text, reserve, |piece| findings.add(piece))
+    }
+}
+
+#[derive(Default)]
+struct Findings {
+    held: Vec<Reading>,
+    /// The readings of text that looks like a board, good or bad.
+    attempts: usize,
+    faults: usize,
+    after_lone_line: bool,
+    has_url: bool,
+    has_given_up: bool,
+}
+
+impl Findings {
+    fn add(&mut self, Piece { line, kind, text }: Piece) {
+        if self.has_given_up {
+            return;
+        }
+        self.has_given_up = self.faults >= MAX_FAULTS;
+        let mut links = if self.has_given_up {
+            vec![Err(PasteError::TooManyFaults)]
+        } else {
+            read(kind, text)
+        };
+        // A lone line above a grid is its title, even with a blank line between them.
+        if self.after_lone_line && kind == PieceKind::Block && !links.is_empty() {
+            self.held.pop();
+            self.faults -= 1;
+        }
+        self.attempts += links.len();
+        let is_stray = links.is_empty() && !is_remark(text);
+        self.after_lone_line = is_stray && !text.trim().contains('\n');
+        if is_stray {
+            let start = text.trim().lines().next().unwrap_or_default();
+            links.push(Err(PasteError::NotABoard(quoted(start.trim_end()))));
+        }
+        self.faults += links.iter().filter(|link| link.is_err()).count();
+        self.held
+            .extend(links.into_iter().map(|link| Reading { line, link }));
+    }
+
+    /// Stray text is no fault if it turns out to be a title, or a message around the only board.
+    fn settled(&mut self) -> Vec<Reading> {
+        let count = match self.attempts {
+            0 | 1 => 0,
+            _ => self.held.len() - usize::from(self.after_lone_line),
+        };
+        self.held.drain(..count).collect()
+    }
+}
+
+fn read(kind: PieceKind, text: &str) -> Vec<Result<Link, PasteError>> {
+    let board = match kind {
+        _ if text.len() > MAX_BOARD_BYTES => Some(Err(PasteError::TooLong)),
+        PieceKind::Words => return words::read_line(text),
+        PieceKind::Json => Some(Board::from_json(text).map_err(Into::into)),
+        PieceKind::KeenSave => Some(block::board::<Cages>(keen_save::read(text))),
+        PieceKind::Block => block::read(&Vec::from_iter(text.lines())),
+    };
+    Vec::from_iter(board.map(|board| board.map(Link::from)))
+}
+
+/// Comments, a line that introduces what follows, and the brackets or fences around JSON.
+fn is_remark(text: &str) -> bool {
+    text.lines().map(str::trim).all(|line| {
+        ["#", "//", "```"]
+            .iter()
+            .any(|start| line.starts_with(start))
+            || line.ends_with(':')
+            || line.chars().all(|c| "[], ".contains(c))
+    })
+}
