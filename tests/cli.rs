@@ -120,6 +120,61 @@ fn bad_requests_name_their_cause() {
 }
 
 #[test]
+fn a_sheet_keeps_its_empty_row() {
+    let board = &objects("convert --to json", "A,,B\n,,\n,C,\nA,C,B\n")[0];
+    assert_eq!((&board["cols"], &board["rows"]), (&3.into(), &4.into()));
+}
+
+#[test]
+fn a_complaint_quotes_little_and_nothing_raw() {
+    let typed = format!("\u{1b}[2J{}", "a".repeat(50_000));
+    for (arguments, input) in [
+        ("solve".into(), &*typed),
+        (format!("solve {typed}"), ""),
+        (format!("solve --{typed}"), ""),
+        (format!("generate {typed}"), ""),
+        (format!("generate cages --daily {typed}"), ""),
+        (typed.clone(), ""),
+    ] {
+        let Run { err, .. } = gridproof(&arguments, input);
+        assert!(
+            err.len() < 600 && err.contains(r"\u{1b}[2Ja") && !err.contains('\u{1b}'),
+            "{err}"
+        );
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn memory_follows_the_largest_board_and_not_the_input() {
+    use std::io::Write;
+    for (filler, line, status) in [(b'x', 2, 1), (b'\n', (40 << 20) + 2, 0)] {
+        let mut child = command(GRIDPROOF, "solve").spawn().unwrap();
+        let mut input = child.stdin.take().unwrap();
+        input.write_all(&vec![filler; 40 << 20]).unwrap();
+        // All but a pipeful has been read, and the command is waiting for more.
+        let report = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
+        let peak = report
+            .split("VmHWM:")
+            .nth(1)
+            .unwrap()
+            .split_whitespace()
+            .next();
+        assert!(
+            peak.unwrap().parse::<u32>().unwrap() < 20 << 10,
+            "{peak:?} KiB"
+        );
+
+        write!(input, "\n{KEEN_ID}").unwrap();
+        drop(input);
+        let output = child.wait_with_output().unwrap();
+        assert_eq!(output.status.code(), Some(status));
+        let heading = format!("line {line}: solved");
+        assert!(String::from_utf8_lossy(&output.stdout).contains(&heading));
+    }
+}
+
+#[test]
 fn a_closed_pipe_ends_the_run_quietly() {
     let mut child = command(GRIDPROOF, "generate cages --size 3 --count 100000000")
         .spawn()

@@ -7,6 +7,8 @@ use crate::modes::{Board, BoardError, Registered};
 
 /// `None` means that the lines look like no board.
 pub fn read(lines: &[&str]) -> Option<Result<Board, PasteError>> {
+    let is_fence = |line: &str| line.starts_with("```");
+    let lines = &Vec::from_iter(lines.iter().copied().filter(|line| !is_fence(line)));
     if let Some(circuit) = coordinates::read(lines) {
         return Some(board::<Circuit>(circuit));
     }

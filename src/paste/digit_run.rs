@@ -6,10 +6,11 @@ use crate::modes::cages::{SIZES, Square};
 
 /// The fewest digits that can't be mistaken for a row.
 const LONG: usize = 16;
+const LONGEST: usize = (*SIZES.end() as usize).pow(2);
 /// How far a run may be from a square's length and still be meant as one.
 const SLIP: usize = 2;
-/// Well over every limit, so that a wider grid is still recognised and told so.
-const MAX_WIDTH: usize = 60;
+/// The lines that are compared to tell a large grid from a list of runs.
+const MAX_COMPARED: usize = 60;
 
 /// `None` means that the lines are no run, or that their fault is better told by rows.
 pub fn read(lines: &[&str]) -> Option<Result<Square, PasteError>> {
@@ -57,7 +58,6 @@ pub fn is_long(line: &str) -> bool {
 
 /// Whether a long line and those after it are one wrapped run, and not a board each.
 pub fn is_wrapped<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
-    let most = usize::from(*SIZES.end()).pow(2) + SLIP;
     let (mut total, mut is_each_whole) = (0, true);
     let within = lines
         .map(symbols)
@@ -65,7 +65,7 @@ pub fn is_wrapped<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
         .all(|part| {
             total += part.len();
             is_each_whole &= side(part.len()).is_some();
-            total <= most
+            total <= LONGEST + SLIP
         });
     within && (!is_each_whole || side(total).is_some())
 }
@@ -75,9 +75,9 @@ pub fn is_wide_row<'a>(line: &str, lines: impl Iterator<Item = &'a str>) -> bool
     let cells = width(line);
     // A few broken squares, one to a line, are alike in length too.
     let needed = if side(cells).is_some() { cells / 2 } else { 3 };
-    cells <= MAX_WIDTH
+    cells.abs_diff(LONGEST) > SLIP
         && lines
-            .take(MAX_WIDTH)
+            .take(MAX_COMPARED)
             .filter(|line| width(line) == cells)
             .count()
             >= needed
@@ -94,6 +94,11 @@ fn width(line: &str) -> usize {
 /// What a line holds after any label, such as “Solution:”.
 fn symbols(line: &str) -> Vec<char> {
     let run = line.rsplit([':', '=']).next().unwrap_or(line);
+    let is_word = |word: &str| word.len() > 3 && word.chars().all(char::is_alphabetic);
+    let labelled = run
+        .split_once(is_separator)
+        .filter(|(label, _)| is_word(label));
+    let run = labelled.map_or(run, |(_, run)| run);
     match numbers(run) {
         Some(numbers) => numbers.concat().chars().collect(),
         None => run.chars().filter(|&c| !is_separator(c)).collect(),

@@ -8,21 +8,21 @@ use crate::modes::circuit::letters;
 /// The reading of the whole text, if that should replace the `readings` of its pieces.
 pub fn read(text: &str, readings: &[Reading]) -> Option<Result<Link, PasteError>> {
     let lines: Vec<&str> = text.lines().filter(|line| !is_empty(line)).collect();
+    // In a grid of spaces, the blank lines have already been read as rows.
+    let is_spaced = || letters::spaced_length(&Vec::from_iter(text.trim_start().lines())).is_some();
+    let whole = || block::read(&lines).filter(|_| !is_spaced());
     let links: Vec<&Link> = readings.iter().flat_map(|reading| &reading.link).collect();
     match links[..] {
-        [] => words::rejoin(text)
-            .map(Ok)
-            .or_else(|| match block::read(&lines)? {
-                Ok(_) if letters::is_sheet(&lines) && has_odd_gap(text) => {
-                    Some(Err(PasteError::BlankLine))
-                }
-                Ok(board) => Some(Ok(board.into())),
-                Err(fault) => readings.iter().all(Reading::is_stray).then_some(Err(fault)),
-            }),
+        [] => words::rejoin(text).map(Ok).or_else(|| match whole()? {
+            Ok(_) if letters::is_sheet(&lines) && has_odd_gap(text) => {
+                Some(Err(PasteError::BlankLine))
+            }
+            Ok(board) => Some(Ok(board.into())),
+            Err(fault) => readings.iter().all(Reading::is_stray).then_some(Err(fault)),
+        }),
         // The rows on one side of a blank line can be a board by themselves.
         [part] if has_gap(text) && lines.iter().copied().all(is_plain) => {
-            let whole = block::read(&lines)?.ok()?;
-            (whole != part.board).then_some(Err(PasteError::BlankLine))
+            (whole()?.ok()? != part.board).then_some(Err(PasteError::BlankLine))
         }
         _ => None,
     }

@@ -2,6 +2,7 @@
 
 use super::cells::{Row, empties, flat, is_empty_row, usual_width};
 use super::{Circuit, Error, NumberlinkError, SIDE, Size, board};
+use crate::engine::{Budget, Prove, Verdict};
 
 /// `captioned` tells whether words stood above the rows, and below them.
 pub fn read(rows: &[Row], stated: Option<Size>, captioned: [bool; 2]) -> Result<Circuit, Error> {
@@ -106,26 +107,31 @@ fn doubt(rows: &[Row], [titled, noted]: [bool; 2]) -> Option<NumberlinkError> {
         return Some(NumberlinkError::EmptyFields);
     }
     let size @ [cols, height] = size_of(rows);
-    let is_empty_column = |col: usize| {
-        rows.iter()
-            .all(|row| row.get(col).is_none_or(String::is_empty))
-    };
-    let (top, bottom) = (is_empty_row(rows.first()?), is_empty_row(rows.last()?));
-    let (left, right) = (is_empty_column(0), is_empty_column(cols.checked_sub(1)?));
-    // A square with a margin on two sides or more was drawn that way.
-    if cols == height
-        && [top, bottom, left, right]
-            .iter()
-            .filter(|&&is_empty| is_empty)
-            .count()
-            > 1
-    {
-        return None;
-    }
     let can_lose_one = |side: usize| side > usize::from(*SIDE.start());
-    if right && can_lose_one(cols) {
+    // Boards are mostly square, and nobody means one that can't be routed over one that may be.
+    let is_needed = |without: &[Row]| cols == height && is_unroutable(without);
+    let narrower = |row: &Row| {
+        Some(
+            row.split_last()
+                .filter(|(last, _)| last.is_empty())?
+                .1
+                .to_vec(),
+        )
+    };
+    if let Some(narrower) = rows.iter().map(narrower).collect::<Option<Vec<Row>>>()
+        && can_lose_one(cols)
+        && !is_needed(&narrower)
+    {
         return Some(NumberlinkError::LastColumn(size));
     }
-    ((titled && top || noted && bottom) && can_lose_one(height))
+    let ends = [(titled, rows.split_first()?), (noted, rows.split_last()?)];
+    let may_be_gap =
+        |(is_captioned, (end, others))| is_captioned && is_empty_row(end) && !is_needed(others);
+    (can_lose_one(height) && ends.into_iter().any(may_be_gap))
         .then_some(NumberlinkError::RowByCaption(size))
+}
+
+fn is_unroutable(rows: &[Row]) -> bool {
+    let mut budget = Budget::new(Circuit::BUDGET / 100);
+    board(rows, None).is_ok_and(|circuit| matches!(circuit.prove(&mut budget), Verdict::Flawed(_)))
 }

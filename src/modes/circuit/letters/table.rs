@@ -181,10 +181,14 @@ fn without_comments(rows: Vec<Row>) -> Vec<Row> {
         rows.iter().position(is_full).unwrap_or(0)..rows.iter().rposition(is_full).unwrap_or(0);
     let is_kept = |(at, row): &(usize, Row)| {
         let has_blank = row.iter().any(|cell| is_blank(cell) || cell == "0");
-        is_plain(row)
-            || row.len() == width
-                && row.iter().all(|cell| is_mark(cell))
-                && (has_blank || inside.contains(at))
+        // A spreadsheet's `#N/A` has cells beside it, where a comment has only padding.
+        let is_shaped = || {
+            row[1..].iter().all(|cell| is_mark(cell))
+                && (is_mark(&row[0])
+                    || row[1..].iter().any(|cell| !cell.is_empty())
+                    || !row[0].contains(' '))
+        };
+        is_plain(row) || row.len() == width && is_shaped() && (has_blank || inside.contains(at))
     };
     rows.into_iter()
         .enumerate()

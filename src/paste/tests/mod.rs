@@ -1,3 +1,8 @@
+mod cages;
+mod digits;
+mod numberlink;
+mod parts;
+
 use super::*;
 use crate::engine::{Prove, Rng, Verdict, msg};
 use crate::link::Challenge;
@@ -32,6 +37,15 @@ fn assert_reads_as(expected: &Board, texts: &[String]) {
             .map(|entry| entry.link.map(|link| link.board))
             .collect();
         assert_eq!(links, [Ok(expected.clone())], "{text:?}");
+    }
+}
+
+/// The app and the command line both refuse each text, once, with these words.
+fn assert_refused(cases: &[(&str, &str)]) {
+    for (text, expected) in cases {
+        assert!(cause(text).contains(expected), "{text:?}: {}", cause(text));
+        let links: Vec<_> = read_all(text).into_iter().map(|entry| entry.link).collect();
+        assert_eq!(links, [read_one(text)], "{text:?}");
     }
 }
 
@@ -142,6 +156,50 @@ fn refusals_name_their_cause() {
 }
 
 #[test]
+fn a_fault_in_board_json_names_the_value_or_the_field() {
+    let cage = |cage: &str| format!(r#"{{"mode":"cages","size":3,"cages":[{cage}]}}"#);
+    assert_refused(&[
+        (
+            r#"{"mode":"chain","cols":1e999}"#,
+            "a whole number, not 1e999",
+        ),
+        (r#"{"mode":7}"#, "crossword, chain or circuit, not “7”"),
+        (r#"{"mode":"cages","size":3}"#, "“cages” is missing"),
+        (
+            r#"{"mode":"cages","size":3,"size":4}"#,
+            "“size” is given twice",
+        ),
+        (r#"{"mode":"cages","cages":{}}"#, "a list, not {}"),
+        (&cage("true"), "an object, not true"),
+        (&cage(r#"{"op":"%"}"#), "not “%”"),
+        (&cage(r#"{"target":-1}"#), "from 0 up, not -1"),
+        (&cage(r#"{"cells":[[1]]}"#), "[1] has the wrong length"),
+        (
+            &cage(r#"{"cells":[[1,2,3]]}"#),
+            "[1,2,3] has the wrong length",
+        ),
+    ]);
+}
+
+#[test]
+fn a_refusal_quotes_little_and_nothing_raw() {
+    let long = "a".repeat(50_000);
+    for text in [
+        format!(r#"{{"mode":"\u001b[2J{long}"}}"#),
+        format!(r#"{{"mode":"cages","size":"\u001b{long}"}}"#),
+        format!("\u{1b}[2J{long}"),
+        format!("{}\n\u{1b}{long}\n6+ 5,8,9", &cages::LIST[..20]),
+    ] {
+        let said = cause(&text);
+        assert!(
+            said.len() < 400 && said.contains('…') && said.contains("1b"),
+            "{said}"
+        );
+        assert!(!said.contains(char::is_control));
+    }
+}
+
+#[test]
 fn a_bad_board_among_many_names_its_line_and_spoils_no_other() {
     let board = board(KEEN);
     let (code, json) = (board.code(), board.to_json().unwrap());
@@ -190,6 +248,12 @@ fn mangled_text_never_panics() {
         board.code(),
         &board.to_json().unwrap(),
         "R.G\n...\nR.G",
+        "Title,,\nA,,B\n,,\n,C,\nA,C,B",
+        "3 3\nA B\n   \nA B",
+        "3 3 1\n(0, 0) (2, 2)",
+        "https://puzz.link/p?numlin/3/3/1g2i1g2",
+        cages::LIST,
+        cages::MAP,
     ];
     let inserts: Vec<char> = "é{}\"\\\n #&=%:,.0919GP_".chars().collect();
     let (mut rng, mut refused) = (Rng::new(3), 0);
