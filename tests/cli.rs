@@ -148,7 +148,7 @@ fn a_complaint_quotes_little_and_nothing_raw() {
 #[cfg(target_os = "linux")]
 fn memory_follows_the_largest_board_and_not_the_input() {
     use std::io::Write;
-    for (filler, line, status) in [(b'x', 2, 1), (b'\n', (40 << 20) + 2, 0)] {
+    for (filler, line, status) in [(b'x', 2, 1), (b',', 2, 0), (b'\n', (40 << 20) + 2, 0)] {
         let mut child = command(GRIDPROOF, "solve").spawn().unwrap();
         let mut input = child.stdin.take().unwrap();
         input.write_all(&vec![filler; 40 << 20]).unwrap();

@@ -1,7 +1,7 @@
 //! A solved square as one run of digits, which may follow a label or be wrapped anywhere.
 
 use super::PasteError;
-use super::digits::{is_content, is_separator, numbers, square};
+use super::digits::{cells, is_content, is_separator, numbers, square};
 use crate::modes::cages::{SIZES, Square};
 
 /// The fewest digits that can't be mistaken for a row.
@@ -72,22 +72,21 @@ pub fn is_wrapped<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
 
 /// Whether a long line is one row of a large grid, whose first lines these are.
 pub fn is_wide_row<'a>(line: &str, lines: impl Iterator<Item = &'a str>) -> bool {
-    let cells = width(line);
+    let count = width(line);
     // A few broken squares, one to a line, are alike in length too.
-    let needed = if side(cells).is_some() { cells / 2 } else { 3 };
-    cells.abs_diff(LONGEST) > SLIP
+    let needed = if side(count).is_some() { count / 2 } else { 3 };
+    count.abs_diff(LONGEST) > SLIP
         && lines
             .take(MAX_COMPARED)
-            .filter(|line| width(line) == cells)
+            .filter(|line| width(line) == count)
             .count()
             >= needed
 }
 
 fn width(line: &str) -> usize {
-    let parts = || line.split(is_separator).filter(|part| !part.is_empty());
-    match parts().count() {
+    match cells(line).count() {
         apart if apart > usize::from(*SIZES.end()) => apart,
-        _ => parts().map(str::len).sum(),
+        _ => cells(line).map(str::len).sum(),
     }
 }
 

@@ -14,15 +14,30 @@ pub fn is_content(line: &str) -> bool {
 
 /// `None` means that the lines look like no such rows.
 pub fn read(lines: &[&str]) -> Option<Result<Square, PasteError>> {
+    match row_like_comment(lines) {
+        Some(row) => Some(Err(PasteError::NotADigit { row, stray: '#' })),
+        None => uncommented(lines),
+    }
+}
+
+/// A row that starts with `#`, as a spreadsheet's `#N/A` does, and that the square can't do without.
+fn row_like_comment(lines: &[&str]) -> Option<usize> {
+    let rows: Vec<&str> = lines.iter().copied().filter(|line| is_row(line)).collect();
+    let is_square = rows.iter().all(|row| cells(row).count() == rows.len());
+    rows.iter()
+        .position(|row| !is_content(row))
+        .filter(|_| is_square)
+}
+
+fn uncommented(lines: &[&str]) -> Option<Result<Square, PasteError>> {
     let mut lines: Vec<&str> = lines
         .iter()
         .copied()
         .filter(|line| is_content(line))
         .collect();
     // Text above the first row is a title, and text below the last a footnote.
-    let is_row = |line: &&str| numbers(line).is_some() || is_spoilt_row(line);
-    lines.truncate(lines.iter().rposition(is_row)? + 1);
-    lines.drain(..lines.iter().position(is_row)?);
+    lines.truncate(lines.iter().rposition(|line| is_row(line))? + 1);
+    lines.drain(..lines.iter().position(|line| is_row(line))?);
     // A title can look like a spoilt row too, as “Week 3 4” does, but it leaves a square under it.
     if numbers(lines[0]).is_none()
         && lines
@@ -57,13 +72,20 @@ pub fn read(lines: &[&str]) -> Option<Result<Square, PasteError>> {
     Some(square(&rows))
 }
 
+fn is_row(line: &str) -> bool {
+    numbers(line).is_some() || is_spoilt_row(line)
+}
+
+pub fn cells(line: &str) -> impl Iterator<Item = &str> {
+    line.split(is_separator).filter(|cell| !cell.is_empty())
+}
+
 /// A row with a bad cell is mostly lone digits, which a title is not.
 fn is_spoilt_row(line: &str) -> bool {
-    let cells = || line.split(is_separator).filter(|cell| !cell.is_empty());
-    let digits = cells()
+    let digits = cells(line)
         .filter(|cell| matches!(cell.as_bytes(), [b'0'..=b'9']))
         .count();
-    digits >= 2 && digits + 1 == cells().count() && !line.contains(':')
+    digits >= 2 && digits + 1 == cells(line).count() && !line.contains(':')
 }
 
 /// Separators may part the cells, as in `1 2 3`, or only group them, as in `123|456|789`.
@@ -84,11 +106,7 @@ fn values(numbers: &[&str], row_count: usize) -> Vec<u64> {
 
 /// The runs of digits in a line that holds nothing else. A dot is an empty cell.
 pub fn numbers(line: &str) -> Option<Vec<&str>> {
-    let numbers: Vec<&str> = line
-        .split(is_separator)
-        .filter(|part| !part.is_empty())
-        .map(whole)
-        .collect();
+    let numbers: Vec<&str> = cells(line).map(whole).collect();
     let is_number = |number: &&str| number.chars().all(|c| c.is_ascii_digit() || c == '.');
     (line.contains(|c: char| c.is_ascii_digit()) && numbers.iter().all(is_number))
         .then_some(numbers)

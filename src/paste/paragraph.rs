@@ -10,7 +10,9 @@ const MAX_ROWS: usize = 130;
 /// The lines of the board that the text starts with, if any, and the length to pass over.
 pub fn cut(text: &str) -> (&str, usize) {
     let margin = lines_while(text, is_separator_row);
-    if margin.lines().nth(MAX_ROWS).is_none()
+    // Cutting a flood of separators into fields would be slow, and find no board.
+    if !is_empty(split::first_line(&text[margin.len()..]))
+        && margin.lines().nth(MAX_ROWS).is_none()
         && let Some(sheet) = sheet(text)
     {
         return sheet;

@@ -78,8 +78,13 @@ impl Reader {
     fn scan(&mut self, reserve: usize) -> usize {
         let findings = &mut self.findings;
         findings.has_url |= self.text.contains("://");
+        // Half a line can pass for a line of another kind, so it waits for its end.
+        let end = match self.text.rfind('\n') {
+            Some(at) if reserve > 0 && self.text.len() - at <= MAX_BOARD_BYTES => at + 1,
+            _ => self.text.len(),
+        };
         self.splitter
-            .split(&self.text, reserve, |piece| findings.add(piece))
+            .split(&self.text[..end], reserve, |piece| findings.add(piece))
     }
 }
 
@@ -114,8 +119,9 @@ impl Findings {
         let is_stray = links.is_empty() && !is_remark(text);
         self.after_lone_line = is_stray && !text.trim().contains('\n');
         if is_stray {
-            let start = text.trim().lines().next().unwrap_or_default();
-            links.push(Err(PasteError::NotABoard(quoted(start.trim_end()))));
+            let start = text.lines().find(|line| !is_remark(line));
+            let start = quoted(start.unwrap_or_default().trim());
+            links.push(Err(PasteError::NotABoard(start)));
         }
         self.faults += links.iter().filter(|link| link.is_err()).count();
         self.held
@@ -143,13 +149,15 @@ fn read(kind: PieceKind, text: &str) -> Vec<Result<Link, PasteError>> {
     Vec::from_iter(board.map(|board| board.map(Link::from)))
 }
 
-/// Comments, a line that introduces what follows, and the brackets or fences around JSON.
+/// Comments, a line that introduces what follows, the brackets or fences around JSON, and the empty
+/// size that ends a file of Numberlink grids.
 fn is_remark(text: &str) -> bool {
     text.lines().map(str::trim).all(|line| {
         ["#", "//", "```"]
             .iter()
             .any(|start| line.starts_with(start))
             || line.ends_with(':')
+            || line == "0 0"
             || line.chars().all(|c| "[], ".contains(c))
     })
 }

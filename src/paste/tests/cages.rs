@@ -161,6 +161,10 @@ fn a_faulty_list_or_map_is_told_its_own_fault() {
         (&format!("{MAP}e 4+"), "a clue for “e”"),
         (&MAP.replace("cdb", "cd"), "row 2 has 2 labels"),
         (&MAP[13..], "no cage map"),
+        (
+            "0 1-\n1 1\n2 1-\n3 3+\n4 7+\n5 2-\n6 4+\n7 4\n8 1-",
+            "no cage map",
+        ),
     ]);
 }
 

@@ -6,6 +6,7 @@ mod parts;
 use super::*;
 use crate::engine::{Prove, Rng, Verdict, msg};
 use crate::link::Challenge;
+use crate::modes::Board;
 use crate::modes::cages::Cages;
 use crate::text::english;
 
@@ -120,6 +121,8 @@ fn a_solved_grid_becomes_a_puzzle_with_that_solution() {
         format!("My square\n\n{SQUARE},,,\n"),
         format!("Week 3 4\n{SQUARE}"),
         format!("20261\n{SQUARE}"),
+        format!("# 1 2 3 4\n{SQUARE}"),
+        format!("# 1 2 3\n{SQUARE}"),
         "12|34\n21|43\n--+--\n34|12\n43|21".into(),
     ]);
     assert_reads_as(&expected, &texts);
@@ -135,6 +138,7 @@ fn refusals_name_their_cause() {
         ("1.3\n231\n312", "row 1, column 2 is empty"),
         ("1 2 3\n2 x 1\n3 1 2", "row 2 of the grid holds “x”"),
         ("n/a,2,3\n2,3,1\n3,1,2", "row 1 of the grid holds “n”"),
+        ("1,2,3\n#N/A,3,1\n3,1,2", "row 2 of the grid holds “#”"),
         (r#"{"mode":"cages","size":"9"}"#, "expected a whole number"),
         ("1 2 3\n2 3\n3 1 2", "row 2 has 2 digits"),
         ("1 2\n2 1", "3 to 9, not 2"),
@@ -147,6 +151,7 @@ fn refusals_name_their_cause() {
         (r#"{"mode":"cages","#, "closing brace"),
         (r#"{"mode":"cages",,}"#, "line 1 column 17"),
         ("hello there", "“hello there” is not a board"),
+        ("# mine\nhello", "“hello” is not a board"),
         (" \n", "nothing to open"),
         (&format!("{code}\n{SQUARE}"), "2 boards"),
         (&"x".repeat(MAX_BOARD_BYTES + 1), "64 KiB"),

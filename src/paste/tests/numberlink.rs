@@ -24,6 +24,12 @@ fn every_form_of_one_board_gives_that_board() {
         format!("# from a friend,,\n{SHEET}"),
         format!("\"Week 3, easy\"\n{SHEET}"),
         format!("c1,c2,c3\n{SHEET}"),
+        format!(",My board,\n{SHEET}"),
+        format!("3x4,,\n{SHEET}"),
+        format!("A,B,C\n{SHEET}").replace('\n', ",\n"),
+        "0,1,2\n1,,2\n,,\n,3,\n1,3,2".into(),
+        "1,2,3\n1,,2\n,,\n,3,\n1,3,2".into(),
+        "3 4\nA.B\n...\n.C.\nACB\n\n0 0".into(),
         format!("```csv\n{SHEET}```"),
         format!("3 4\n{}", SHEET.replace('\n', ",\n")),
         format!("3 4\n{SHEET},,\n,,\n"),
@@ -43,7 +49,7 @@ fn a_sheet_is_the_board_that_was_saved_or_is_refused() {
     for _ in 0..300 {
         let (cols, rows) = (3 + rng.below(8), 3 + rng.below(8));
         let mut cells = vec!["."; cols * rows];
-        let labels = *rng
+        let labels = rng
             .pick(&[
                 ["A", "A", "B", "B", "c", "c"],
                 ["1", "1", "2", "2", "7", "7"],
@@ -56,7 +62,7 @@ fn a_sheet_is_the_board_that_was_saved_or_is_refused() {
         };
         let expected = board(&write("", ""));
         let has_margin = cells.chunks(cols).all(|row| row[cols - 1] == ".");
-        let gap = *rng.pick(&[",", ";", "\t"]).unwrap();
+        let gap = rng.pick(&[",", ";", "\t"]).unwrap();
         let (sheet, trailing) = (
             write(gap, "").replace('.', ""),
             write(gap, gap).replace('.', ""),
@@ -89,6 +95,13 @@ fn an_empty_edge_that_a_square_board_needs_is_kept() {
 }
 
 #[test]
+fn a_row_that_counts_up_is_a_heading_only_if_it_pairs_with_nothing() {
+    assert_reads_as(&board("123\n...\n123"), &["1,2,3\n,,\n1,2,3".into()]);
+    let headed = "1,2,3,4\n1,,2,\n,,,\n1,,2,";
+    assert_reads_as(&board("1.2.\n....\n1.2."), &[headed.into()]);
+}
+
+#[test]
 fn text_with_two_readings_is_refused() {
     assert_refused(&[
         (
@@ -117,6 +130,8 @@ fn a_faulty_board_is_told_its_own_fault() {
         (&SHEET.replace("\n,,", "\n#,,"), "“#” in row 2"),
         (&SHEET.replace("\n,,", "\n#N/A,,"), "“#N/A” in row 2"),
         ("3 3\nA B\n\n C\nACB", "3×4, but its size line says 3×3"),
+        (&format!(",n/a,\n{SHEET}"), "“n/a” in row 1"),
+        ("2 3\nA.\n..\n.A", "3 to 10, not 2"),
         ("3 3 2\n(0, 0) (0, 2)", "1 pair, but its first line says 2"),
         ("3 3 1\n(0, 0) (0, 3)", "[0,3] is off the 3×3 board"),
         ("(0, 0) (0, 2)\n(1, 0) (1, 2)", "needs a first line"),

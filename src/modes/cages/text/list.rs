@@ -113,7 +113,11 @@ fn read_lines(lines: &[&str], size: Option<u64>) -> Option<Reading> {
         !is_read(line) && !starts_with_word
     };
     match (reading, all.iter().rfind(is_spoilt)) {
-        (Ok(board), _) => (ops > 0).then_some(Ok(board)),
+        // The clues of a numbered map can pass for a list of nothing but givens.
+        (Ok(board), _) if board.cages().len() == board.grid().area() => {
+            (ops > 0).then(|| Err(TextError::NoMap.into()))
+        }
+        (Ok(board), _) => Some(Ok(board)),
         _ if ops < 2 || 3 * ops < lines.len() => None,
         (Err(Error::Text(TextError::Uncaged(_))), Some(line)) => Some(Err(not_a_cage(line.text))),
         (fault, _) => Some(fault),

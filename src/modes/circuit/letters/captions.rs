@@ -1,7 +1,7 @@
 //! Telling a title or a note from a faulty row, which must never be dropped in its place.
 
 use super::cells::{Row, empties, flat, is_blank, is_cell, occurrences, unpacked, usual_width};
-use super::{Circuit, Error};
+use super::{Circuit, Error, Size};
 
 /// Lines of a title that are not plainly words, such as “Easy” or “7x7”.
 const MAX_TITLE_LINES: usize = 3;
@@ -23,11 +23,51 @@ fn is_prose(row: &Row, width: usize) -> bool {
         field.chars().count() > 2 && runs.any(|run| run.chars().count() > 1)
     };
     let written = || row.iter().filter(|field| !field.is_empty());
+    if matches!(Vec::from_iter(written())[..], [field] if row.len() > 1 && is_lone_title(field)) {
+        return true;
+    }
     row.iter()
         .take_while(|field| !field.is_empty())
         .any(is_word)
         && 2 * written().filter(|field| is_cell(field)).count() <= written().count()
         && !starts_with_row(row, width)
+}
+
+/// “My board” or “7x7”, which is no mistyped cell in whichever column it stands.
+fn is_lone_title(field: &str) -> bool {
+    let is_word = |word: &str| word.chars().filter(|c| c.is_alphabetic()).count() > 1;
+    let is_number = |text: &str| text.trim().parse::<u8>().is_ok();
+    let size = field.split_once(['x', 'X', '×']);
+    size.is_some_and(|(cols, rows)| is_number(cols) && is_number(rows))
+        || field.contains(' ') && !field.contains('.') && field.split(' ').any(is_word)
+}
+
+/// The size of a sheet whose first row names its columns: `1,2,3`, `A,B,C` or `Column0,Column1,…`.
+pub fn size_under_heading(rows: &[Row]) -> Option<Size> {
+    let (first, below) = rows.split_first()?;
+    let names = &first[..first.iter().rposition(|name| !name.is_empty())? + 1];
+    let stem = names[0].trim_end_matches(|c: char| c.is_ascii_digit());
+    let counts_from = |start: usize| {
+        (start..)
+            .zip(names)
+            .all(|(number, name)| *name == format!("{stem}{number}"))
+    };
+    let is_lettered = || {
+        names
+            .iter()
+            .cloned()
+            .eq(('A'..='Z').take(names.len()).map(String::from))
+    };
+    if names.len() < 3 || !(counts_from(0) || counts_from(1) || is_lettered()) {
+        return None;
+    }
+    // If the first row held terminals, their other ends would stand alone below it.
+    let cells = flat(below);
+    let labels = Vec::from_iter(cells.iter().copied().filter(|cell| !cell.is_empty()));
+    let is_paired =
+        |label: &&str| is_cell(label) && !is_blank(label) && occurrences(&labels, label) == 2;
+    ((1..cells.len()).contains(&labels.len()) && labels.iter().all(is_paired))
+        .then_some([names.len(), below.len()])
 }
 
 /// As `A..A top` does.

@@ -23,8 +23,10 @@ pub fn looks_like(lines: &[&str]) -> bool {
     if spaced::find(lines).is_some() {
         return true;
     }
-    let Table { rows, .. } = Table::new(lines);
-    let is_row = |row: &&Row| row.len() > 2 && row.iter().all(|cell| is_mark(cell));
+    let Table { rows, stated, .. } = Table::new(lines);
+    // A grid that is too narrow is known by its size line, and is then told the limit.
+    let fits = |row: &Row| row.len() > 2 || stated == Some([row.len(), rows.len()]);
+    let is_row = |row: &&Row| fits(row) && row.iter().all(|cell| is_mark(cell));
     let grid: Vec<&Row> = rows.iter().filter(is_row).collect();
     let cells: Vec<&str> = grid.iter().copied().flatten().map(String::as_str).collect();
     let is_empty = empties(&cells);

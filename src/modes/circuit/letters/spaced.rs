@@ -48,10 +48,19 @@ pub fn find(lines: &[&str]) -> Option<Spaced> {
     if !body.iter().all(is_row) || !body.iter().any(has_gap) {
         return None;
     }
-    let rows: Vec<Row> = body.iter().map(|line| row(line, cols)).collect();
+    // Under a size line that is too small, the ends of every pair may lie beyond it.
+    let beyond = lines[lines_of_rows.end..]
+        .iter()
+        .take_while(|line| !line.trim().is_empty() && is_row(line) && self::size(line).is_none());
+    let rows = Vec::from_iter(body.iter().map(|line| row(line, cols)));
+    let beyond = Vec::from_iter(beyond.map(|line| row(line, cols)));
     let mut labels = flat(&rows);
     labels.retain(|cell| !is_blank(cell));
-    let has_pair = labels.iter().any(|label| occurrences(&labels, label) == 2);
+    let is_pair = |label: &&str| match occurrences(&labels, label) {
+        1 => flat(&beyond).contains(label),
+        times => times == 2,
+    };
+    let has_pair = labels.iter().any(is_pair);
     // Zeros are the empty cells of a grid whose spaces only part them.
     (has_pair && occurrences(&labels, "0") <= 2 && (is_padded || are_mostly_paired(&labels)))
         .then_some(Spaced {

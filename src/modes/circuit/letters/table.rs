@@ -1,7 +1,7 @@
 //! Lines cut into rows of cells, without their comments and their size line.
 
-use super::Size;
 use super::cells::{self, Row, is_blank, is_cell, is_empty_row, is_mark, unpacked};
+use super::{Size, captions};
 use csv::{ReaderBuilder, Trim};
 
 const SEPARATORS: [char; 3] = [',', ';', '\t'];
@@ -18,6 +18,13 @@ impl Table {
         let mut rows = records(lines);
         // Some generators end their output with an empty size.
         rows.pop_if(|row| size(row) == Some([0, 0]));
+        if let Some(size) = captions::size_under_heading(&rows) {
+            return Self {
+                rows: rows.split_off(1),
+                stated: Some(size),
+                is_sheet: true,
+            };
+        }
         let is_row = |row: &Row| {
             let cells = marks(row);
             cells.iter().all(|cell| is_cell(cell))
@@ -60,6 +67,11 @@ fn records(lines: &[&str]) -> Vec<Row> {
         )
     };
     let separator = SEPARATORS.into_iter().max_by_key(uses).unwrap_or(',');
+    // Building a reader costs more than all else that is done with a short text.
+    if uses(&separator).0 == 0 {
+        let rows = lines.iter().map(|line| vec![plain(line.trim(), 1)]);
+        return rows.filter(|row| !is_empty_row(row)).collect();
+    }
     let text = lines.join("\n");
     let mut reader = ReaderBuilder::new()
         .delimiter(separator as u8)
