@@ -73,12 +73,14 @@ fn imports(module: &[String], code: TokenStream, found: &mut Vec<(Module, Module
         match token {
             TokenTree::Group(_) if before(2) == "mod" && before(1) == "tests" => {}
             TokenTree::Group(group) => imports(module, group.stream(), found),
-            TokenTree::Ident(name) if name == "crate" || name == "super" => {
-                if word(at + 1) == ":" && before(3) != "super" {
-                    follow(module.to_vec(), &tokens[at..], &mut |path| {
-                        found.push((module.to_vec(), path));
-                    });
-                }
+            TokenTree::Ident(name)
+                if (name == "crate" || name == "super")
+                    && word(at + 1) == ":"
+                    && before(3) != "super" =>
+            {
+                follow(module.to_vec(), &tokens[at..], &mut |path| {
+                    found.push((module.to_vec(), path));
+                });
             }
             _ => {}
         }

@@ -4,7 +4,9 @@ mod problem;
 mod theme;
 
 pub use problem::Problem;
-pub use theme::{THEMES, Theme};
+pub use theme::THEMES;
+#[cfg(feature = "components")]
+pub use theme::Theme;
 
 use crate::engine::{Difficulty, Message, Worded, msg};
 use problem::Expected;

@@ -48,6 +48,7 @@ impl Reader {
     }
 
     /// Whether there were so many faults that the rest of the text is of no interest.
+    #[cfg(feature = "cli")]
     pub fn has_given_up(&self) -> bool {
         self.findings.has_given_up
     }
