@@ -1,4 +1,4 @@
-import { button, expect, finish, readout, shared, test } from "./fixtures.js";
+import { button, expect, finish, link, readout, shared, test } from "./fixtures.js";
 import { CircuitPage, levelCodes, seconds } from "./pages/circuit.js";
 
 const NAME = "<img src=x> & Zoë";
@@ -39,17 +39,46 @@ test("moves that do not replay are refused", async ({ page, freshPage }) => {
   const other = await freshPage();
   await CircuitPage.open(other, url.replace(levelCodes()[1], levelCodes()[2]));
   await expect(other.locator(".rival")).toContainText("refused: the run does not replay");
-  await expect(button(other, "Race the ghost")).toHaveCount(0);
+  await expect(other.getByRole("switch")).toHaveCount(0);
 });
 
 test("a player races their own best, and beats it", async ({ page }) => {
   const { ticks } = await challenge(page);
   await button(page, "Retry").click();
   await expect(page.locator(".rival")).toContainText(`Your best is ${seconds(ticks)} s`);
-  await button(page, "Race the ghost").click();
+  await page.getByRole("switch", { name: "Race the ghost" }).check();
   const circuit = await new CircuitPage(page).ready();
   await circuit.winByDragging();
   await expect(page.locator(".ghost path")).toHaveCount(2);
   await expect(readout(page, "Time")).toHaveText(seconds(circuit.par));
   await expect(finish(page)).toContainText("New best");
+});
+
+test("a challenge starts its own run, and is kept through the lobby", async ({ page, freshPage }) => {
+  const { url } = await challenge(page);
+  const other = await freshPage();
+  const circuit = await CircuitPage.open(other, levelCodes()[1]);
+  await circuit.dragWire(circuit.wires[0]);
+  await circuit.ticks(3);
+  await other.clock.resume();
+  await other.goto(url);
+  await expect(other.getByRole("switch", { name: "Race the ghost" })).toBeChecked();
+  await expect(readout(other, "Time")).toHaveText("0.00");
+  await link(other, "Lobby").click();
+  await button(other, "Continue").click();
+  await expect(other.locator(".rival")).toContainText(NAME);
+});
+
+test("a challenge typed over a finished run is a new race, and one's own is the result", async ({ page, freshPage }) => {
+  const { url } = await challenge(page);
+  await page.clock.resume();
+  await page.goto(url);
+  await expect(finish(page)).toContainText("over par");
+
+  const other = await freshPage();
+  await (await CircuitPage.open(other, levelCodes()[1])).winByDragging();
+  await other.clock.resume();
+  await other.evaluate((hash) => (location.hash = hash), new URL(url).hash);
+  await expect(other.locator(".rival")).toContainText(NAME);
+  await expect(finish(other)).toHaveCount(0);
 });

@@ -155,3 +155,11 @@ for (const ads of [{}, { enabled: true, preGame: { enabled: false } }]) {
     expect(requested.filter((url) => url.includes("sponsor"))).toEqual([]);
   });
 }
+
+test("a long address in a description does not widen the picker", async ({ page, host }) => {
+  const desc = `https://example.org/${"w".repeat(130)}`;
+  configure(host, { difficulty: { easy: { desc } } });
+  await page.goto("cages/");
+  await expect(page.getByText(desc)).toBeVisible();
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+});

@@ -38,8 +38,6 @@ test("after one visit, every screen and mode works with the server stopped", asy
     await expect(page.locator("#app h1")).toBeVisible();
   }
   await expect(page.locator("html")).toHaveAttribute("data-theme", "jungle");
-  await page.goto("no/such/place");
-  await expect(page.getByRole("heading")).toHaveText("Page not found");
   for (const mode of MODES) {
     await page.goto(`${mode}/`);
     await button(page, "Start").click();
@@ -118,4 +116,24 @@ test.describe("on a first visit", () => {
     await game.winByPointer();
     expect(faults.splice(0).filter((fault) => !fault.includes("127.0.0.1"))).toEqual([]);
   });
+});
+
+test("the host's own pages beside the app are left to the host", async ({ page, host }) => {
+  host.files["release-notes/index.html"] = "<h1>Notes</h1>";
+  await page.goto("./");
+  await cached(page);
+  for (const address of ["release-notes/", "no/such/place"]) {
+    const response = await page.goto(address, { waitUntil: "load" });
+    expect(response.fromServiceWorker()).toBe(false);
+  }
+  expect((await page.goto("settings")).fromServiceWorker()).toBe(true);
+});
+
+test("offline, the sponsor slot is left out", async ({ page, host }) => {
+  host.files["config.json"] = JSON.stringify({ ads: { enabled: true } });
+  await page.goto("./");
+  await cached(page);
+  host.stop();
+  await CagesPage.start(page, 3);
+  await expect(page.locator("iframe")).toHaveCount(0);
 });

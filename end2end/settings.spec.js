@@ -74,3 +74,12 @@ test("moves make sounds until the lobby's button mutes them", async ({ page }) =
   await game.winByPointer();
   expect(await page.evaluate(() => window.tones)).toBe(1);
 });
+
+test("sound comes back after the system has interrupted it", async ({ page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(AudioContext.prototype, "state", { get: () => "interrupted" });
+    AudioContext.prototype.resume = async () => (window.resumed = true);
+  });
+  await (await CagesPage.open(page)).tap(0);
+  expect(await page.evaluate(() => window.resumed)).toBe(true);
+});

@@ -133,6 +133,18 @@ test.describe("starting", () => {
     });
   }
 
+  test("without :has(), as in Firefox 115, says so", async ({ page }) => {
+    await page.addInitScript(() => (CSS.supports = (rule) => !rule.includes(":has")));
+    await page.goto("./");
+    await expect(page.getByRole("status")).toContainText("needs :has().");
+  });
+
+  test("without ranges in media queries, as in Safari 16.3, says so", async ({ page }) => {
+    await page.addInitScript(() => (window.matchMedia = () => ({ matches: false })));
+    await page.goto("./");
+    await expect(page.getByRole("status")).toContainText("needs ranges in media queries.");
+  });
+
   test("from a file says that a server is needed", async ({ page, faults }) => {
     await page.goto(`file://${DIST}/index.html`);
     await expect(page.getByRole("status")).toContainText("needs a web server");
@@ -177,7 +189,7 @@ test.describe("sharing", () => {
   test("shows selected text where the clipboard is barred", async ({ page, host }) => {
     await page.addInitScript(() => delete Navigator.prototype.clipboard);
     const { code } = await CagesPage.open(page);
-    await button(page, "Share").click();
+    await button(page, "Share").press("Enter");
     await expect(page.getByRole("textbox")).toBeFocused();
     expect(await page.evaluate(() => String(getSelection()))).toBe(`${host.url}#${code}`);
     await page.keyboard.press("Escape");

@@ -5,6 +5,10 @@
 //! and `job`, so those are visible, but they are hidden from these pages and change freely.
 
 #[cfg(any(feature = "components", test, fuzzing))]
+#[cfg_attr(
+    not(feature = "components"),
+    allow(dead_code, reason = "the app uses the rest")
+)]
 mod backup;
 #[cfg(feature = "bench")]
 pub mod bench;
@@ -12,7 +16,13 @@ pub mod bench;
 pub mod cli;
 #[cfg(any(feature = "components", test, fuzzing))]
 mod config;
+#[cfg(test)]
+mod contract;
 #[cfg(any(feature = "components", test, fuzzing))]
+#[cfg_attr(
+    not(feature = "components"),
+    allow(dead_code, reason = "the app uses the rest")
+)]
 mod drafts;
 #[doc(hidden)]
 pub mod engine;
@@ -25,6 +35,10 @@ mod link;
 pub mod modes;
 mod paste;
 #[cfg(any(feature = "components", test, fuzzing))]
+#[cfg_attr(
+    not(feature = "components"),
+    allow(dead_code, reason = "the app uses the rest")
+)]
 mod progress;
 #[cfg(test)]
 mod released;

@@ -1,9 +1,8 @@
 //! The games. No mode imports another.
 
 mod board;
-#[cfg(test)]
-pub mod contract;
 mod error;
+mod json;
 mod registry;
 
 pub use board::{Board, decode, header, mode_of};

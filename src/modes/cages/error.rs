@@ -1,5 +1,6 @@
 //! Why some input is not a Cage Puzzle.
 
+use super::text::TextError;
 use crate::engine::{Cell, Message, OffBoard, OutOfRange, UnpackError, Worded, msg};
 use serde::{Deserialize, Serialize};
 
@@ -38,9 +39,10 @@ pub enum Error {
     Unpack(#[from] UnpackError),
     Keen(#[from] KeenError),
     Square(#[from] SquareError),
+    Text(#[from] TextError),
 }
 
-/// Why a word that starts like a Keen game ID is not one. Clues are counted from 0.
+/// Why what starts like a Keen game ID or save file is not one. Clues are counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[error("{self:?}")]
 pub enum KeenError {
@@ -54,6 +56,9 @@ pub enum KeenError {
     HugeTarget { clue: usize },
     TooFewClues { cages: usize, clues: usize },
     TooManyClues { cages: usize },
+    OtherGame,
+    NoGameId,
+    SaveLength { stated: usize, found: usize },
 }
 
 /// Why rows of numbers are not a Latin square. Rows and columns are counted from 0.
@@ -114,6 +119,7 @@ impl Worded for Error {
             Self::Unpack(error) => error.message(),
             Self::Keen(error) => error.message(),
             Self::Square(error) => error.message(),
+            Self::Text(ref error) => error.message(),
         }
     }
 }
@@ -122,6 +128,9 @@ impl Worded for KeenError {
     fn message(&self) -> Message {
         match *self {
             Self::RandomSeed => msg!("cages-keen-random-seed"),
+            Self::OtherGame => msg!("cages-keen-other-game"),
+            Self::NoGameId => msg!("cages-keen-no-game-id"),
+            Self::SaveLength { stated, found } => msg!("cages-keen-save-length", stated, found),
             Self::NoClues => msg!("cages-keen-no-clues"),
             Self::StrayWall(symbol) => msg!("cages-keen-stray-wall", symbol),
             Self::TooManyWalls { size } => msg!("cages-keen-too-many-walls", size),

@@ -9,6 +9,7 @@ mod generate;
 mod hint;
 mod json;
 pub mod keen;
+pub mod keen_save;
 mod notes;
 mod rules;
 mod scoring;
@@ -16,6 +17,7 @@ mod solve;
 mod square;
 #[cfg(test)]
 mod tests;
+pub mod text;
 mod wording;
 
 pub use board::{Cage, Cages, Clue, Op, SIZES};

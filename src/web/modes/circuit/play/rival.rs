@@ -2,7 +2,7 @@
 
 use super::own_runs;
 use super::state::CircuitState;
-use crate::engine::{Arg, msg};
+use crate::engine::{Arg, msg, quoted};
 use crate::link::Challenge;
 use crate::modes::circuit::Circuit;
 use crate::modes::circuit::play::{Pace, Playback, Replay, ReplayError, seconds};
@@ -90,7 +90,7 @@ pub fn take_on(game: GameState<Circuit>, linked: Option<Challenge>) -> Option<Ch
 fn take_up(state: CircuitState, Challenge { name, run }: &Challenge) -> RivalRun {
     let name = match name {
         // Fenced off, so that right-to-left text can't reorder the words around it.
-        Some(name) => format!("\u{2068}{name}\u{2069}").into(),
+        Some(name) => Arg::Text(format!("\u{2068}{}\u{2069}", quoted(name))),
         None => msg!("circuit-challenger").into(),
     };
     match Replay::unpack(&state.circuit.read_value(), run) {

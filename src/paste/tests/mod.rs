@@ -1,6 +1,12 @@
+mod cages;
+mod digits;
+mod numberlink;
+mod parts;
+
 use super::*;
 use crate::engine::{Prove, Rng, Verdict, msg};
 use crate::link::Challenge;
+use crate::modes::Board;
 use crate::modes::cages::Cages;
 use crate::text::english;
 
@@ -32,6 +38,15 @@ fn assert_reads_as(expected: &Board, texts: &[String]) {
             .map(|entry| entry.link.map(|link| link.board))
             .collect();
         assert_eq!(links, [Ok(expected.clone())], "{text:?}");
+    }
+}
+
+/// The app and the command line both refuse each text, once, with these words.
+fn assert_refused(cases: &[(&str, &str)]) {
+    for (text, expected) in cases {
+        assert!(cause(text).contains(expected), "{text:?}: {}", cause(text));
+        let links: Vec<_> = read_all(text).into_iter().map(|entry| entry.link).collect();
+        assert_eq!(links, [read_one(text)], "{text:?}");
     }
 }
 
@@ -106,6 +121,8 @@ fn a_solved_grid_becomes_a_puzzle_with_that_solution() {
         format!("My square\n\n{SQUARE},,,\n"),
         format!("Week 3 4\n{SQUARE}"),
         format!("20261\n{SQUARE}"),
+        format!("# 1 2 3 4\n{SQUARE}"),
+        format!("# 1 2 3\n{SQUARE}"),
         "12|34\n21|43\n--+--\n34|12\n43|21".into(),
     ]);
     assert_reads_as(&expected, &texts);
@@ -121,6 +138,7 @@ fn refusals_name_their_cause() {
         ("1.3\n231\n312", "row 1, column 2 is empty"),
         ("1 2 3\n2 x 1\n3 1 2", "row 2 of the grid holds “x”"),
         ("n/a,2,3\n2,3,1\n3,1,2", "row 1 of the grid holds “n”"),
+        ("1,2,3\n#N/A,3,1\n3,1,2", "row 2 of the grid holds “#”"),
         (r#"{"mode":"cages","size":"9"}"#, "expected a whole number"),
         ("1 2 3\n2 3\n3 1 2", "row 2 has 2 digits"),
         ("1 2\n2 1", "3 to 9, not 2"),
@@ -133,11 +151,56 @@ fn refusals_name_their_cause() {
         (r#"{"mode":"cages","#, "closing brace"),
         (r#"{"mode":"cages",,}"#, "line 1 column 17"),
         ("hello there", "“hello there” is not a board"),
+        ("# mine\nhello", "“hello” is not a board"),
         (" \n", "nothing to open"),
         (&format!("{code}\n{SQUARE}"), "2 boards"),
         (&"x".repeat(MAX_BOARD_BYTES + 1), "64 KiB"),
     ] {
         assert!(cause(text).contains(expected), "{text:?}: {}", cause(text));
+    }
+}
+
+#[test]
+fn a_fault_in_board_json_names_the_value_or_the_field() {
+    let cage = |cage: &str| format!(r#"{{"mode":"cages","size":3,"cages":[{cage}]}}"#);
+    assert_refused(&[
+        (
+            r#"{"mode":"chain","cols":1e999}"#,
+            "a whole number, not 1e999",
+        ),
+        (r#"{"mode":7}"#, "crossword, chain or circuit, not “7”"),
+        (r#"{"mode":"cages","size":3}"#, "“cages” is missing"),
+        (
+            r#"{"mode":"cages","size":3,"size":4}"#,
+            "“size” is given twice",
+        ),
+        (r#"{"mode":"cages","cages":{}}"#, "a list, not {}"),
+        (&cage("true"), "an object, not true"),
+        (&cage(r#"{"op":"%"}"#), "not “%”"),
+        (&cage(r#"{"target":-1}"#), "from 0 up, not -1"),
+        (&cage(r#"{"cells":[[1]]}"#), "[1] has the wrong length"),
+        (
+            &cage(r#"{"cells":[[1,2,3]]}"#),
+            "[1,2,3] has the wrong length",
+        ),
+    ]);
+}
+
+#[test]
+fn a_refusal_quotes_little_and_nothing_raw() {
+    let long = "a".repeat(50_000);
+    for text in [
+        format!(r#"{{"mode":"\u001b[2J{long}"}}"#),
+        format!(r#"{{"mode":"cages","size":"\u001b{long}"}}"#),
+        format!("\u{1b}[2J{long}"),
+        format!("{}\n\u{1b}{long}\n6+ 5,8,9", &cages::LIST[..20]),
+    ] {
+        let said = cause(&text);
+        assert!(
+            said.len() < 400 && said.contains('…') && said.contains("1b"),
+            "{said}"
+        );
+        assert!(!said.contains(char::is_control));
     }
 }
 
@@ -176,7 +239,9 @@ fn a_line_of_many_boards_is_read_once() {
     // Reading this line again for each object would take hours.
     const OBJECTS: usize = 500_000;
     let line = "{}".repeat(OBJECTS) + &" ".repeat(OBJECTS);
-    assert_eq!(split::pieces(&line).count(), OBJECTS);
+    let mut pieces = 0;
+    split::Splitter::default().split(&line, 0, |_| pieces += 1);
+    assert_eq!(pieces, OBJECTS);
 }
 
 #[test]
@@ -188,6 +253,12 @@ fn mangled_text_never_panics() {
         board.code(),
         &board.to_json().unwrap(),
         "R.G\n...\nR.G",
+        "Title,,\nA,,B\n,,\n,C,\nA,C,B",
+        "3 3\nA B\n   \nA B",
+        "3 3 1\n(0, 0) (2, 2)",
+        "https://puzz.link/p?numlin/3/3/1g2i1g2",
+        cages::LIST,
+        cages::MAP,
     ];
     let inserts: Vec<char> = "é{}\"\\\n #&=%:,.0919GP_".chars().collect();
     let (mut rng, mut refused) = (Rng::new(3), 0);

@@ -1,9 +1,9 @@
 //! What every mode owes the rest of the game, checked the same way for each.
 
-use super::{AnyProof, Board, Registered, with_mode};
 pub use crate::engine::Winnable;
 use crate::engine::{Difficulty, Mode, Recipe, Rng, Session, Status, Verdict, code};
 use crate::job::{self, AskHint};
+use crate::modes::{AnyProof, Board, Registered, with_mode};
 use crate::paste;
 use crate::progress::{Game, MemoryStore, Origin, Store, saved_games};
 
