@@ -54,7 +54,10 @@ test("a player races their own best, and beats it", async ({ page }) => {
   await expect(finish(page)).toContainText("New best");
 });
 
-test("a challenge starts its own run, and is kept through the lobby", async ({ page, freshPage }) => {
+test("a challenge starts its own run, and is kept through the lobby", async ({
+  page,
+  freshPage,
+}) => {
   const { url } = await challenge(page);
   const other = await freshPage();
   const circuit = await CircuitPage.open(other, levelCodes()[1]);
@@ -69,7 +72,10 @@ test("a challenge starts its own run, and is kept through the lobby", async ({ p
   await expect(other.locator(".rival")).toContainText(NAME);
 });
 
-test("a challenge typed over a finished run is a new race, and one's own is the result", async ({ page, freshPage }) => {
+test("a challenge typed over a finished run is a new race, and one's own is the result", async ({
+  page,
+  freshPage,
+}) => {
   const { url } = await challenge(page);
   await page.clock.resume();
   await page.goto(url);

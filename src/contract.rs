@@ -1,6 +1,6 @@
 //! What every mode owes the rest of the game, checked the same way for each.
 
-pub use crate::engine::Winnable;
+use crate::engine::Winnable;
 use crate::engine::{Difficulty, Mode, Recipe, Rng, Session, Status, Verdict, code};
 use crate::job::{self, AskHint};
 use crate::modes::{AnyProof, Board, Registered, with_mode};

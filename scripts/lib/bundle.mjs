@@ -35,7 +35,9 @@ export async function bundleApp(entry, places) {
   return text({
     entryPoints: [entry],
     format: "esm",
-    banner: { js: `const PLACES=${JSON.stringify(places)},fetchChunk=(url)=>gridproof.fetchChunk(url,PLACES);` },
+    banner: {
+      js: `const PLACES=${JSON.stringify(places)},fetchChunk=(url)=>gridproof.fetchChunk(url,PLACES);`,
+    },
     define: { fetch: "fetchChunk" },
     // It imports the module of loaders once for each of them.
     logOverride: { "duplicate-object-key": "silent" },

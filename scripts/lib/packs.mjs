@@ -63,7 +63,8 @@ export function pack(needs, read) {
     const [file, parts] = [`part-${index}.wasm`, chunks.map(read)];
     files[file] = Buffer.concat(parts);
     let end = 0;
-    for (const [at, chunk] of chunks.entries()) places[chunk] = [file, end, (end += parts[at].length)];
+    for (const [at, chunk] of chunks.entries())
+      places[chunk] = [file, end, (end += parts[at].length)];
   }
   return { files, places };
 }

@@ -57,7 +57,10 @@ pub fn Document(text: Arc<Text>, prerender: bool) -> impl IntoView {
                 <meta charset="utf-8" />
                 <meta http-equiv="Content-Security-Policy" content="%POLICY%" />
                 <base href="%BASE%" />
-                <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
+                <meta
+                    name="viewport"
+                    content="width=device-width, initial-scale=1, viewport-fit=cover"
+                />
                 <meta name="theme-color" content=PAPER />
                 <link rel="icon" href="%ASSETS%/icon.svg" type="image/svg+xml" />
                 <link rel="apple-touch-icon" href="%ASSETS%/icon-192.png" />
@@ -68,7 +71,9 @@ pub fn Document(text: Arc<Text>, prerender: bool) -> impl IntoView {
             </head>
             <body>
                 <noscript><p class="error">{t!(locale, "boot-needs-script")}</p></noscript>
-                <div id="app">{prerender.then(|| app(text)).map_or_else(|| ().into_any(), IntoAny::into_any)}</div>
+                <div id="app">
+                    {prerender.then(|| app(text)).map_or_else(|| ().into_any(), IntoAny::into_any)}
+                </div>
                 <BootScreen locale />
             </body>
         </html>
@@ -105,7 +110,9 @@ fn BootScreen(locale: Locale) -> impl IntoView {
             <p id="boot-words" role="status"></p>
             <div id="boot-actions" class="actions">
                 <button id="boot-again" type="button" class="button primary"></button>
-                <button id="boot-lobby" type="button" class="button">{t!(locale, "go-to-lobby")}</button>
+                <button id="boot-lobby" type="button" class="button">
+                    {t!(locale, "go-to-lobby")}
+                </button>
             </div>
             <p id="boot-detail" class="note"></p>
         </main>

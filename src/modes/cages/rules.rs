@@ -90,7 +90,9 @@ impl Rules for Cages {
             Move::Change(cell, digit) => after.change(self, cell, digit),
             Move::TopUp | Move::Fill => after.fill(self, mv == Move::Fill),
         }
-        let repeated = matches!(mv, Move::Place(cell, digit) | Move::Change(cell, digit) if before.digits[cell] == digit);
+        let repeated = mv
+            .written()
+            .is_some_and(|(cell, digit)| digit != 0 && before.digits[cell] == digit);
         if repeated || (&after.digits, &after.notes) == (&before.digits, &before.notes) {
             return Err(Foul::NoChange);
         }

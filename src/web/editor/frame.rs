@@ -80,8 +80,14 @@ pub fn EditorFrame<D: Design>(
                         label=t!(locale, "editor-verify")
                         on_press=move || once_proved(Box::new(drop))
                     />
-                    <Button label=t!(locale, "editor-test-play") on_press=move || once_proved(Box::new(test_play)) />
-                    <Button label=t!(locale, "share") on_press=move || once_proved(Box::new(share)) />
+                    <Button
+                        label=t!(locale, "editor-test-play")
+                        on_press=move || once_proved(Box::new(test_play))
+                    />
+                    <Button
+                        label=t!(locale, "share")
+                        on_press=move || once_proved(Box::new(share))
+                    />
                 </div>
             </div>
         </main>

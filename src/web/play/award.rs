@@ -20,7 +20,11 @@ pub fn AwardNote(play: PlayState) -> impl IntoView {
         .skin
         .map(|skin| msg!("award-skin", skin = crate::engine::Worded::message(skin)));
     let badges = award.badges.iter().map(|badge| badge.name());
-    let chip = |name: Message| view! { <div class="chip"><Icon path=icons::STAR /> {locale.say(&name)}</div> };
+    let chip = |name: Message| {
+        view! {
+            <div class="chip"><Icon path=icons::STAR /> {locale.say(&name)}</div>
+        }
+    };
     let xp =
         is_won.then(|| view! { <p class="xp">{locale.say(&earned(play.info.mode, &award))}</p> });
     (is_won || !award.badges.is_empty()).then_some(view! {

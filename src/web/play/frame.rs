@@ -78,7 +78,11 @@ fn Layout(
     play.sound.warm_up();
 
     view! {
-        <main class=format!("play play-{}", mode.id()) class:over=is_over on:mousedown=keep_off_buttons>
+        <main
+            class=format!("play play-{}", mode.id())
+            class:over=is_over
+            on:mousedown=keep_off_buttons
+        >
             <PageHead name=title description=locale.say(&mode_msg!(mode, "tagline")) />
             <header class="play-head">
                 <LobbyLink />
@@ -119,7 +123,14 @@ pub fn GameBar(play: PlayState) -> impl IntoView {
     };
     let print = worksheet::MODES.contains(&play.info.mode).then(|| {
         let href = links.href_with(Page::Print, &play.code.read_value());
-        view! { <LinkButton class="icon-button quiet" href label=t!(locale, "print") icon=icons::PRINT /> }
+        view! {
+            <LinkButton
+                class="icon-button quiet"
+                href
+                label=t!(locale, "print")
+                icon=icons::PRINT
+            />
+        }
     });
     view! {
         <div class="game-bar">

@@ -85,7 +85,12 @@ fn RulesDialog(play: PlayState, rules: ViewFn, on_close: Callback<()>) -> impl I
                 {rules.run()}
             </div>
             <div class="actions">
-                <Button class="button primary" label=t!(locale, "rules-done") autofocus=true on_press=on_close />
+                <Button
+                    class="button primary"
+                    label=t!(locale, "rules-done")
+                    autofocus=true
+                    on_press=on_close
+                />
             </div>
         </Dialog>
     }
@@ -98,7 +103,12 @@ fn PauseDialog(play: PlayState, on_close: Callback<()>) -> impl IntoView {
         <Dialog heading=t!(locale, "paused") on_close>
             <p>{t!(locale, "paused-detail")}</p>
             <div class="actions stacked">
-                <Button class="button primary" label=t!(locale, "resume") autofocus=true on_press=on_close />
+                <Button
+                    class="button primary"
+                    label=t!(locale, "resume")
+                    autofocus=true
+                    on_press=on_close
+                />
                 <Button label=t!(locale, "new-game") on_press=move || play.open(Menu::New) />
                 <LinkButton href=links.href(Page::Lobby) label=t!(locale, "quit") />
             </div>

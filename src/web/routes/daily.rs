@@ -31,7 +31,11 @@ impl LazyRoute for DailyRoute {
 fn Dailies() -> impl IntoView {
     let (locale, today) = (expect_context::<Locale>(), use_today());
     view! {
-        <Screen class="archive" name=t!(locale, "dailies") description=t!(locale, "dailies-description")>
+        <Screen
+            class="archive"
+            name=t!(locale, "dailies")
+            description=t!(locale, "dailies-description")
+        >
             <ShowLet some=today let:first>
                 <Archive today=Signal::derive(move || today.get().unwrap_or(first)) />
             </ShowLet>
@@ -72,7 +76,9 @@ fn Archive(today: Signal<Date>) -> impl IntoView {
         </Keyed>
         <Section heading=move || locale.say(&chosen.get())>
             <DailyCards dealer day=Signal::derive(move || Some(chosen.get())) />
-            <p class="note">{move || t!(locale, "dailies-worth", today = chosen.get() == today.get())}</p>
+            <p class="note">
+                {move || t!(locale, "dailies-worth", today = chosen.get() == today.get())}
+            </p>
             <TaskStatus task=dealer.task />
         </Section>
     }

@@ -56,7 +56,11 @@ fn Editors() -> impl IntoView {
     });
     let waiting = move || {
         view! {
-            <Screen class="narrow" name=t!(locale, "editor") description=t!(locale, "editor-description") />
+            <Screen
+                class="narrow"
+                name=t!(locale, "editor")
+                description=t!(locale, "editor-description")
+            />
         }
     };
     view! {
@@ -92,7 +96,11 @@ fn Chooser(chosen: RwSignal<Mode>, menu: NodeRef<html::Select>) -> impl IntoView
         .into_iter()
         .filter(|&mode| mode != FIRST && modes::editor(mode).is_some());
     let option = |mode: Mode| {
-        view! { <option value=mode.id() selected=mode == chosen.get_untracked()>{locale.say(&mode)}</option> }
+        view! {
+            <option value=mode.id() selected=mode == chosen.get_untracked()>
+                {locale.say(&mode)}
+            </option>
+        }
     };
     let choose = move |id: String| {
         settings.set(CHOSEN, &id);

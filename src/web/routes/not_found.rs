@@ -11,9 +11,17 @@ use leptos::prelude::*;
 pub fn NotFound() -> impl IntoView {
     let (locale, links) = (expect_context::<Locale>(), expect_context::<Links>());
     view! {
-        <Screen class="narrow" name=t!(locale, "not-found") description=t!(locale, "not-found-detail")>
+        <Screen
+            class="narrow"
+            name=t!(locale, "not-found")
+            description=t!(locale, "not-found-detail")
+        >
             <p>{t!(locale, "not-found-detail")}</p>
-            <LinkButton class="button primary" href=links.href(Page::Lobby) label=t!(locale, "go-to-lobby") />
+            <LinkButton
+                class="button primary"
+                href=links.href(Page::Lobby)
+                label=t!(locale, "go-to-lobby")
+            />
         </Screen>
     }
 }

@@ -21,7 +21,11 @@ pub fn OpenBoard(fragment: String) -> impl IntoView {
             <TaskStatus task=dealer.task />
             <Show when=move || dealer.task.has_failed()>
                 <div class="actions">
-                    <LinkButton class="button primary" href=links.href(Page::Lobby) label=t!(locale, "go-to-lobby") />
+                    <LinkButton
+                        class="button primary"
+                        href=links.href(Page::Lobby)
+                        label=t!(locale, "go-to-lobby")
+                    />
                     <PasteButton />
                 </div>
             </Show>

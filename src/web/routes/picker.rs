@@ -131,7 +131,9 @@ fn Picker(mode: Mode) -> impl IntoView {
             <TaskStatus task=dealer.task />
             // It opens with no script, so the rules can be read before the wasm is here.
             <details class="how-to-play">
-                <summary class="button"><Icon path=icons::HELP /> {t!(locale, "how-to-play")}</summary>
+                <summary class="button">
+                    <Icon path=icons::HELP /> {t!(locale, "how-to-play")}
+                </summary>
                 <div class="rules">{modes::rules(mode)}</div>
             </details>
         </Screen>

@@ -40,15 +40,17 @@ pub fn preload(mode: Mode) {
 #[component]
 fn Play() -> impl IntoView {
     let locale = expect_context::<Locale>();
-    let screen = move |fragment: Option<String>| {
-        match fragment {
+    let screen = move |fragment: Option<String>| match fragment {
         None => view! {
-            <Screen class="narrow" name=t!(locale, "play") description=t!(locale, "play-description") />
+            <Screen
+                class="narrow"
+                name=t!(locale, "play")
+                description=t!(locale, "play-description")
+            />
         }
         .into_any(),
         Some(fragment) if fragment.is_empty() => view! { <Latest /> }.into_any(),
         Some(fragment) => view! { <Linked fragment /> }.into_any(),
-    }
     };
     view! { <Keyed value=use_fragment() children=screen /> }
 }
@@ -120,7 +122,11 @@ fn NoGame() -> impl IntoView {
         <Screen class="narrow" name=t!(locale, "play") description=t!(locale, "play-description")>
             <p>{t!(locale, "no-game")}</p>
             <div class="actions">
-                <LinkButton class="button primary" href=links.href(Page::Lobby) label=t!(locale, "choose-game") />
+                <LinkButton
+                    class="button primary"
+                    href=links.href(Page::Lobby)
+                    label=t!(locale, "choose-game")
+                />
                 <PasteButton />
             </div>
         </Screen>

@@ -52,7 +52,11 @@ fn Slot(seconds: u32, #[prop(into)] on_skip: Callback<()>) -> impl IntoView {
         seconds => t!(locale, "sponsor-wait", seconds),
     };
     view! {
-        <Screen class="narrow sponsor" name=t!(locale, "sponsor-heading") description=t!(locale, "app-tagline")>
+        <Screen
+            class="narrow sponsor"
+            name=t!(locale, "sponsor-heading")
+            description=t!(locale, "app-tagline")
+        >
             // Without `allow-same-origin` the frame has an origin of its own, and none of our storage.
             <iframe
                 title=t!(locale, "sponsor")
@@ -62,7 +66,12 @@ fn Slot(seconds: u32, #[prop(into)] on_skip: Callback<()>) -> impl IntoView {
                 src=PAGE
             ></iframe>
             <div class="actions">
-                <Button class="button primary" label enabled=move || left.get() == 0 on_press=on_skip />
+                <Button
+                    class="button primary"
+                    label
+                    enabled=move || left.get() == 0
+                    on_press=on_skip
+                />
             </div>
         </Screen>
     }

@@ -97,13 +97,23 @@ pub fn Stepper(
 ) -> impl IntoView {
     view! {
         <div class="stepper">
-            <Button class="icon-button" label=less icon=icons::MINUS on_press=move || on_turn.run(-1) />
+            <Button
+                class="icon-button"
+                label=less
+                icon=icons::MINUS
+                on_press=move || on_turn.run(-1)
+            />
             <div class="stepper-value">
                 <small>{name}</small>
                 " "
                 <b>{value}</b>
             </div>
-            <Button class="icon-button" label=more icon=icons::NEW on_press=move || on_turn.run(1) />
+            <Button
+                class="icon-button"
+                label=more
+                icon=icons::NEW
+                on_press=move || on_turn.run(1)
+            />
         </div>
     }
 }

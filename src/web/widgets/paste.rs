@@ -11,7 +11,11 @@ pub fn PasteButton() -> impl IntoView {
     let locale = expect_context::<Locale>();
     let (is_open, text) = (RwSignal::new(false), RwSignal::new(String::new()));
     view! {
-        <Button label=t!(locale, "paste-board") icon=icons::PASTE on_press=move || is_open.set(true) />
+        <Button
+            label=t!(locale, "paste-board")
+            icon=icons::PASTE
+            on_press=move || is_open.set(true)
+        />
         <Show when=move || is_open.get()>
             <PasteDialog text on_close=move || is_open.set(false) />
         </Show>

@@ -82,5 +82,7 @@ pub fn LobbyLink() -> impl IntoView {
 #[component]
 pub fn Loading() -> impl IntoView {
     let locale = expect_context::<Locale>();
-    view! { <div class="working loading" role="progressbar" aria-label=t!(locale, "loading")></div> }
+    view! {
+        <div class="working loading" role="progressbar" aria-label=t!(locale, "loading")></div>
+    }
 }

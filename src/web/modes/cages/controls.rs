@@ -61,7 +61,12 @@ fn DigitKey(state: CagesState, digit: u8) -> impl IntoView {
         })
     };
     view! {
-        <button type="button" class="key" class:used-up=is_used_up on:click=move |_| state.enter(digit, false)>
+        <button
+            type="button"
+            class="key"
+            class:used-up=is_used_up
+            on:click=move |_| state.enter(digit, false)
+        >
             {digit}
         </button>
     }

@@ -102,7 +102,9 @@ pub fn Cell(
             hint
             attr:data-redrawn=move || is_redrawn.get().then_some("true")
         >
-            <span class="grains">{move || resting().map(|_| view! { <i></i> }).collect_view()}</span>
+            <span class="grains">
+                {move || resting().map(|_| view! { <i></i> }).collect_view()}
+            </span>
             <span class="target">{caption}</span>
             <Keyed value=overfull children=burst />
             {move || heap.get().taps.map(route)}

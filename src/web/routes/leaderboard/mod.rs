@@ -43,7 +43,11 @@ fn Leaderboard() -> impl IntoView {
     });
     let option = move |mode: Mode| {
         view! {
-            <Radio name="game" checked=move || chosen.get() == mode on_choose=move || picked.set(Some(mode))>
+            <Radio
+                name="game"
+                checked=move || chosen.get() == mode
+                on_choose=move || picked.set(Some(mode))
+            >
                 {locale.say(&mode)}
             </Radio>
         }
@@ -55,7 +59,9 @@ fn Leaderboard() -> impl IntoView {
             name=t!(locale, "leaderboard")
             description=t!(locale, "leaderboard-description")
         >
-            <Choice class="segments" legend=t!(locale, "game")>{Mode::ALL.map(option).collect_view()}</Choice>
+            <Choice class="segments" legend=t!(locale, "game")>
+                {Mode::ALL.map(option).collect_view()}
+            </Choice>
             <Keyed value=chosen let:mode>
                 <Places mode contenders />
                 <Statistics mode />

@@ -35,7 +35,10 @@ pub fn Statistics(mode: Mode) -> impl IntoView {
                 <dl class="figures">
                     <Figure label=t!(locale, "figure-played") value=played.to_string() />
                     <Figure label=t!(locale, "figure-won") value=won.to_string() />
-                    <Figure label=t!(locale, "figure-win-rate") value=t!(locale, "percent", percent) />
+                    <Figure
+                        label=t!(locale, "figure-win-rate")
+                        value=t!(locale, "percent", percent)
+                    />
                     <Figure label=t!(locale, "figure-flawless") value=flawless.to_string() />
                 </dl>
                 <Chart wins=latest />

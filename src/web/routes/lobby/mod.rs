@@ -95,7 +95,11 @@ fn Home() -> impl IntoView {
 fn Start() -> impl IntoView {
     let (locale, is_choosing) = (expect_context::<Locale>(), RwSignal::new(false));
     view! {
-        <Button class="button primary large" label=t!(locale, "start") on_press=move || is_choosing.set(true) />
+        <Button
+            class="button primary large"
+            label=t!(locale, "start")
+            on_press=move || is_choosing.set(true)
+        />
         // It keeps the room of Continue's caption, so that nothing moves when that arrives.
         <p class="note"></p>
         <Show when=move || is_choosing.get()>

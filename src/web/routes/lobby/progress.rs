@@ -38,26 +38,38 @@ pub fn Progress(stats: Memo<PlayerStats>) -> impl IntoView {
     };
     let list = move |earned: bool| {
         let row = move |badge| view! { <Achievement badge earned /> };
-        view! { <div class="achievements">{move || badges(earned).into_iter().map(row).collect_view()}</div> }
+        view! {
+            <div class="achievements">
+                {move || badges(earned).into_iter().map(row).collect_view()}
+            </div>
+        }
     };
 
     view! {
         <Show when=move || stats.read().played != 0>
             <Section heading=t!(locale, "your-progress")>
                 <dl class="figures">
-                    <Figure label=t!(locale, "figure-played") value=move || stats.read().played.to_string() />
+                    <Figure
+                        label=t!(locale, "figure-played")
+                        value=move || stats.read().played.to_string()
+                    />
                     <Figure
                         label=t!(locale, "figure-best-time")
                         value=move || best.get().map_or("–".into(), |best| locale.say(&time_of(&best)))
                     />
-                    <Figure label=t!(locale, "figure-streak") value=move || stats.read().wins_in_a_row.to_string() />
+                    <Figure
+                        label=t!(locale, "figure-streak")
+                        value=move || stats.read().wins_in_a_row.to_string()
+                    />
                 </dl>
                 <p class="note">{note}</p>
                 {move || view! { <RankBar xp=stats.read().xp /> }}
                 {list(true)}
                 <Show when=move || !badges(false).is_empty()>
                     <details>
-                        <summary>{move || t!(locale, "badges-to-earn", count = badges(false).len())}</summary>
+                        <summary>
+                            {move || t!(locale, "badges-to-earn", count = badges(false).len())}
+                        </summary>
                         {list(false)}
                     </details>
                 </Show>

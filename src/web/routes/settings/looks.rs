@@ -32,7 +32,11 @@ pub fn Themes() -> impl IntoView {
             </Radio>
         }
     };
-    view! { <Choice class="themes" legend=t!(locale, "setting-theme")>{THEMES.map(option).collect_view()}</Choice> }
+    view! {
+        <Choice class="themes" legend=t!(locale, "setting-theme")>
+            {THEMES.map(option).collect_view()}
+        </Choice>
+    }
 }
 
 #[component]
@@ -55,7 +59,11 @@ pub fn Skins() -> impl IntoView {
     };
     let option = move |skin: &'static Skin| {
         view! {
-            <Radio name="skin" checked=move || chosen() == skin on_choose=move || settings.set(Settings::SKIN, skin.id)>
+            <Radio
+                name="skin"
+                checked=move || chosen() == skin
+                on_choose=move || settings.set(Settings::SKIN, skin.id)
+            >
                 {locale.say(skin)}
             </Radio>
         }

@@ -43,7 +43,11 @@ fn AllSettings() -> impl IntoView {
         }
     };
     view! {
-        <Screen class="settings" name=t!(locale, "settings") description=t!(locale, "settings-description")>
+        <Screen
+            class="settings"
+            name=t!(locale, "settings")
+            description=t!(locale, "settings-description")
+        >
             <Themes />
             <Section heading=t!(locale, "settings-look")>
                 <Setting

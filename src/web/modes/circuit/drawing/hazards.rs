@@ -49,7 +49,11 @@ pub fn MovingSpark(spark: Spark, tick: Signal<u32>) -> impl IntoView {
         format!("{x}px {y}px")
     };
     view! {
-        <g class="spark" style:translate=translate style:rotate=move || format!("{}deg", pose.get().1)>
+        <g
+            class="spark"
+            style:translate=translate
+            style:rotate=move || format!("{}deg", pose.get().1)
+        >
             <SparkShape />
         </g>
     }
