@@ -1,46 +1,57 @@
 // Playwright needs its own build of Firefox, so Puppeteer drives the stock one.
 
 import puppeteer from "puppeteer-core";
-import { expect, gridproof, test } from "./fixtures.js";
+import { expect, gridproof, test as base } from "./fixtures.js";
+import { MOVES } from "./pages/moves.js";
+import { makeTwoSheets, PAPERS, papersOf } from "./pages/paper.js";
 
-const MOVES = {
-  cages: ["f"],
-  match: ["Enter", "ArrowRight", "Enter"],
-  crossword: ["1"],
-  chain: ["Enter"],
-  circuit: ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"],
-};
+const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern
+  page: async ({}, use) => {
+    const browser = await puppeteer.launch({
+      browser: "firefox",
+      executablePath: process.env.FIREFOX,
+    });
+    await use(await browser.newPage());
+    await browser.close();
+  },
+});
 
 test.skip(!process.env.FIREFOX, "Firefox is not installed");
 
-test("every mode is dealt, played and saved in Firefox", async ({ host }) => {
+test("every mode is dealt, played and saved in Firefox", async ({ page, host }) => {
   test.slow();
-  const browser = await puppeteer.launch({
-    browser: "firefox",
-    executablePath: process.env.FIREFOX,
-  });
-  try {
-    const page = await browser.newPage();
-    const errors = [];
-    page.on("pageerror", (error) => errors.push(error.message));
-    for (const [index, [mode, keys]] of Object.entries(MOVES).entries()) {
-      await page.goto(host.url);
-      const today = await page.evaluate(() => new Date().toLocaleDateString("sv"));
-      await page.locator(`.daily:nth-child(${index + 1})`).click();
-      await page.locator("dialog .primary").click();
-      await page.waitForSelector("dialog", { hidden: true });
-      const board = await (await page.waitForSelector(`[data-board=${mode}]`)).boundingBox();
-      expect(Math.min(board.width, board.height)).toBeGreaterThan(150);
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error.message));
+  for (const [index, [mode, keys]] of Object.entries(MOVES).entries()) {
+    await page.goto(host.url);
+    const today = await page.evaluate(() => new Date().toLocaleDateString("sv"));
+    await page.locator(`.daily:nth-child(${index + 1})`).click();
+    await page.locator("dialog .primary").click();
+    await page.waitForSelector("dialog", { hidden: true });
+    const board = await (await page.waitForSelector(`[data-board=${mode}]`)).boundingBox();
+    expect(Math.min(board.width, board.height)).toBeGreaterThan(150);
 
-      await page.focus(`[data-board][tabindex], [data-board] [tabindex="0"]`);
-      for (const key of keys) await page.keyboard.press(key);
-      const key = `gridproof:game:${gridproof(`generate ${mode} --daily ${today}`)}`;
-      await expect
-        .poll(() => page.evaluate((key) => JSON.parse(localStorage.getItem(key)).played, key))
-        .toBeGreaterThan(0);
+    await page.focus(`[data-board][tabindex], [data-board] [tabindex="0"]`);
+    for (const key of keys) await page.keyboard.press(key);
+    const key = `gridproof:game:${gridproof(`generate ${mode} --daily ${today}`)}`;
+    await expect
+      .poll(() => page.evaluate((key) => JSON.parse(localStorage.getItem(key)).played, key))
+      .toBeGreaterThan(0);
+  }
+  expect(errors).toEqual([]);
+});
+
+test("Firefox prints a sheet to a page, whichever paper the printer has", async ({
+  page,
+  host,
+}) => {
+  for (const chosen of PAPERS) {
+    await page.goto(`${host.url}print/`);
+    await page.evaluate(makeTwoSheets, chosen);
+    for (const format of PAPERS) {
+      const pages = papersOf(await page.pdf({ format }));
+      expect.soft(pages, `${chosen} sheets on ${format}`).toEqual([format, format]);
     }
-    expect(errors).toEqual([]);
-  } finally {
-    await browser.close();
   }
 });

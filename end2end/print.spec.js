@@ -1,5 +1,6 @@
 import { button, codeOf, expect, gridproof, link, solve, test } from "./fixtures.js";
 import { CagesPage } from "./pages/cages.js";
+import { makeTwoSheets, PAPERS, papersOf } from "./pages/paper.js";
 import { scan } from "./pages/print.js";
 
 test.use({
@@ -19,14 +20,7 @@ async function make(page, game, size, count) {
   await expect(page.locator(".sheet .qr")).toHaveCount(count);
 }
 
-/** The width and height in points of each page of the PDF. */
-async function printedPages(page) {
-  const pdf = (await page.pdf({ preferCSSPageSize: true })).toString("latin1");
-  return [...pdf.matchAll(/\/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]/g)].map(([, width, height]) => [
-    Math.round(width),
-    Math.round(height),
-  ]);
-}
+const printedPages = async (page) => papersOf(await page.pdf({ preferCSSPageSize: true }));
 
 test("an addition-only set prints with its answers apart, and a QR code opens its board", async ({
   page,
@@ -45,10 +39,10 @@ test("an addition-only set prints with its answers apart, and a QR code opens it
   await expect(page.locator(".sheet").first()).toHaveCSS("background-color", "rgb(255, 255, 255)");
   await expect(page.locator(".sheet text").first()).toHaveCSS("fill", "rgb(0, 0, 0)");
   await expect(page.locator(".sheet text", { hasText: /[−×÷]/ })).toHaveCount(0);
-  expect(await printedPages(page)).toEqual(Array(4).fill([595, 842]));
+  expect(await printedPages(page)).toEqual(Array(4).fill("A4"));
   await choose(page, "Boards to a page", "2");
   await choose(page, "Paper", "Letter");
-  expect(await printedPages(page)).toEqual(Array(6).fill([612, 792]));
+  expect(await printedPages(page)).toEqual(Array(6).fill("Letter"));
 
   const url = await scan(page, 6);
   const answer = await page
@@ -81,6 +75,28 @@ test("tiles and crosswords are offered only as many to a page as stay legible", 
   await page.getByLabel("How many").fill("61");
   await button(page, "Make worksheets").click();
   await expect(page.getByText("a whole number from 1 to 60")).toBeVisible();
+});
+
+test("a sheet takes one page, whichever paper the printer has", async ({ page }) => {
+  for (const chosen of PAPERS) {
+    await page.goto("print/");
+    await page.evaluate(makeTwoSheets, chosen);
+    for (const format of PAPERS) {
+      const pages = papersOf(await page.pdf({ format }));
+      expect.soft(pages, `${chosen} sheets on ${format}`).toEqual([format, format]);
+    }
+  }
+});
+
+test("a phone previews the page in miniature, and prints it at full size", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await page.goto("print/");
+  await page.evaluate(makeTwoSheets, "A4");
+  const widthOf = async (selector) => (await page.locator(selector).first().boundingBox()).width;
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  expect((await widthOf(".qr")) / (await widthOf(".sheet"))).toBeCloseTo(26.25 / 210);
+  await page.emulateMedia({ media: "print" });
+  expect(((await widthOf(".qr")) / 96) * 25.4).toBeCloseTo(26.25, 1);
 });
 
 test("the board in play can be printed", async ({ page, host }) => {
