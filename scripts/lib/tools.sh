@@ -40,11 +40,11 @@ from_cargo() {
   PATH=$prefix/bin:$PATH
 }
 
-# from_apt PACKAGE: only for root, as in a container.
+# from_apt PACKAGE...: only for root, as in a container.
 from_apt() {
   [ "$(id -u)" = 0 ] && have apt-get || return 1
-  say "Installing $1 with apt-get"
-  apt-get update -qq >&2 && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$1" >&2
+  say "Installing $* with apt-get"
+  apt-get update -qq >&2 && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >&2
 }
 
 rust_is_recent() {
@@ -118,6 +118,17 @@ find_firefox() {
   locate_firefox() { command -v firefox || command -v firefox-esr; }
   FIREFOX=${FIREFOX:-$(locate_firefox || { from_apt firefox-esr && locate_firefox; } || true)}
   export FIREFOX
+}
+
+# Sets WEBKIT to WebKitGTK's driver, or leaves it empty. Xvfb gives it a display, and gjs prints.
+find_webkit() {
+  locate_webkit() {
+    have Xvfb && gjs -c 'imports.gi.versions.WebKit2 = "4.1"; imports.gi.WebKit2' 2>/dev/null &&
+      command -v WebKitWebDriver
+  }
+  local packages=(webkit2gtk-driver gir1.2-webkit2-4.1 gjs xvfb)
+  WEBKIT=${WEBKIT:-$(locate_webkit || { from_apt "${packages[@]}" && locate_webkit; } || true)}
+  export WEBKIT
 }
 
 # Sets KEEN to Simon Tatham's Keen, or leaves it empty.
