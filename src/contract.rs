@@ -5,7 +5,8 @@ use crate::engine::{Difficulty, Mode, Recipe, Rng, Session, Status, Verdict, cod
 use crate::job::{self, AskHint};
 use crate::modes::{AnyProof, Board, Registered, with_mode};
 use crate::paste;
-use crate::progress::{Game, MemoryStore, Origin, Store, saved_games};
+use crate::progress::saved_games::IfEnded;
+use crate::progress::{Game, GameStats, MemoryStore, Origin, Store, saved_games};
 
 fn keeps_the_contract<P: Registered + Winnable>(difficulty: Difficulty, seed: u64) {
     let deal = || P::generate(Recipe::usual(difficulty), &mut Rng::new(seed)).unwrap();
@@ -38,7 +39,8 @@ fn keeps_the_contract<P: Registered + Winnable>(difficulty: Difficulty, seed: u6
 
     let store = MemoryStore::default();
     let any_proof = AnyProof::of::<P>(proof.clone());
-    saved_games::begin(&store, text, any_proof, Origin::Generated(difficulty), 1);
+    let stats = GameStats::new(Origin::Generated(difficulty), 1);
+    saved_games::begin(&store, text, any_proof, &stats, IfEnded::ShowResult);
     let key = saved_games::find(&store, text).unwrap().key;
     let mut game: Game<P> = saved_games::restore(&store.get(&key).unwrap()).unwrap();
     assert_eq!(game.session, Session::new(puzzle.clone()));

@@ -7,7 +7,7 @@
 #[cfg(any(feature = "components", test, fuzzing))]
 #[cfg_attr(
     not(feature = "components"),
-    allow(dead_code, reason = "the app uses the rest")
+    allow(unused, reason = "the app uses the rest")
 )]
 mod backup;
 #[cfg(feature = "bench")]
@@ -21,7 +21,7 @@ mod contract;
 #[cfg(any(feature = "components", test, fuzzing))]
 #[cfg_attr(
     not(feature = "components"),
-    allow(dead_code, reason = "the app uses the rest")
+    allow(unused, reason = "the app uses the rest")
 )]
 mod drafts;
 #[doc(hidden)]
@@ -37,7 +37,7 @@ mod paste;
 #[cfg(any(feature = "components", test, fuzzing))]
 #[cfg_attr(
     not(feature = "components"),
-    allow(dead_code, reason = "the app uses the rest")
+    allow(unused, reason = "the app uses the rest")
 )]
 mod progress;
 #[cfg(test)]

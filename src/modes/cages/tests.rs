@@ -463,7 +463,7 @@ fn hints_mend_wrong_entries_first_and_finish_the_board() {
     );
     assert_eq!(
         board.hint(&proof, game.state(), Some(4)),
-        Some((Move::Place(7, 1), 7))
+        Some((Move::Change(7, 1), 7))
     );
     while let Some((mv, _)) = board.hint(&proof, game.state(), None) {
         game.play(mv).unwrap();

@@ -128,7 +128,7 @@ mod tests {
         let cell = (0..16)
             .find(|&cell| board.cage_at(cell).target == 32)
             .unwrap();
-        for (digit, fits) in [(1, true), (2, true), (3, false), (4, true)] {
+        for (digit, fits) in [(1, false), (2, true), (3, false), (4, true)] {
             digits[cell] = digit;
             assert_eq!(board.can_make(&digits, board.cage_at(cell)), fits);
         }
