@@ -15,6 +15,8 @@ const LINK = {
   uploadThroughput: 750e3 / 8,
 };
 const GAMES = 20;
+/** How long a player looks at the picker before pressing Start. */
+const CHOOSING_MS = 1000;
 /** No mode uses it, so it times the browser and this script alone. */
 const UNUSED_KEY = "q";
 const MOVES = {
@@ -71,14 +73,14 @@ async function phone({ slow }) {
     /** @param {string} name */
     const markPaint = (name) =>
       requestAnimationFrame(() => setTimeout(() => performance.mark(name)));
-    const seen = { ".lobby": false, "[data-board]": false };
+    const seen = { "[data-ready]": false, "[data-board]": false };
     new MutationObserver(() => {
       for (const [selector, was] of Object.entries(seen)) {
         const is = document.querySelector(selector) !== null;
         if (is && !was) markPaint(selector);
         Object.assign(seen, { [selector]: is });
       }
-    }).observe(document, { childList: true, subtree: true });
+    }).observe(document, { childList: true, subtree: true, attributeFilter: ["data-ready"] });
     for (const type of ["keydown", "click"]) {
       addEventListener(
         type,
@@ -121,7 +123,7 @@ async function when(page, name) {
 /** @param {Page} page */
 async function visit(page) {
   await page.goto("./", { waitUntil: "commit" });
-  const [ready, paint] = [await when(page, ".lobby"), await when(page, "first-contentful-paint")];
+  const [ready, paint] = [await when(page, "[data-ready]"), await when(page, "first-contentful-paint")];
   await page.waitForFunction(() => navigator.serviceWorker.controller, null, { polling: 200 });
   const shift = await page.evaluate(() => {
     const observer = new PerformanceObserver(() => {});
@@ -197,6 +199,19 @@ async function timeKey(page, key) {
   return (await when(page, "keydown shown")) - (await when(page, "keydown"));
 }
 
+/**
+ * The picker deals early, so a slow worker costs only the time by which it would outlast the press.
+ * @param {Page} page
+ */
+async function timeStart(page) {
+  await page.waitForTimeout(CHOOSING_MS);
+  await page.getByRole("button", { name: "Start", exact: true }).click();
+  const [shown, click] = [await when(page, "[data-board]"), await when(page, "click")];
+  const [asked, answered] = [await when(page, "asked"), await when(page, "answered")];
+  const slowlyAnswered = asked + SLOWDOWN * (answered - asked);
+  return shown - click + Math.max(0, slowlyAnswered - Math.max(click, answered));
+}
+
 async function playing() {
   const { page } = await phone({ slow: true });
   await visit(page);
@@ -204,15 +219,11 @@ async function playing() {
     const [deals, unused] = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
     const inputs = keys.map(() => /** @type {number[]} */ ([]));
     await page.goto(`${mode}/`);
+    await when(page, "[data-ready]");
     await page.getByRole("radio", { name: "Hard" }).check();
     await page.getByRole("radio").last().check();
     for (let game = 0; game < GAMES; game++) {
-      await page.evaluate(() => performance.clearMarks());
-      await page.getByRole("button", { name: "Start", exact: true }).click();
-      const total = (await when(page, "[data-board]")) - (await when(page, "click"));
-      deals.push(
-        total + (SLOWDOWN - 1) * ((await when(page, "answered")) - (await when(page, "asked"))),
-      );
+      deals.push(await timeStart(page));
       for (const [index, key] of keys.entries()) inputs[index].push(await timeKey(page, key));
       unused.push(await timeKey(page, UNUSED_KEY));
       await page.goBack();
@@ -251,7 +262,7 @@ async function memory() {
         /** @type {HTMLElement} */ (document.querySelector(selector)).click();
       };
       for (let game = 0; game < 100; game++) {
-        await click(`.lobby a[href="${modes[game % 5]}/"]`);
+        await click(`.lobby .modes li:nth-child(${(game % modes.length) + 1}) a`);
         await click(".picker > .actions button");
         // Shift+H makes a hint's move, and in Circuit's practice lays a wire.
         while (!document.querySelector(".finish")) {
