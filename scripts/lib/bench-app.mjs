@@ -262,7 +262,7 @@ async function memory() {
         /** @type {HTMLElement} */ (document.querySelector(selector)).click();
       };
       for (let game = 0; game < 100; game++) {
-        await click(`.lobby .modes li:nth-child(${(game % modes.length) + 1}) a`);
+        await click(`.lobby .modes a:nth-child(${(game % modes.length) + 1})`);
         await click(".picker > .actions button");
         // Shift+H makes a hint's move, and in Circuit's practice lays a wire.
         while (!document.querySelector(".finish")) {

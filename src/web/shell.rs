@@ -103,7 +103,13 @@ fn BootScreen(locale: Locale) -> impl IntoView {
         "containers": t!(locale, "boot-feature-containers"),
     });
     view! {
-        <div id="boot-bar" class="working loading" role="progressbar" aria-label=t!(locale, "loading") hidden></div>
+        <div
+            id="boot-bar"
+            class="working loading"
+            role="progressbar"
+            aria-label=t!(locale, "loading")
+            hidden
+        ></div>
         <main id="boot" class="boot" data-words=words.to_string() hidden>
             <div inner_html=LOGO.trim_end()></div>
             <h1 id="boot-heading" tabindex="-1"></h1>
@@ -122,7 +128,10 @@ fn BootScreen(locale: Locale) -> impl IntoView {
 /// What a browser reads to install the app.
 pub fn manifest(text: Arc<Text>) -> Value {
     let locale = Locale::new(text);
-    let png = |name, side| json!({ "src": format!("%ASSETS%/{name}.png"), "sizes": format!("{side}x{side}"), "type": "image/png" });
+    let png = |name, side| {
+        let (src, sizes) = (format!("%ASSETS%/{name}.png"), format!("{side}x{side}"));
+        json!({ "src": src, "sizes": sizes, "type": "image/png" })
+    };
     let mut maskable = png("icon-full", 512);
     maskable["purpose"] = "maskable".into();
     json!({

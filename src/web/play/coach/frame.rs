@@ -79,7 +79,9 @@ fn Finish(
                 <Figure label=t!(locale, "figure-time") value=time />
                 <Figure label=t!(locale, "figure-moves") value=stats.moves.to_string() />
                 <Figure label=t!(locale, "figure-mistakes") value=mistakes.to_string() />
-                {(hints > 0).then(|| view! { <Figure label=t!(locale, "figure-hints") value=hints.to_string() /> })}
+                {(hints > 0).then(|| view! {
+                    <Figure label=t!(locale, "figure-hints") value=hints.to_string() />
+                })}
             </dl>
             <TaskStatus task=dealer.task />
         </FinishPanel>

@@ -27,7 +27,9 @@ pub fn Themes() -> impl IntoView {
                         <i></i>
                     </div>
                     <p class="name">{locale.say(&theme)}</p>
-                    {(theme.id == NEW_THEME).then(|| view! { <p class="badge">{t!(locale, "theme-is-new")}</p> })}
+                    {(theme.id == NEW_THEME).then(|| view! {
+                        <p class="badge">{t!(locale, "theme-is-new")}</p>
+                    })}
                 </div>
             </Radio>
         }
@@ -86,7 +88,10 @@ pub fn Skins() -> impl IntoView {
                 <Choice class="segments" legend=t!(locale, "setting-skin")>
                     {move || unlocked.get().into_iter().map(option).collect_view()}
                 </Choice>
-                {move || SKINS.iter().filter(|skin| !unlocked.read().contains(skin)).map(to_earn).collect_view()}
+                {move || {
+                    let locked = SKINS.iter().filter(|skin| !unlocked.read().contains(skin));
+                    locked.map(to_earn).collect_view()
+                }}
             </div>
         </div>
     }

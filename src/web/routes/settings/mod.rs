@@ -103,7 +103,9 @@ fn AllSettings() -> impl IntoView {
                 <Setting
                     switch=Switch::Practice
                     label=t!(locale, "setting-practice")
-                    detail=move || t!(locale, "setting-practice-detail", on = settings.is_on(Switch::Practice))
+                    detail=move || {
+                        t!(locale, "setting-practice-detail", on = settings.is_on(Switch::Practice))
+                    }
                 />
                 <Setting
                     switch=Switch::PlanAhead
@@ -117,7 +119,9 @@ fn AllSettings() -> impl IntoView {
                         autocomplete="nickname"
                         maxlength=MAX_NAME_LENGTH
                         prop:value=move || settings.get(Settings::NAME).unwrap_or_default()
-                        on:input:target=move |event| settings.set(Settings::NAME, &event.target().value())
+                        on:input:target=move |event| {
+                            settings.set(Settings::NAME, &event.target().value())
+                        }
                     />
                 </Field>
             </Section>
