@@ -30,6 +30,8 @@ mod wording;
 pub use board::{Circuit, Draft, MAX_CYCLE, MAX_GATES, MAX_PAIRS, MAX_SPARKS, SIDE};
 pub use error::{Error, NumberlinkError, Part};
 pub use flaw::{Flaw, Sealed};
+#[cfg(feature = "bench")]
+pub use generate::SIZES;
 pub use hazard::{Gate, Spark, direction};
 pub use measure::{MAX_ROUTES, Measures};
 pub use proof::{Action, Proof, Wire};
