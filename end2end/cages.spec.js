@@ -131,15 +131,18 @@ test("notes keep their places, and undo brings back those that a digit cleared",
   await game.tap(0, 4);
   const notes = (index) => game.cell(index).locator(".notes");
   for (const [index, text] of [
-    [1, "123"],
+    [1, "1"],
     [12, "123"],
     [5, "1234"],
   ])
     await expect(notes(index)).toHaveText(text);
   await page.keyboard.press("Control+z");
-  for (const index of [0, 1, 12]) await expect(notes(index)).toHaveText("1234");
+  for (const index of [0, 12]) await expect(notes(index)).toHaveText("1234");
+  await expect(game.cell(1)).toHaveAccessibleName(/empty, notes 1 4\./);
   await button(page, "Redo").click();
   await expect(game.digit(0)).toHaveText("4");
+  await page.keyboard.press("Delete");
+  await expect(game.cell(0)).toHaveAccessibleName(/: empty, notes 1 2 3 4\./);
   await page.keyboard.press("Delete");
   await expect(game.cell(0)).toHaveAccessibleName(/: empty\./);
 });
@@ -193,7 +196,7 @@ test("the clock stops while paused or hidden, and Reset clears it after asking",
   await expect(readout(page, "Time")).toHaveText("0:00");
 
   await page.clock.runFor(3000);
-  await button(page, "Pause").click();
+  await button(page, "Pause").press("Enter");
   await expect(page.locator("[data-board]")).toBeHidden();
   await expect(page.getByRole("dialog").locator(".actions")).toHaveText("ResumeNew gameQuit");
   await page.keyboard.press("1");

@@ -160,6 +160,8 @@ test("Levels shows bests and medals, and Continue points at the first level with
 }) => {
   const circuit = await CircuitPage.open(page, levelCodes()[0]);
   await circuit.winByDragging();
+  // Enter is heard after a moment's look at the finish screen.
+  await page.clock.runFor(1000);
   await page.clock.resume();
   await expect(button(page, "Next")).toBeFocused();
   await circuit.press("Enter");

@@ -81,7 +81,8 @@ test("a hint works an equation through and reveals one digit", async ({ page }) 
   await expect(page.locator(".lesson")).toContainText("3n = 171. Divide both sides by 3: n = 57.");
   await game.press("h");
   await expect(page.locator(".digit")).toHaveCount(1);
-  await expect(game.digit(25)).toHaveText(String(game.proof.solution[25]));
+  await expect(game.digit(14)).toHaveText("5");
+  await game.expectCursor(25, "2 Down");
 });
 
 test.describe("with errors hidden", () => {

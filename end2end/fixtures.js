@@ -81,6 +81,13 @@ function waitWhenLoading(page) {
   }
 }
 
+/** A test clicks before a person could have seen the control, which the app takes for a slip. */
+function dateClicksApart() {
+  let time = 0;
+  const date = (click) => Object.defineProperty(click, "timeStamp", { value: (time += 1000) });
+  addEventListener("click", date, true);
+}
+
 /** Sets settings before the app starts, unless the test has changed them, and watches for faults. */
 async function prepare(context, host, settings, faults) {
   await context.addInitScript((settings) => {
@@ -110,6 +117,9 @@ export const test = base.extend({
   /** Settings by their stored names, as in `{ practice: true }`. */
   settings: [{}, { option: true }],
 
+  /** Whether clicks keep their real times, as those of a player in a hurry. */
+  hurried: [false, { option: true }],
+
   /** Whether the host serves a folder's index.html at the folder's address. */
   hasIndex: [true, { option: true }],
 
@@ -134,11 +144,12 @@ export const test = base.extend({
     await use(faults);
     expect(faults).toEqual([]);
   },
-  prepareContext: async ({ host, newcomer, settings, faults }, use) => {
+  prepareContext: async ({ host, newcomer, hurried, settings, faults }, use) => {
     const seen = newcomer ? [] : MODES.map((mode) => [`seen-rules-${mode}`, true]);
-    await use((context) =>
-      prepare(context, host, { ...Object.fromEntries(seen), ...settings }, faults),
-    );
+    await use(async (context) => {
+      if (!hurried) await context.addInitScript(dateClicksApart);
+      await prepare(context, host, { ...Object.fromEntries(seen), ...settings }, faults);
+    });
   },
   context: async ({ context, prepareContext }, use) => {
     await prepareContext(context);

@@ -28,7 +28,8 @@ test("three presses: where to look, why, then the move", async ({ page }) => {
   await expect(cages.digit(index)).toHaveText(String(cages.solution[index]));
   await expect(panel(page)).toBeHidden();
   await expect(page.locator("[data-hint], .notes")).toHaveCount(0);
-  await expect(button(page, "Hint")).toBeFocused();
+  await expect(cages.cell(index)).toHaveAttribute("aria-selected", "true");
+  await expect(page.locator("button:focus")).toHaveCount(0);
 });
 
 test("a board is solved by keyboard, in a hurry or step by step", async ({ page }) => {
@@ -39,6 +40,7 @@ test("a board is solved by keyboard, in a hurry or step by step", async ({ page 
   await page.keyboard.press("h");
   await expect(panel(page)).toContainText("can only be");
   await page.keyboard.press("Enter");
+  await expect(button(page, "Hint")).toBeFocused();
   for (let count = 1; count < cages.open.length; count++) {
     await expect(entered(page)).toHaveCount(count);
     await page.keyboard.press("Shift+H");

@@ -120,22 +120,38 @@ test("every grid takes Ctrl+Home and Ctrl+End", async ({ page }) => {
   await expect(chosen).toHaveText("1");
 });
 
-test("one tap too many after a hint presses nothing", async ({ page }) => {
-  await page.clock.install();
-  await CagesPage.open(page);
-  await page.clock.pauseAt(Date.now() + 60_000);
-  await page.keyboard.press("h");
-  const next = page.locator(".lesson .primary");
-  await expect(next).toHaveText("Why?");
-  const { x, y, width, height } = await next.boundingBox();
-  const tap = () => page.mouse.click(x + width - 20, y + height / 2);
-  while (await next.isVisible()) await tap();
-  await expect(page.locator(".cell .digit")).toHaveCount(1);
-  await tap();
-  await expect(page.locator("dialog")).toHaveCount(0);
-  await page.clock.runFor(1000);
-  await tap();
-  await expect(page.getByRole("dialog")).toContainText("How to play");
+test.describe("in a hurry", () => {
+  test.use({ hurried: true });
+
+  test("one tap too many after a hint presses nothing", async ({ page }) => {
+    await page.clock.install();
+    await CagesPage.open(page);
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await page.keyboard.press("h");
+    const next = page.locator(".lesson .primary");
+    await expect(next).toHaveText("Why?");
+    const { x, y, width, height } = await next.boundingBox();
+    const tap = () => page.mouse.click(x + width - 20, y + height / 2);
+    while (await next.isVisible()) await tap();
+    await expect(page.locator(".cell .digit")).toHaveCount(1);
+    await tap();
+    await expect(page.locator("dialog")).toHaveCount(0);
+    await page.clock.runFor(1000);
+    await tap();
+    await expect(page.getByRole("dialog")).toContainText("How to play");
+  });
+
+  test("quick taps on a control that stays put all count", async ({ page }) => {
+    const chain = await ChainPage.open(page);
+    const left = Number(await readout(page, "Taps left").textContent());
+    await chain.cell(0).click({ clickCount: 3 });
+    await expect(readout(page, "Taps left")).toHaveText(String(left - 3));
+
+    const cages = await CagesPage.open(page);
+    for (const cell of [0, 1, 2]) await cages.tap(cell);
+    await button(page, "Undo").click({ clickCount: 3 });
+    await expect(page.locator(".cell .digit")).toHaveCount(0);
+  });
 });
 
 test("one Enter too many does not skip the finish screen", async ({ page }) => {

@@ -1,5 +1,7 @@
 import { button, codeOf, expect, gridproof, link, solve, test } from "./fixtures.js";
 import { CagesPage } from "./pages/cages.js";
+import { CrosswordPage } from "./pages/crossword.js";
+import { MatchPage } from "./pages/match.js";
 import { makeTwoSheets, PAPERS, papersOf } from "./pages/paper.js";
 import { scan } from "./pages/print.js";
 
@@ -102,13 +104,15 @@ test("a phone previews the page in miniature, and prints it at full size", async
 test("the board in play can be printed", async ({ page, host }) => {
   const { code } = await CagesPage.open(page);
   await link(page, "Print").click();
-  await expect(page.locator(".sheet")).toHaveCount(2);
+  await expect(page.locator(".sheet")).toHaveCount(1);
   expect(await scan(page, 0)).toBe(`${host.url}#${code}`);
 });
 
-/** Prints a fixed Hard board from its code. */
-async function printBoard(page, mode) {
-  const code = gridproof(`generate ${mode} --difficulty hard --seed 1`);
+/** Wins a fixed board, so that it prints with its answer. */
+async function printBoard(page, Page, board) {
+  const game = await Page.open(page, board);
+  await game.winByKeyboard();
+  const { code } = game;
   await page.goto(`print/#${code}`);
   const figures = page.locator(".sheet figure");
   await expect(figures).toHaveCount(2);
@@ -122,14 +126,15 @@ async function printBoard(page, mode) {
 
 test.describe("a printed puzzle shows no answer", () => {
   test("a Cage Puzzle has one clue to a cage, and nothing else", async ({ page }) => {
-    const { board, solution, puzzle, answer } = await printBoard(page, "cages");
+    const hard = gridproof("generate cages --difficulty hard --seed 1");
+    const { board, solution, puzzle, answer } = await printBoard(page, CagesPage, hard);
     await expect(puzzle.locator("text")).toHaveCount(board.cages.length);
     await expect(puzzle.locator("text.middle:not(.bold)")).toHaveCount(0);
     await expect(answer.locator("text.middle")).toHaveText(solution.map(String));
   });
 
   test("a Number Crossword has empty cells", async ({ page }) => {
-    const { board, solution, puzzle, answer } = await printBoard(page, "crossword");
+    const { board, solution, puzzle, answer } = await printBoard(page, CrosswordPage);
     const digits = solution.filter((digit) => digit !== null).map(String);
     await expect(puzzle.locator(".square")).toHaveCount(digits.length);
     await expect(puzzle.locator("text.middle")).toHaveCount(0);
@@ -138,7 +143,7 @@ test.describe("a printed puzzle shows no answer", () => {
   });
 
   test("Equation Match has its tiles as they were dealt", async ({ page }) => {
-    const { solution, puzzle, answer } = await printBoard(page, "match");
+    const { solution, puzzle, answer } = await printBoard(page, MatchPage);
     const letters = (order) => order.map((tile) => String.fromCharCode(65 + tile));
     const dealt = [...solution.keys()];
     expect(solution).not.toEqual(dealt);

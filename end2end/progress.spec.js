@@ -117,7 +117,9 @@ for (const { timezoneId, days, offsets } of [
       await page.clock.setSystemTime(week[3].lateEvening - 3_600_000);
       await page.clock.fastForward("01:00");
       await expect(daily(page)).toHaveAccessibleName(/done/);
-      await winDaily(page);
+      await daily(page).click();
+      await button(page, "Retry").click();
+      await winChain(page);
       await expect(finish(page)).toContainText("No new XP");
       await toLobby(page);
       await expect(streak).toContainText("Daily streak: 7 days");

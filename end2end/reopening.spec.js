@@ -127,7 +127,13 @@ test("the winning move made in three tabs at once is one result", async ({ page,
     await CagesPage.open(tabs[tab]);
   }
   for (const tab of tabs) {
-    await tab.evaluate(() => addEventListener("keydown", () => (window.hasWon = true)));
+    await tab.evaluate((key) => {
+      const write = Storage.prototype.setItem;
+      Storage.prototype.setItem = function (name, text) {
+        window.hasWon ||= name === `gridproof:${key}`;
+        write.call(this, name, text);
+      };
+    }, save[0]);
     await tab.keyboard.press(String(game.solution[15]));
     await expect(finish(tab)).toContainText("Solved");
   }

@@ -21,16 +21,20 @@ test("a reload brings back the notes, the undo history and the clock", async ({ 
   await expect(page.locator(".digit, .notes")).toHaveCount(0);
 });
 
-test("a paused game is still paused after a reload, and a double click on Resume makes no move", async ({
-  page,
-}) => {
-  const chain = await ChainPage.open(page);
-  await button(page, "Pause").click();
-  await page.reload();
-  await expect(page.getByRole("dialog", { name: "Paused" })).toBeVisible();
-  await button(page, "Resume").dblclick({ delay: 60 });
-  await expect(page.locator("[data-board]")).toBeVisible();
-  await chain.expectLeft(chain.proof.taps + 2, 2);
+test.describe("in a hurry", () => {
+  test.use({ hurried: true });
+
+  test("a paused game is still paused after a reload, and a double click on Resume makes no move", async ({
+    page,
+  }) => {
+    const chain = await ChainPage.open(page);
+    await button(page, "Pause").click();
+    await page.reload();
+    await expect(page.getByRole("dialog", { name: "Paused" })).toBeVisible();
+    await button(page, "Resume").dblclick({ delay: 60 });
+    await expect(page.locator("[data-board]")).toBeVisible();
+    await chain.expectLeft(chain.proof.taps + 2, 2);
+  });
 });
 
 test("Back from the next game shows the last one as it ended", async ({ page }) => {

@@ -123,7 +123,10 @@ async function when(page, name) {
 /** @param {Page} page */
 async function visit(page) {
   await page.goto("./", { waitUntil: "commit" });
-  const [ready, paint] = [await when(page, "[data-ready]"), await when(page, "first-contentful-paint")];
+  const [ready, paint] = [
+    await when(page, "[data-ready]"),
+    await when(page, "first-contentful-paint"),
+  ];
   await page.waitForFunction(() => navigator.serviceWorker.controller, null, { polling: 200 });
   const shift = await page.evaluate(() => {
     const observer = new PerformanceObserver(() => {});

@@ -1,7 +1,6 @@
 // Bundles and minifies scripts and styles.
 
 import { build, transform } from "esbuild";
-import { readFileSync } from "node:fs";
 
 /** @param {import("esbuild").BuildOptions} options */
 async function text(options) {

@@ -59,19 +59,22 @@ fn show_rules_once(play: PlayState) {
     }
 }
 
-/// The mark is this tab's own, and leaving the screen clears it.
+/// The mark is this tab's own, and leaving the screen clears it. It names the attempt, since a
+/// challenge's link starts another.
 fn stay_paused_over_reload(play: PlayState) {
     const KEY: &str = "gridproof:paused";
     let marks = || window().session_storage().ok().flatten();
-    if marks().and_then(|marks| marks.get_item(KEY).ok()?) == Some(play.code.get_value()) {
+    let attempt = move || {
+        let resets = play.stats.read_untracked().resets;
+        format!("{} {resets}", play.code.get_value())
+    };
+    if marks().and_then(|marks| marks.get_item(KEY).ok()?) == Some(attempt()) {
         play.open(Menu::Pause);
     }
     let clear = move || drop(marks().map(|marks| marks.remove_item(KEY)));
     on_cleanup(clear);
     Effect::new(move || match play.menu.get() {
-        Some(Menu::Pause) => {
-            drop(marks().map(|marks| marks.set_item(KEY, &play.code.read_value())))
-        }
+        Some(Menu::Pause) => drop(marks().map(|marks| marks.set_item(KEY, &attempt()))),
         _ => clear(),
     });
 }
