@@ -9,9 +9,12 @@ program() {
   echo "$CARGO_TARGET_DIR/$WASM/${3/dev/debug}/$1.wasm"
 }
 
-# The native program that splits, binds and prerenders.
+# build_site_program [CRATE...]: the native program that splits, binds and prerenders, with the
+# named crates optimised.
 build_site_program() {
-  cargo build --locked --bin site --no-default-features --features site
+  local crate command=(cargo build --locked --bin site --no-default-features --features site)
+  for crate in "$@"; do command+=(--config "profile.dev.package.$crate.opt-level=2"); done
+  "${command[@]}"
 }
 
 # stage APP_PROFILE WORKER_PROFILE PAGES: leaves the wasm, its glue and the pages in $STAGING.

@@ -105,10 +105,13 @@ mod tests {
             assert_eq!(mode_of(&code::seal(header(mode) + "abc1")), Ok(mode));
         }
         assert_eq!(mode_of(&code::seal("GP1Kabc1".into())), Ok(Mode::Cages));
-        assert_eq!(
-            mode_of(&code::seal("GP1Zabc1".into())),
-            Err(CodeError::Newer.into())
-        );
+        let unused = ('A'..='Z')
+            .map(|letter| format!("GP1{letter}"))
+            .filter(|start| Mode::ALL.iter().all(|&mode| header(mode) != *start));
+        for start in unused {
+            let code = code::seal(start + "abc1");
+            assert_eq!(mode_of(&code), Err(CodeError::Newer.into()));
+        }
     }
 
     #[test]

@@ -168,7 +168,8 @@ fn a_fault_in_board_json_names_the_value_or_the_field() {
             r#"{"mode":"chain","cols":1e999}"#,
             "a whole number, not 1e999",
         ),
-        (r#"{"mode":7}"#, "crossword, chain or circuit, not “7”"),
+        (r#"{"mode":7}"#, "expected cages, match, crossword, chain"),
+        (r#"{"mode":7}"#, ", not “7”"),
         (r#"{"mode":"cages","size":3}"#, "“cages” is missing"),
         (
             r#"{"mode":"cages","size":3,"size":4}"#,
