@@ -24,7 +24,7 @@ test.describe("on a first visit", () => {
       .getByRole("dialog")
       .getByRole("link", { name: /Cage Puzzle/ })
       .tap();
-    await expect(page.getByRole("radio", { name: "9×9" })).toBeChecked();
+    await expect(page.getByRole("radio", { name: "4×4" })).toBeChecked();
     const game = await CagesPage.pick(page, 4);
     await expect(page.getByRole("dialog", { name: "How to play Cage Puzzle" })).toBeVisible();
     await button(page, "Got it").tap();
@@ -56,9 +56,8 @@ test("a game is started and won by keyboard alone", async ({ page }) => {
   await page.goto("./");
   await tabTo(page.getByRole("link", { name: /Cage Puzzle/ }));
   await page.keyboard.press("Enter");
-  await tabTo(page.getByRole("radio", { name: "9×9" }));
-  for (const key of ["ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowLeft", "Tab", "Enter"])
-    await page.keyboard.press(key);
+  await tabTo(page.getByRole("radio", { name: "4×4" }));
+  for (const key of ["ArrowRight", "Tab", "Enter"]) await page.keyboard.press(key);
   const game = await new CagesPage(page).ready();
   expect(game.size).toBe(5);
   await tabTo(game.cell(game.open[0]));
@@ -123,7 +122,8 @@ test("notes keep their places, and undo brings back those that a digit cleared",
   const alone = await placeOfFour();
   for (const key of ["1", "2", "2", "p", "ArrowLeft"]) await page.keyboard.press(key);
   await expect(game.cell(1)).toHaveAccessibleName(
-    "row 1, column 2: empty, notes 1 4. Cage of 3 cells from row 1, column 2, sum 6",
+    "row 1, column 2: empty, notes 1 4. Cage of 3 cells from row 1, column 2, sum 6. " +
+      "Also in it: Row 1, column 3 is empty. Row 2, column 3 is empty.",
   );
   expect(await placeOfFour()).toEqual(alone);
 

@@ -71,9 +71,11 @@ test.describe("with Plan ahead", () => {
 
   test("a screen reader hears the board and the head of the wire", async ({ page }) => {
     const circuit = await CircuitPage.open(page, GATED());
-    await expect(circuit.board).toHaveAccessibleDescription(
-      /waits for Start.*Circle joins row 1, column 1 to row 1, column 5.*on for 2 of every 6 ticks/,
-    );
+    await expect(circuit.board).toHaveAccessibleDescription(/waits for Start.*1 gate/);
+    await circuit.press("1");
+    await expect(circuit.speech).toContainText("Circle joins row 1, column 1 to row 1, column 5");
+    await circuit.press("3");
+    await expect(circuit.speech).toContainText("on for 2 of every 6 ticks");
     await circuit.press("d");
     await expect(circuit.speech).toContainText(
       /Circle, row 1, column 2.*fires in 2 ticks.*Open: right, down/,

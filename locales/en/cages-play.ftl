@@ -16,7 +16,7 @@ cages-rule-cages = The digits in a heavy-outlined cage make its clue. <b>3+</b> 
 cages-rule-pairs = <b>−</b> and <b>÷</b> take two digits, in either order.
 cages-rule-repeats = A digit may come twice in a cage, but never twice in a line.
 cages-rule-marks = A ringed digit repeats in its line. A struck-through one is not the solution's.
-cages-rule-keys = <kbd>Arrows</kbd> move · <kbd>1</kbd>–<kbd>9</kbd> enter · <kbd>Backspace</kbd> erases · <kbd>P</kbd> pencil, or <kbd>Shift</kbd> with a digit · <kbd>F</kbd> fills notes · <kbd>C</kbd> checks · <kbd>H</kbd> hints, or with <kbd>Shift</kbd> makes the move · <kbd>Ctrl</kbd>+<kbd>Z</kbd> undoes
+cages-rule-keys = <kbd>Arrows</kbd> move · <kbd>1</kbd>–<kbd>9</kbd> enter · <kbd>Backspace</kbd> erases · <kbd>P</kbd> pencil, or <kbd>Shift</kbd> with a digit · <kbd>F</kbd> fills notes · <kbd>C</kbd> checks · <kbd>H</kbd> hints, or with <kbd>Shift</kbd> makes the move · <kbd>Ctrl</kbd>+<kbd>Z</kbd> undoes · <kbd>N</kbd> goes to the next empty cell · <kbd>R</kbd>, <kbd>L</kbd> and <kbd>G</kbd> read out the row, column and cage
 
 ## Controls, and what a move says
 
@@ -33,6 +33,7 @@ cages-fill-notes = { $ink ->
 cages-notes-filled = Each cell that had no notes now notes what its row and column allow.
 cages-can-ink = Every empty cell has one note. Ink notes turns them into digits.
 cages-inked-unsolved = The notes are digits now, but they are not the solution.
+cages-none-empty = No cell is empty.
 cages-all-notes = All notes.
 cages-row-has = This row already has its { $digit }.
 cages-column-has = This column already has its { $digit }.
@@ -56,6 +57,8 @@ cages-cell = { $place }: { $contents }{ $repeated ->
         [yes] , not met
        *[no] {""}
     }
+# $cell is a cages-cell, and $others a cages-read-cell for each other cell of its cage.
+cages-cell-in-cage = { $cell }. Also in it: { $others }
 cages-cell-report = { CAPITAL($place) }: { $contents }.
 cages-cell-given = Given
 cages-cell-cage = Cage of { $cells ->
@@ -72,3 +75,12 @@ cages-holds-digit = { $digit }
 cages-holds-notes = empty, notes { $digits }
 cages-holds-candidates = empty, hint candidates { $digits }
 cages-holds-struck = empty, hint candidates { $digits }, ruled out { $struck }
+
+## A row, a column or a cage, read out. $cells lists what each cell holds.
+
+cages-row = Row { $number }
+cages-column = Column { $number }
+cages-read-line = { $name }: { $cells }.
+cages-read-open-line = { $name }: { $cells }. Missing { $missing }.
+cages-read-cage = { $cage }. { $cells }
+cages-read-cell = { CAPITAL($place) } is { $entry }.

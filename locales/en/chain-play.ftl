@@ -14,7 +14,7 @@ chain-rule-picture = A full cell on the rim is tapped. It empties, its three nei
 chain-rule-tap = A tap adds a grain. A cell holds up to { $full }, and then has a double border.
 chain-rule-burst = At { $grains } it bursts: one grain goes to each side, and may burst that cell too. Grains that cross the rim are gone.
 # The legend follows it: each chain-mark beside its sign.
-chain-rule-target = Bring every cell to the target under its grains:
+chain-rule-target = Fill each ring with a grain, and leave none outside one. The target is also written under the grains:
 chain-rule-budget = You have the shortest route plus { $taps ->
         [one] { $taps } tap
        *[other] { $taps } taps
@@ -24,7 +24,7 @@ chain-rule-take-backs = You can take back { $taps ->
        *[other] { $taps } taps
     }. The round ends when not even that could save it.
 # It may mark words with <b> and <kbd>.
-chain-rule-keys = <kbd>Arrows</kbd> move · <kbd>Enter</kbd> or <kbd>Space</kbd> taps · <kbd>Esc</kbd> takes back · <kbd>H</kbd> hints, or with <kbd>Shift</kbd> makes the move
+chain-rule-keys = <kbd>Arrows</kbd> move · <kbd>Enter</kbd> or <kbd>Space</kbd> taps · <kbd>Esc</kbd> takes back · <kbd>H</kbd> hints, or with <kbd>Shift</kbd> makes the move · <kbd>D</kbd> reads out the cells that differ from the target
 
 ## A cell has fewer grains than its target, as many, or more.
 
@@ -74,6 +74,23 @@ chain-rescue = No taps are left. Take back { $taps ->
         [one] { $taps } tap
        *[other] { $taps } taps
     } to save the round, or give up.
+
+## The board, read out
+
+chain-read-cell = { CAPITAL($place) } has { $grains }{ $mark ->
+        [matched] , matched
+       *[other] , target { $target }
+    }.
+chain-read-no-change = Every cell ends as it was.
+chain-read-many-changes = { $count ->
+        [one] { $count } cell has changed.
+       *[other] { $count } cells have changed.
+    } D reads those that differ from the target.
+# $cells is a chain-read-cell for each.
+chain-read-differences = { $count ->
+        [one] { $count } cell differs.
+       *[other] { $count } cells differ.
+    } { $cells }
 
 ## The finish
 

@@ -20,7 +20,7 @@ circuit-pace = { $pace ->
         [plan-ahead] The clock waits for Start.
         [practice] Practice: no clock, nothing recorded.
     }
-circuit-keys = <kbd>Arrows</kbd> or <kbd>WASD</kbd> draw · <kbd>Backspace</kbd> erases · <kbd>Tab</kbd> picks a wire · <kbd>X</kbd> swaps its starting end · <kbd>+</kbd> and <kbd>−</kbd> set its delay · <kbd>I</kbd> reads out the hazards · <kbd>R</kbd> restarts · <kbd>P</kbd> pauses · <kbd>Esc</kbd> goes to the buttons{ $pace ->
+circuit-keys = <kbd>Arrows</kbd> or <kbd>WASD</kbd> draw · <kbd>Backspace</kbd> erases · <kbd>Tab</kbd> picks a wire · <kbd>X</kbd> swaps its starting end · <kbd>+</kbd> and <kbd>−</kbd> set its delay · <kbd>E</kbd> explores · <kbd>1</kbd>–<kbd>4</kbd> read out the pairs, sparks, gates and components, and <kbd>I</kbd> the hazards now · <kbd>R</kbd> restarts · <kbd>P</kbd> pauses · <kbd>Esc</kbd> goes to the buttons{ $pace ->
        *[trial] {""}
         [plan-ahead] {" "}· <kbd>Enter</kbd> starts the clock
         [practice] {" "}· <kbd>Space</kbd> or <kbd>.</kbd> waits one tick · <kbd>H</kbd> hints
@@ -59,6 +59,8 @@ circuit-edit-copy = Edit a copy
 # $lesson is a whole sentence.
 circuit-greeting = { $lesson } { circuit-pace }
 circuit-started = The clock is running.
+circuit-exploring = Exploring, with the clock stopped. Arrows move, and E goes back to the wire.
+circuit-explored = Back at the wire.
 circuit-draw-first = Draw a wire first.
 circuit-watching = Watching par: { circuit-ticks }. Your own wires are kept.
 # $cost is a time, or a number of ticks.
@@ -128,8 +130,25 @@ circuit-share-board-only = Only the board is shared: { CLAUSE($cause) }.
 ## The board, for screen readers. $place, $from and $to are as in “row 1, column 2”.
 
 circuit-board = Circuit board
-# $board is several of the sentences below.
-circuit-description = { circuit-goal } { circuit-pace } { $board } { circuit-keys }
+# $board is a circuit-say-summary.
+circuit-description = { circuit-goal } { circuit-pace } { $board } Arrows draw, Tab picks a wire, and E explores. 1 to 4 list the pairs, sparks, gates and components. Escape goes to the buttons, where Menu has the rules and the other keys.
+circuit-say-summary = { $size } { $pairs ->
+        [one] { $pairs } pair
+       *[other] { $pairs } pairs
+    }, { $sparks ->
+        [one] { $sparks } spark
+       *[other] { $sparks } sparks
+    }, { $gates ->
+        [one] { $gates } gate
+       *[other] { $gates } gates
+    } and { $components ->
+        [one] { $components } component
+       *[other] { $components } components
+    }.
+circuit-say-no-pairs = There are no pairs.
+circuit-say-no-sparks = There are no sparks.
+circuit-say-no-gates = There are no gates.
+circuit-say-no-components = There are no components.
 circuit-say-size = { $cols ->
         [one] { $cols } column
        *[other] { $cols } columns
@@ -175,5 +194,10 @@ circuit-say-twin = Its twin is at { $place }.
 # $contents is one or more whole sentences.
 circuit-say-cell = { $place }. { $contents }
 circuit-say-terminal = { $pair } terminal.
+circuit-say-wire = { $state ->
+        [locked] { $pair }'s wire is locked here.
+        [live] { $pair }'s wire is live here.
+       *[planned] { $pair }'s wire is planned here.
+    }
 circuit-say-component = Component.
 circuit-say-empty = Empty.

@@ -22,6 +22,16 @@ statistics = Statistics
 figure-won = Won
 figure-win-rate = Win rate
 figure-flawless = Flawless
-chart-label = Recent winning times, oldest first: { $times }
-chart-bar = { $day }: { $time }
-chart-note = Recent winning times, the latest on the right.
+# $table is a leaderboard-table.
+chart-comparison = { $today ->
+        [yes] Today's { $time }
+       *[no] Your latest time, { $time },
+    } at { $table } beats { $beaten } of the { $earlier ->
+        [one] { $earlier } win
+       *[other] { $earlier } wins
+    } before it.
+chart-weeks = Your median time, week by week
+chart-this-week = This week
+# For screen readers. $weeks is a list of chart-week.
+chart-trend = { $table }: { $weeks }.
+chart-week = { $time } in the week of { $day }

@@ -70,7 +70,14 @@ daily-card = { $done ->
     }
 month-previous = Previous month
 month-next = Next month
-calendar-day = { $day }, { $done } of { $all } done
+calendar-day = { $day }, { $done } of { $all } done{ $result ->
+        [won] , a day with a win
+        [played] , a day played
+       *[none] {""}
+    }
+calendar-played = Played
+calendar-won = Won
+calendar-dots = Dots are dailies done.
 weekday = { $day ->
         [1] Mon
         [2] Tue

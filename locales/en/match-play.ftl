@@ -16,7 +16,7 @@ match-rule-swap = Pick two tiles, or drag one onto another, to swap them. The fi
 match-rule-rim = Tiles never turn, and a blank edge belongs on the rim.
 match-rule-check = Check ticks the right edges and crosses the wrong ones. Finding any wrong is one mistake.
 match-rule-hint = Hint shows where one tile belongs, and why.
-match-rule-keys = <kbd>Arrows</kbd> move · <kbd>Enter</kbd> or <kbd>Space</kbd> picks · <kbd>Esc</kbd> puts down · <kbd>C</kbd> checks · <kbd>H</kbd> hints, or with <kbd>Shift</kbd> makes the move · <kbd>Ctrl</kbd>+<kbd>Z</kbd> undoes
+match-rule-keys = <kbd>Arrows</kbd> move · <kbd>Enter</kbd> or <kbd>Space</kbd> picks · <kbd>Esc</kbd> puts down · <kbd>C</kbd> checks · <kbd>H</kbd> hints, or with <kbd>Shift</kbd> makes the move · <kbd>Ctrl</kbd>+<kbd>Z</kbd> undoes · <kbd>R</kbd> reads out a tile, and which of its edges fit
 
 ## Controls, and what a move says. $letter names a tile, and $place is as in “row 1, column 2”.
 
@@ -41,4 +41,23 @@ match-cell-edge = { $verdict ->
         [correct] { $edge }, correct
         [wrong] { $edge }, wrong
        *[unchecked] { $edge }
+    }
+
+## A tile, read out. $edge and $other are equations read aloud, or match-spoken-blank.
+
+match-read-tile = Tile { $letter }. { $edges }
+# $meeting is one of the two messages after it.
+match-read-edge = { $side ->
+       *[top] Top
+        [right] Right
+        [bottom] Bottom
+        [left] Left
+    }: { $edge }, { $meeting }.
+match-read-facing = { $fits ->
+        [yes] fits { $other }
+       *[no] does not fit { $other }
+    }
+match-read-rim = { $fits ->
+        [yes] fits the rim
+       *[no] does not fit the rim
     }

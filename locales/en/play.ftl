@@ -88,6 +88,21 @@ award-rank = New rank: { $rank }
 award-skin = { $skin } skin
 # $result is a share-solved, or a mode's own.
 share-daily = Gridproof daily { $day } · { $mode }: { $result }
+# Adds another of the day's wins to a share-daily, on a line of its own.
+share-day =
+    { $lines }
+    { $mode }: solved in { $time }{ $hinted ->
+        [yes] , with hints
+       *[no] {""}
+    }
+day-note = { $streak ->
+        [one] Streak: { $streak } day.
+       *[other] Streak: { $streak } days.
+    } New boards in { $hours ->
+        [0] { $minutes } min
+       *[other] { $hours } h { $minutes } min
+    }.
+day-next = Next daily: { $mode }
 share-solved = solved in { $time }, { $mistakes ->
         [one] { $mistakes } mistake
        *[other] { $mistakes } mistakes

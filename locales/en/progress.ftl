@@ -46,6 +46,35 @@ badge-not-a-grain-more-how = Win Chain Reaction by a shortest route at the first
 badge-avalanche = Avalanche
 badge-avalanche-how = Win a Hard Chain Reaction at the first attempt with no take-back.
 
+## How near a badge is
+
+badge-count = { $done } of { $goal }
+badge-untried = No such win yet
+badge-near-mistakes = Closest: { $mistakes ->
+        [one] { $mistakes } mistake
+       *[other] { $mistakes } mistakes
+    }
+badge-near-seconds = Closest: { $seconds ->
+        [one] { $seconds } second
+       *[other] { $seconds } seconds
+    } too slow
+badge-near-ticks = Closest: { $ticks ->
+        [one] { $ticks } tick
+       *[other] { $ticks } ticks
+    } over par
+badge-near-taps = Closest: { $taps ->
+        [one] { $taps } tap
+       *[other] { $taps } taps
+    } too many
+badge-near-take-backs = Closest: { $count ->
+        [one] { $count } take-back
+       *[other] { $count } take-backs
+    }
+badge-near-tiers = { $tiers ->
+        [one] { $tiers } tier
+       *[other] { $tiers } tiers
+    } to go
+
 ## Why a saved game or a page of results can't be read. “It” is that save.
 
 save-too-large = It is over the limit of { $most } MiB.

@@ -3,9 +3,10 @@
 settings = Settings
 settings-description = Themes, sound, aids for each game, and moving your progress to another browser.
 settings-look = Look and sound
-settings-keyboard = Keyboard
+settings-comfort = Comfort
 
 setting-theme = Theme
+theme-automatic = Automatic
 theme-is-new = New
 setting-sound = Sound
 setting-sound-detail = Short tones for moves, mistakes and wins.
@@ -15,6 +16,14 @@ setting-reduce-motion = Reduce motion
 setting-reduce-motion-detail = Nothing slides, flows or drifts. It follows your system until you choose.
 setting-colour-blind = Colour-blind palette
 setting-colour-blind-detail = Colours that stay apart for red, green and blue blindness.
+setting-hide-timer = Hide the timer
+setting-hide-timer-detail = Your time still counts, and shows at the end. Circuit keeps its clock.
+setting-keep-awake = Keep the screen awake
+setting-keep-awake-detail = While a game is on and not paused.
+setting-vibration = Vibration
+setting-vibration-detail = A light pulse for moves, mistakes and wins, where the device can.
+setting-digit-first = Digit first
+setting-digit-first-detail = Choose a digit on the pad, then tap each cell that takes it. Hold a cell to note it.
 setting-shortcuts = Single-key shortcuts
 setting-shortcuts-detail = Letters such as H for a hint. When off, letters do nothing, and digits and signs work only while the board has the focus.
 setting-show-errors = Show errors

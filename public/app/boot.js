@@ -2,6 +2,7 @@
 // lowered to old syntax so that an old browser can still be told what it lacks.
 
 import { fetchChunk, fetchPack, onChunkMissing, retryChunks } from "./chunks.js";
+import { keepAwake, vibrate } from "./device.js";
 import { dropStraySecondTaps } from "./double-tap.js";
 import { holdEarlyInput } from "./early-input.js";
 import { showParticles, throwConfetti } from "./effects.js";
@@ -10,6 +11,8 @@ import { takeNewRelease, watchReleases } from "./releases.js";
 import { element, showStop, whenParsed } from "./stop-screen.js";
 
 const HOST_THEME = "gridproof:host-theme";
+const DARK_THEME = "midnight-ink";
+const HISTORY = /^gridproof:(game|results):/;
 const CONFIG_WAIT_MS = 4000;
 const REACH_WAIT_MS = 2000;
 const INDEX = "index.html";
@@ -63,17 +66,21 @@ function missingFeatures() {
   return Object.entries(features).flatMap(([name, present]) => (present ? [] : [name]));
 }
 
-function applySavedTheme() {
+/** What the first paint depends on. The app takes over once it has read the same storage. */
+function applySavedLook() {
+  if (matchMedia("(prefers-color-scheme: dark)").matches) html.dataset.theme = DARK_THEME;
   try {
     const theme =
-      localStorage.getItem("gridproof:setting:theme") ?? localStorage.getItem(HOST_THEME);
+      localStorage.getItem("gridproof:setting:theme") || localStorage.getItem(HOST_THEME);
     if (theme) html.dataset.theme = theme;
+    const hasPlayed = Object.keys(localStorage).some((key) => HISTORY.test(key));
+    html.toggleAttribute("data-returning", hasPlayed);
   } catch {
-    // Blocked storage leaves the default theme; the app reports it.
+    // The app reports blocked storage.
   }
 }
 
-/** @param {string} hostDefault */
+/** @param {string} hostDefault empty if the host has none */
 function themeApplied(hostDefault) {
   const paper = getComputedStyle(html).getPropertyValue("--paper");
   document.querySelector("meta[name=theme-color]")?.setAttribute("content", paper);
@@ -147,12 +154,14 @@ async function start() {
       fetchChunk,
       install,
       isStorageSafe,
+      keepAwake,
       ready,
       retryChunks,
       showParticles,
       takeNewRelease,
       themeApplied,
       throwConfetti,
+      vibrate,
       configText: () => configText,
       indexName: () => index,
       messages: () => messages,
@@ -164,7 +173,7 @@ async function start() {
   if (document.getElementById("app")) await app.default({ module_or_path: wasm });
 }
 
-applySavedTheme();
+applySavedLook();
 const features = missingFeatures();
 if (location.protocol === "file:") {
   halt({ heading: "unsupported", words: "needsServer" });

@@ -45,7 +45,7 @@ report("Before the lobby responds", lobby, 250);
 for (let index = 0; index < (await lobbyPage.locator(".modes a").count()); index++) {
   const page = await visit("block");
   await page.locator(".modes a").nth(index).click();
-  await page.locator(".picker > .actions button").click();
+  await page.getByRole("button", { name: "Start" }).click();
   const mode = await page.locator("[data-board]").getAttribute("data-board");
   const further = [...asked].filter((file) => !lobby.includes(file));
   report(`Further, to play ${mode}`, further, 200);

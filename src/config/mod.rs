@@ -6,7 +6,7 @@ mod theme;
 pub use problem::Problem;
 pub use theme::THEMES;
 #[cfg(feature = "components")]
-pub use theme::Theme;
+pub use theme::{DARK_THEME, Theme};
 
 use crate::engine::{Difficulty, Message, Worded, msg};
 use problem::Expected;
@@ -24,7 +24,8 @@ type Object<'a> = BTreeMap<String, &'a RawValue>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Config {
-    pub default_theme: &'static str,
+    /// Without one, the theme follows the system's dark setting.
+    pub default_theme: Option<&'static str>,
     pub show_timer: bool,
     /// 0 is unlimited.
     pub max_hints: u32,
@@ -52,7 +53,7 @@ pub struct Config {
 impl Default for Config {
     fn default() -> Self {
         Self {
-            default_theme: THEMES[0].id,
+            default_theme: None,
             show_timer: true,
             max_hints: 0,
             mistake_limit: 5,
@@ -111,9 +112,8 @@ impl Config {
     fn set(&mut self, key: &str, value: &Value) -> Option<Result<(), Expected>> {
         let tier = |id| Difficulty::from_id(id).map(|tier| tier as usize);
         Some(match key.split('.').collect::<Vec<_>>()[..] {
-            ["defaultTheme"] => {
-                choice(value, &THEMES, |theme| theme.id).map(|theme| self.default_theme = theme.id)
-            }
+            ["defaultTheme"] => choice(value, &THEMES, |theme| theme.id)
+                .map(|theme| self.default_theme = Some(theme.id)),
             ["showTimer"] => flag(value, &mut self.show_timer),
             ["maxHintsPerGame"] => number(value, 0..=999, &mut self.max_hints),
             ["mistakeLimit"] => number(value, 0..=999, &mut self.mistake_limit),
@@ -225,7 +225,7 @@ mod tests {
             ]
         );
         let mut expected = Config {
-            default_theme: "neon-city",
+            default_theme: Some("neon-city"),
             ..Config::default()
         };
         (
@@ -243,7 +243,7 @@ mod tests {
         for theme in THEMES {
             for name in [theme.id.to_owned(), english(&theme)] {
                 let (config, problems) = Config::read(&format!(r#"{{"defaultTheme":"{name}"}}"#));
-                assert_eq!((config.default_theme, problems), (theme.id, vec![]));
+                assert_eq!((config.default_theme, problems), (Some(theme.id), vec![]));
             }
         }
     }

@@ -8,12 +8,14 @@ pub struct Theme {
     pub id: &'static str,
 }
 
-/// The first is the default.
+pub const DARK_THEME: Theme = Theme { id: "midnight-ink" };
+
+/// The first is the default, where the system is not dark.
 pub const THEMES: [Theme; 5] = [
     Theme { id: "warm-paper" },
     Theme { id: "jungle" },
     Theme { id: "neon-city" },
-    Theme { id: "midnight-ink" },
+    DARK_THEME,
     Theme { id: "rose-gold" },
 ];
 

@@ -7,7 +7,7 @@ use crate::modes::{is_maths, with_mode};
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-const SPEED_DEMON_MS: u32 = 3 * 60 * 1000;
+const SPEED_DEMON_SECONDS: u32 = 3 * 60;
 /// The ids of the first release's levels. Badges are worked out afresh from the results, so asking
 /// for a later level too would take Full Circuit from those who have it.
 const FULL_CIRCUIT: Range<u8> = 0..30;
@@ -93,7 +93,37 @@ impl Badge {
         }
     }
 
-    pub(super) fn is_earned_by(self, feat: &Feat) -> bool {
+    /// How many days, boards or levels it takes, if it is earned by counting them.
+    pub fn goal(self) -> Option<u32> {
+        match self {
+            Self::FirstWin | Self::DailyChamp => Some(1),
+            Self::ThreeDays => Some(3),
+            Self::SevenDays => Some(7),
+            Self::TenPuzzles | Self::LiveWire => Some(10),
+            Self::FullCircuit => Some(FULL_CIRCUIT.len() as u32),
+            _ => None,
+        }
+    }
+
+    /// How near the player has come, given the least `shortfall` so far.
+    pub fn headway(self, shortfall: Option<u32>) -> Message {
+        match (self, self.goal(), shortfall) {
+            (_, Some(goal), short) => {
+                msg!("badge-count", done = goal - short.unwrap_or(goal), goal)
+            }
+            (_, _, None) => msg!("badge-untried"),
+            (Self::PerfectSolve, _, Some(mistakes)) => msg!("badge-near-mistakes", mistakes),
+            (Self::SpeedDemon, _, Some(seconds)) => msg!("badge-near-seconds", seconds),
+            (Self::GoldContact, _, Some(ticks)) => msg!("badge-near-ticks", ticks),
+            (Self::NotAGrainMore, _, Some(taps)) => msg!("badge-near-taps", taps),
+            (Self::Avalanche, _, Some(count)) => msg!("badge-near-take-backs", count),
+            (_, _, Some(tiers)) => msg!("badge-near-tiers", tiers),
+        }
+    }
+
+    /// By how much a result misses it, in the badge's own unit: 0 earns it. `None` if the result is
+    /// not of the kind that it asks for.
+    pub(super) fn shortfall(self, feat: &Feat) -> Option<u32> {
         let &Outcome {
             mode,
             origin,
@@ -105,32 +135,29 @@ impl Badge {
             ..
         } = feat.outcome;
         let serious = size >= with_mode!(mode, P => P::SMALLEST_SERIOUS_SIZE);
-        let hard = origin.difficulty() == Difficulty::Hard;
+        let tiers_below_hard = (Difficulty::Hard as u32).saturating_sub(origin.difficulty() as u32);
+        let counting = |count: usize| self.goal().map(|goal| goal.saturating_sub(count as u32));
+        let is_clean_chain = mode == Mode::Chain && feat.clean;
         match self {
-            Self::ThreeDays => feat.days_in_a_row >= 3,
-            Self::SevenDays => feat.days_in_a_row >= 7,
-            _ if !feat.outcome.won => false,
+            Self::ThreeDays | Self::SevenDays => counting(feat.days_in_a_row),
+            _ if !feat.outcome.won => None,
             // A custom board may be as easy as its maker likes.
             Self::SpeedDemon | Self::GoldContact | Self::NotAGrainMore
                 if origin == Origin::Custom =>
             {
-                false
+                None
             }
-            Self::FirstWin => true,
-            Self::PerfectSolve => feat.clean && mistakes == 0,
-            Self::SpeedDemon => feat.clean && is_maths(mode) && serious && time_ms < SPEED_DEMON_MS,
-            Self::HardMode => hard && serious,
-            Self::TenPuzzles => feat.boards_won >= 10,
-            Self::DailyChamp => matches!(origin, Origin::Daily(..)),
-            Self::GoldContact => mode == Mode::Circuit && score <= par,
-            Self::LiveWire => feat.levels_won.len() >= 10,
-            Self::FullCircuit => FULL_CIRCUIT
-                .into_iter()
-                .all(|id| feat.levels_won.contains(&id)),
-            Self::NotAGrainMore => {
-                mode == Mode::Chain && feat.clean && score as usize == SPARE_TAPS
-            }
-            Self::Avalanche => mode == Mode::Chain && feat.clean && hard && mistakes == 0,
+            Self::FirstWin | Self::TenPuzzles => counting(feat.boards_won),
+            Self::PerfectSolve => feat.clean.then_some(mistakes),
+            Self::SpeedDemon => (feat.clean && is_maths(mode) && serious)
+                .then(|| (time_ms / 1000 + 1).saturating_sub(SPEED_DEMON_SECONDS)),
+            Self::HardMode => serious.then_some(tiers_below_hard),
+            Self::DailyChamp => counting(matches!(origin, Origin::Daily(..)).into()),
+            Self::GoldContact => (mode == Mode::Circuit).then(|| score.saturating_sub(par)),
+            Self::LiveWire => counting(feat.levels_won.len()),
+            Self::FullCircuit => counting(feat.levels_won.range(FULL_CIRCUIT).count()),
+            Self::NotAGrainMore => is_clean_chain.then(|| score.abs_diff(SPARE_TAPS as u32)),
+            Self::Avalanche => (is_clean_chain && tiers_below_hard == 0).then_some(mistakes),
         }
     }
 }

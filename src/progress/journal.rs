@@ -4,6 +4,7 @@
 //! named after its content, and small pages are merged into a new one before they are removed. Two
 //! tabs can at worst store a result twice, and reading drops the copy.
 
+use crate::engine::{Date, Mode};
 use super::outcome::MAX_ORDER;
 use super::saved_games::Unreadable;
 use super::{Outcome, SaveError, Store, fingerprint};
@@ -86,6 +87,12 @@ impl Journal {
     pub fn last_win(&self, code: &str) -> Option<&Outcome> {
         let board = fingerprint(code);
         self.outcomes.iter().rfind(|it| it.board == board && it.won)
+    }
+
+    /// The first win of a day's daily, whenever it was played.
+    pub fn daily_win(&self, mode: Mode, day: Date) -> Option<&Outcome> {
+        let is_it = |it: &&Outcome| it.won && it.mode == mode && it.origin.day() == Some(day);
+        self.outcomes.iter().find(is_it)
     }
 
     pub fn last_order(&self) -> u64 {

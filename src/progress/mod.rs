@@ -18,6 +18,7 @@ mod store;
 mod streaks;
 #[cfg(test)]
 pub mod tests;
+pub mod trends;
 
 pub use crate::engine::{Ending, Playable};
 pub use badges::Badge;

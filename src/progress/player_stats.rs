@@ -35,6 +35,8 @@ pub struct PlayerStats {
     pub daily_streak: Streaks,
     /// The wins that may rank, as indexes into the journal.
     pub clean_wins: Vec<usize>,
+    /// For each badge, the least by which a result has missed it.
+    shortfalls: [Option<u32>; Badge::ALL.len()],
     playing_days: Streaks,
     /// For each board played: once it is won, the XP of its base and of each of its two bonuses.
     paid: BTreeMap<u64, Option<[u32; 3]>>,
@@ -55,6 +57,10 @@ impl PlayerStats {
 
     pub fn has_skin(&self, skin: &Skin) -> bool {
         self.medals.unlocks(skin)
+    }
+
+    pub fn shortfall(&self, badge: Badge) -> Option<u32> {
+        self.shortfalls[badge as usize]
     }
 
     /// Takes in the journal's next result.
@@ -81,8 +87,12 @@ impl PlayerStats {
             days_in_a_row,
             levels_won: &self.levels_won,
         };
-        let is_new = |badge: &Badge| !self.badges.contains(badge) && badge.is_earned_by(&feat);
-        award.badges.extend(Badge::ALL.into_iter().filter(is_new));
+        for (badge, least) in Badge::ALL.into_iter().zip(&mut self.shortfalls) {
+            if *least != Some(0) {
+                *least = least.iter().copied().chain(badge.shortfall(&feat)).min();
+                award.badges.extend((*least == Some(0)).then_some(badge));
+            }
+        }
         self.badges.extend(&award.badges);
         award
     }

@@ -58,6 +58,11 @@ extern "C" {
     #[wasm_bindgen(js_name = canReach)]
     pub async fn can_reach(name: &str) -> JsValue;
 
+    #[wasm_bindgen(js_name = keepAwake)]
+    pub fn keep_awake(awake: bool);
+
+    pub fn vibrate(ms: u32);
+
     #[wasm_bindgen(js_name = showParticles)]
     pub fn show_particles(shown: bool);
 

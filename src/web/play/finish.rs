@@ -2,6 +2,7 @@
 
 use super::PlayState;
 use super::award::AwardNote;
+use super::day::{DaySoFar, next_daily};
 use crate::engine::Message;
 use crate::progress::Origin;
 use crate::web::locale::t;
@@ -28,6 +29,7 @@ pub fn FinishPanel(
         >
             <h2 id="finish-heading">{heading}</h2>
             <div id="finish-body">{children()} <AwardNote play /></div>
+            <DaySoFar play />
             <div class="actions">{actions.run()}</div>
         </section>
     }
@@ -51,11 +53,12 @@ pub fn PlayAgain(
         return view! { <LinkButton class="button primary" href label autofocus=true /> }
             .into_any();
     }
+    let is_primary = next_daily(play).is_none();
     view! {
         <Button
-            class="button primary"
-            label=label.unwrap_or_else(|| t!(locale, "play-again"))
-            autofocus=true
+            class=if is_primary { "button primary" } else { "button" }
+            label=label.filter(|_| is_primary).unwrap_or_else(|| t!(locale, "play-again"))
+            autofocus=is_primary
             on_press=move || dealer.another(play.info, play.origin, play.grid)
         />
     }

@@ -2,6 +2,7 @@
 
 mod award;
 mod coach;
+mod day;
 mod finish;
 mod frame;
 mod game_state;

@@ -4,12 +4,14 @@ use super::guard::guard_finish;
 use crate::engine::{Grid, Message, Worded, msg};
 use crate::progress::saved_games::Saved;
 use crate::progress::{Ending, GameStats, Origin};
+use crate::web::browser::boot;
 use crate::web::browser::stopwatch::Stopwatch;
 use crate::web::browser::timer::Timer;
 use crate::web::catalog::ModeInfo;
 use crate::web::locale::Locale;
-use crate::web::state::{Host, Notices, Settings, Sharing, Sound};
+use crate::web::state::{Host, Notices, Records, Settings, Sharing, Sound, Switch};
 use crate::web::ui::{Dialogs, Spoken, set_if_changed, use_hidden};
+use crate::web::widgets::day_words;
 use leptos::html;
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
@@ -44,6 +46,7 @@ pub struct PlayState {
     pub settings: Settings,
     pub sound: Sound,
     sharing: Sharing,
+    pub(super) records: Records,
     stopwatch: StoredValue<Stopwatch>,
     pub(super) message: Spoken,
     pub controls: NodeRef<html::Div>,
@@ -73,6 +76,7 @@ impl PlayState {
             settings: expect_context(),
             sound: expect_context(),
             sharing: expect_context(),
+            records: expect_context(),
             stopwatch: StoredValue::default(),
             message: Spoken::default(),
             controls: NodeRef::new(),
@@ -92,6 +96,10 @@ impl PlayState {
                 timer.stop();
             }
         });
+        let wants_light =
+            Memo::new(move |_| play.running.get() && play.settings.is_on(Switch::KeepAwake));
+        Effect::new(move || boot::keep_awake(wants_light.get()));
+        on_cleanup(|| boot::keep_awake(false));
         play
     }
 
@@ -146,10 +154,10 @@ impl PlayState {
         self.code.get_value() + &day.unwrap_or_default()
     }
 
-    /// A daily's result in one line that gives nothing of the solution away.
+    /// A daily's result, with the day's others.
     pub fn daily_words(self, result: Message) -> Option<Message> {
-        let day = self.origin.day()?.to_string();
-        Some(msg!("share-daily", day, mode = self.info.mode, result))
+        let (day, journal) = (self.origin.day()?, self.records.journal.read_untracked());
+        Some(day_words(&journal, day, self.info.mode, result))
     }
 
     /// Shares the board's link; for a daily, after the date and the result.

@@ -12,6 +12,7 @@ use crate::web::widgets::{Dealer, Screen, TaskStatus};
 use leptos::html;
 use leptos::prelude::*;
 use leptos_router::{LazyRoute, lazy_route};
+use std::collections::BTreeMap;
 use web_sys::KeyboardEvent;
 
 pub struct DailyRoute;
@@ -74,6 +75,11 @@ fn Archive(today: Signal<Date>) -> impl IntoView {
         <Keyed value=month let:first>
             <Month first today chosen is_steered />
         </Keyed>
+        <p class="calendar-key note">
+            <span data-result="played">{t!(locale, "calendar-played")}</span>
+            <span data-result="won">{t!(locale, "calendar-won")}</span>
+            {t!(locale, "calendar-dots")}
+        </p>
         <Section heading=move || locale.say(&chosen.get())>
             <DailyCards dealer day=Signal::derive(move || Some(chosen.get())) />
             <p class="note">
@@ -99,6 +105,16 @@ fn Month(
         let dailies = wins.filter_map(|win| Some((win.origin.day().filter(in_month)?, win.mode)));
         dailies.collect::<Vec<_>>()
     });
+    // For each day with a result, whether any was a win.
+    let played = Memo::new(move |_| {
+        let mut days = BTreeMap::new();
+        for outcome in &records.journal.read().outcomes {
+            if in_month(&outcome.at.day()) {
+                *days.entry(outcome.at.day()).or_insert(false) |= outcome.won;
+            }
+        }
+        days
+    });
     let steer = move |event: KeyboardEvent| {
         let (here, way) = (chosen.get_untracked(), keys::plain(&event));
         let by_arrow = way.as_deref().and_then(keys::arrow);
@@ -115,7 +131,12 @@ fn Month(
                 .map(|mode| wins.read().contains(&(day, mode)))
                 .to_vec()
         });
-        view! { <Day day today chosen done is_steered /> }
+        let result = Signal::derive(move || match played.read().get(&day) {
+            Some(true) => "won",
+            Some(false) => "played",
+            None => "none",
+        });
+        view! { <Day day today chosen done result is_steered /> }
     };
     view! {
         <div class="calendar" on:keydown=steer>
@@ -141,6 +162,8 @@ fn Day(
     chosen: RwSignal<Date>,
     /// For each mode, whether its daily is won.
     done: Signal<Vec<bool>>,
+    /// The best of what was played on that day, daily or not.
+    result: Signal<&'static str>,
     is_steered: StoredValue<bool>,
 ) -> impl IntoView {
     let (locale, button) = (expect_context::<Locale>(), NodeRef::<html::Button>::new());
@@ -151,6 +174,10 @@ fn Day(
         }
     });
     let count = move || done.read().iter().filter(|&&done| done).count();
+    let label = move || {
+        let (done, all, result) = (count(), Mode::ALL.len(), result.get());
+        t!(locale, "calendar-day", day, done, all, result)
+    };
     let mark = |done| match done {
         true => view! { <b></b> }.into_any(),
         false => view! { <i></i> }.into_any(),
@@ -165,7 +192,8 @@ fn Day(
             type="button"
             node_ref=button
             disabled=move || day.gt(&today.get())
-            aria-label=move || t!(locale, "calendar-day", day, done = count(), all = Mode::ALL.len())
+            data-result=result
+            aria-label=label
             aria-current=move || (day == today.get()).then_some("date")
             aria-pressed=move || is_chosen().to_string()
             tabindex=move || if is_chosen() { "0" } else { "-1" }

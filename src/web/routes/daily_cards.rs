@@ -12,16 +12,12 @@ use leptos::prelude::*;
 #[component]
 pub fn DailyCards(dealer: Dealer, #[prop(into)] day: Signal<Option<Date>>) -> impl IntoView {
     let (locale, records) = (expect_context::<Locale>(), expect_context::<Records>());
-    let won = Memo::new(move |_| {
-        let (day, journal) = (day.get(), records.journal.read());
-        let wins = journal
-            .outcomes
-            .iter()
-            .filter(|it| it.won && day.is_some() && it.origin.day() == day);
-        wins.map(|win| win.mode).collect::<Vec<_>>()
-    });
     let card = move |mode: Mode| {
-        let is_done = move || won.read().contains(&mode);
+        let is_done = Memo::new(move |_| {
+            let journal = records.journal.read();
+            day.get()
+                .is_some_and(|day| journal.daily_win(mode, day).is_some())
+        });
         let deal = move |_| {
             if let Some(day) = day.get_untracked() {
                 play::preload(mode);
@@ -33,12 +29,12 @@ pub fn DailyCards(dealer: Dealer, #[prop(into)] day: Signal<Option<Date>>) -> im
                 type="button"
                 class="daily"
                 class:done=is_done
-                aria-label=move || t!(locale, "daily-card", mode, done = is_done())
+                aria-label=move || t!(locale, "daily-card", mode, done = is_done.get())
                 on:click=deal
             >
                 <Picture class="thumbnail" svg=modes::info(mode).thumbnail />
                 {locale.say(&mode_msg!(mode, "short-title"))}
-                {move || is_done().then(|| view! { <Icon path=icons::CHECK /> })}
+                {move || is_done.get().then(|| view! { <Icon path=icons::CHECK /> })}
             </button>
         }
     };

@@ -6,9 +6,9 @@ use crate::link::Link;
 use crate::progress::Outcome;
 use crate::web::locale::{Locale, t};
 use crate::web::modes;
-use crate::web::state::{Host, Sharing};
+use crate::web::state::{Host, Records, Sharing};
 use crate::web::ui::{Button, Figure, Section, icons};
-use crate::web::widgets::{Dealer, Screen, TaskStatus, origin_name, size_name};
+use crate::web::widgets::{Dealer, Screen, TaskStatus, day_words, origin_name, size_name};
 use leptos::prelude::*;
 
 #[component]
@@ -17,9 +17,10 @@ pub fn PastWin(win: Outcome, link: Link) -> impl IntoView {
     let (config, dealer) = (expect_context::<Host>().config(), Dealer::new());
     let (mode, day, grid) = (win.mode, win.origin.day(), Grid::square(win.size));
     let link = StoredValue::new(Link { day, ..link }.to_string());
+    let journal = expect_context::<Records>().journal;
     let share = move || {
         let result = msg!("share-solved-in", time = time_of(&win));
-        let words = day.map(|day| msg!("share-daily", day = day.to_string(), mode, result));
+        let words = day.map(|day| day_words(&journal.read_untracked(), day, mode, result));
         sharing.share(&link.read_value(), words);
     };
     let (origin, size) = (origin_name(win.origin, &config), size_name(grid));

@@ -10,7 +10,7 @@ use crate::web::modes::{self, circuit::CampaignCard};
 use crate::web::page::AnyPicker;
 use crate::web::state::{Host, Settings, Solver, Sound};
 use crate::web::ui::{Button, Choice, Described, Icon, Keyed, Picture, Radio, icons};
-use crate::web::widgets::{Dealer, Screen, TaskStatus, random_seed, size_name};
+use crate::web::widgets::{Dealer, PasteButton, Screen, TaskStatus, random_seed, size_name};
 use futures::FutureExt;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -127,6 +127,7 @@ fn Picker(mode: Mode) -> impl IntoView {
             {limit}
             <div class="actions">
                 <Button class=start_class label=t!(locale, "start") on_press=start />
+                <PasteButton />
             </div>
             <TaskStatus task=dealer.task />
             // It opens with no script, so the rules can be read before the wasm is here.

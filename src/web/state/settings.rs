@@ -1,7 +1,7 @@
 //! The player's choices. Each has its own key in storage, so two tabs can't undo each other's.
 
 use super::{Host, Storage};
-use crate::config::THEMES;
+use crate::config::{DARK_THEME, THEMES, Theme};
 use crate::progress::Store;
 use crate::web::browser::keys;
 use crate::web::ui::{lasting, set_if_changed};
@@ -17,6 +17,10 @@ const PREFIX: &str = "setting:";
 #[strum(serialize_all = "kebab-case")]
 pub enum Switch {
     Sound,
+    Vibration,
+    HideTimer,
+    KeepAwake,
+    DigitFirst,
     Shortcuts,
     ShowErrors,
     ShowRepeats,
@@ -34,6 +38,7 @@ pub enum Switch {
 pub struct Settings {
     values: RwSignal<BTreeMap<String, String>>,
     system_reduces_motion: RwSignal<bool>,
+    system_is_dark: RwSignal<bool>,
     storage: Storage,
     host: Host,
 }
@@ -47,12 +52,20 @@ impl Settings {
         let settings = Self {
             values: lasting(BTreeMap::new()),
             system_reduces_motion: lasting(false),
+            system_is_dark: lasting(false),
             storage: expect_context(),
             host: expect_context(),
         };
         Storage::on_other_tab(PREFIX, move || settings.reload());
-        let query = use_media_query("(prefers-reduced-motion: reduce)");
-        Effect::new(move || set_if_changed(settings.system_reduces_motion, query.get()));
+        let follow = |query: &'static str, signal| {
+            let matches = use_media_query(query);
+            Effect::new(move || set_if_changed(signal, matches.get()));
+        };
+        follow(
+            "(prefers-reduced-motion: reduce)",
+            settings.system_reduces_motion,
+        );
+        follow("(prefers-color-scheme: dark)", settings.system_is_dark);
         settings
     }
 
@@ -78,7 +91,7 @@ impl Settings {
     pub fn is_on(self, switch: Switch) -> bool {
         let chosen = self.get(switch.into()).and_then(|value| value.parse().ok());
         chosen.unwrap_or_else(|| match switch {
-            Switch::Sound | Switch::Particles | Switch::Shortcuts => true,
+            Switch::Sound | Switch::Vibration | Switch::Particles | Switch::Shortcuts => true,
             Switch::ShowErrors | Switch::ShowRepeats => true,
             Switch::ReduceMotion => self.host.is_hydrated() && self.system_reduces_motion.get(),
             _ => false,
@@ -97,12 +110,21 @@ impl Settings {
         });
     }
 
+    pub fn chosen_theme(self) -> Option<Theme> {
+        let chosen = self.get(Self::THEME)?;
+        THEMES.into_iter().find(|theme| theme.id == chosen)
+    }
+
+    /// The theme of a player who has chosen none: the host's, or else one as dark as the system.
+    pub fn automatic_theme(self) -> &'static str {
+        let is_dark = self.host.is_hydrated() && self.system_is_dark.get();
+        let systems = if is_dark { DARK_THEME } else { THEMES[0] };
+        self.host.config().default_theme.unwrap_or(systems.id)
+    }
+
     pub fn theme(self) -> &'static str {
-        let chosen = self.get(Self::THEME);
-        let known = THEMES
-            .iter()
-            .find(|theme| Some(theme.id) == chosen.as_deref());
-        known.map_or(self.host.config().default_theme, |theme| theme.id)
+        self.chosen_theme()
+            .map_or_else(|| self.automatic_theme(), |theme| theme.id)
     }
 
     /// Puts the division sign that the player has chosen into a clue or a sentence.

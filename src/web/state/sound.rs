@@ -1,7 +1,8 @@
-//! Sound, while the player wants it.
+//! Sound and vibration, while the player wants them.
 
 use super::{Settings, Switch};
 use crate::web::browser::audio::{self, Cue};
+use crate::web::browser::boot;
 use crate::web::browser::timer::after_render;
 use leptos::prelude::*;
 use web_sys::AudioContext;
@@ -28,6 +29,14 @@ impl Sound {
 
     pub fn play(self, cue: Cue) {
         self.context().map(|context| audio::play(&context, cue));
+        if untrack(|| self.settings.is_on(Switch::Vibration)) {
+            boot::vibrate(match cue {
+                Cue::Move | Cue::Erase | Cue::Burst => 8,
+                Cue::Lock => 20,
+                Cue::Mistake | Cue::Short => 45,
+                Cue::Win => 90,
+            });
+        }
     }
 
     fn context(self) -> Option<AudioContext> {

@@ -8,6 +8,7 @@ mod grid;
 pub mod icons;
 mod keyed;
 mod layout;
+mod long_press;
 mod signals;
 mod stage;
 
@@ -19,5 +20,6 @@ pub use grid::{CellGrid, GridCell, classes};
 pub use icons::Icon;
 pub use keyed::Keyed;
 pub use layout::{Described, Figure, Marked, Picture, Section};
+pub use long_press::LongPress;
 pub use signals::{Spoken, depend_on, lasting, set_if_changed, split, use_hidden, use_loaded};
 pub use stage::Stage;

@@ -1,9 +1,11 @@
-//! What a game is called.
+//! What a game is called, and how a day's games are told.
 
 use crate::config::Config;
-use crate::engine::{Grid, Message, msg};
+use crate::engine::{Date, Grid, Message, Mode, msg};
 use crate::modes::circuit::campaign;
 use crate::progress::Origin;
+use crate::progress::journal::Journal;
+use crate::web::browser::stopwatch::minutes_and_seconds;
 
 /// As in “Medium”, “Level 3” or “Daily 1 Jan 2027”.
 pub fn origin_name(origin: Origin, config: &Config) -> Message {
@@ -19,4 +21,21 @@ pub fn origin_name(origin: Origin, config: &Config) -> Message {
 
 pub fn size_name(grid: Grid) -> String {
     format!("{}×{}", grid.cols, grid.rows)
+}
+
+/// One daily's result, then a line for each other that is won. None gives anything of a solution.
+pub fn day_words(journal: &Journal, day: Date, mode: Mode, result: Message) -> Message {
+    let others = Mode::ALL.into_iter().filter(|&other| other != mode);
+    let wins = others.filter_map(|other| journal.daily_win(other, day));
+    let first = msg!("share-daily", day = day.to_string(), mode, result);
+    wins.fold(first, |lines, win| {
+        let time = minutes_and_seconds(win.time_ms);
+        msg!(
+            "share-day",
+            lines,
+            mode = win.mode,
+            time,
+            hinted = win.hinted
+        )
+    })
 }

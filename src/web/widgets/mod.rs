@@ -1,5 +1,6 @@
 //! The components that several screens share, and that take contexts.
 
+mod badge;
 mod dealer;
 mod games;
 mod notices;
@@ -8,8 +9,9 @@ mod paste;
 mod screen;
 mod task;
 
+pub use badge::badge_drawing;
 pub use dealer::{Dealer, random_seed};
-pub use games::{origin_name, size_name};
+pub use games::{day_words, origin_name, size_name};
 pub use notices::{Banners, CopyByHand, Toast};
 pub use page_style::PageStyle;
 pub use paste::PasteButton;

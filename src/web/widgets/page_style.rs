@@ -36,7 +36,7 @@ pub fn PageStyle() -> impl IntoView {
             for (name, value) in attributes {
                 root.set_attribute(name, &value).ok();
             }
-            boot::theme_applied(host.config().default_theme);
+            boot::theme_applied(host.config().default_theme.unwrap_or_default());
         }
     });
 

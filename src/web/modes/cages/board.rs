@@ -6,8 +6,9 @@ use crate::engine::Mode;
 use crate::modes::cages::{Cages, Digits, Entries};
 use crate::progress::Game;
 use crate::web::state::Switch;
-use crate::web::ui::{CellGrid, split};
+use crate::web::ui::{CellGrid, LongPress, split};
 use leptos::prelude::*;
+use web_sys::{MouseEvent, PointerEvent};
 
 #[component]
 pub fn Board(state: CagesState) -> impl IntoView {
@@ -16,6 +17,20 @@ pub fn Board(state: CagesState) -> impl IntoView {
     let highlights = split(move || game.with(|game| highlights(state, game)));
     let [hairlines, walls] = game.with_untracked(|game| game.session.puzzle().outlines());
     let is_hinting = Memo::new(move |_| state.coaching.hints.is_shown());
+    let (hold, is_playing) = (LongPress::new(), move || game.play.running.get_untracked());
+    let touch = move |event: PointerEvent| {
+        if let Some(cell) = cursor.cell_of(&event) {
+            cursor.set(cell);
+            if is_playing() {
+                hold.begin(&event, move || state.press_cell(true));
+            }
+        }
+    };
+    let tap = move |event: MouseEvent| {
+        if is_playing() && hold.is_tap(&event) && cursor.cell_of(&event).is_some() {
+            state.press_cell(false);
+        }
+    };
 
     view! {
         <div
@@ -25,7 +40,15 @@ pub fn Board(state: CagesState) -> impl IntoView {
             data-hinting=is_hinting
             style=("--size", grid.cols.to_string())
             style=("--note-columns", pad_columns(grid.cols).to_string())
-            on:pointerdown=move |event| _ = cursor.cell_of(&event).inspect(|&cell| cursor.set(cell))
+            on:pointerdown=touch
+            on:pointerup=move |_| hold.end()
+            on:pointerleave=move |_| hold.end()
+            on:contextmenu=move |event| {
+                if untrack(|| state.digit_in_hand()).is_some() {
+                    event.prevent_default();
+                }
+            }
+            on:click=tap
         >
             <CellGrid mode=Mode::Cages extent=grid cursor let:index>
                 <Cell state index filling=fillings[index] highlight=highlights[index] />
@@ -68,6 +91,10 @@ fn fillings(state: CagesState, game: &Game<Cages>) -> Vec<Filling> {
             .find(|mark| mark.cell == index && mark.candidates != 0);
         Filling {
             digit,
+            cage_digits: std::array::from_fn(|nth| {
+                let cell = board.cage_at(index).cells.get(nth);
+                cell.map_or(0, |&cell| digits[board.grid().index(cell)])
+            }),
             notes: hinted.map_or(own_notes(index), |mark| Digits::from(mark.candidates)),
             struck: hinted.map(|mark| Digits::from(mark.struck)),
             repeated: show_repeats && board.is_repeat(digits, index),
@@ -81,7 +108,7 @@ fn fillings(state: CagesState, game: &Game<Cages>) -> Vec<Filling> {
 fn highlights(state: CagesState, game: &Game<Cages>) -> Vec<Highlight> {
     let (play, Entries { digits, notes, .. }) = (state.game.play, game.session.state());
     let (selected, marks) = (state.cursor.get(), state.coaching.hints.marks());
-    let same = Some(digits[selected])
+    let same = Some(state.digit_in_hand().unwrap_or(digits[selected]))
         .filter(|&digit| digit > 0 && play.settings.is_on(Switch::SameNumbers));
     let highlight = |index: usize| {
         let (place, cursor) = (play.grid.cell(index), play.grid.cell(selected));

@@ -1,20 +1,26 @@
 //! One cell: its clue, and its digit or its notes.
 
 use super::board::pad_columns;
+use super::reading::{cage_name, places};
 use super::state::CagesState;
 use crate::engine::hint::Role;
 use crate::engine::{Message, msg};
-use crate::modes::cages::{Cage, Digits, Op};
+use crate::modes::cages::{Digits, Op};
 use crate::web::locale::t;
 use crate::web::state::Settings;
 use crate::web::ui::{GridCell, classes};
 use leptos::prelude::*;
 use std::ops::RangeInclusive;
 
+/// The cells of a larger cage are too many to hear at every step. G reads them.
+const LARGEST_CAGE_LISTED: usize = 6;
+
 /// What a cell holds, which a screen reader is told.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Filling {
     pub digit: u8,
+    /// Those of its cage's first cells.
+    pub cage_digits: [u8; LARGEST_CAGE_LISTED],
     pub notes: Digits,
     /// While a hint shows its own candidates as the notes: those of them that it rules out.
     pub struck: Option<Digits>,
@@ -48,6 +54,15 @@ pub fn Cell(
         (is_given, clue, locale.say(&cage_name(cage)))
     });
     let place = locale.say(&grid.cell(index));
+    let cage_cells =
+        (state.game).with_untracked(|it| it.session.puzzle().cage_at(index).cells.clone());
+    let cage_digits = Memo::new(move |_| filling.get().cage_digits);
+    let others = Memo::new(move |_| {
+        let cells = cage_cells.iter().copied().zip(cage_digits.get());
+        let others = cells.filter(|&(cell, _)| cell != grid.cell(index));
+        let is_listed = (2..=LARGEST_CAGE_LISTED).contains(&cage_cells.len());
+        is_listed.then(|| places(others))
+    });
 
     let class = move || {
         let (filling, highlight) = (filling.get(), highlight.get());
@@ -69,16 +84,12 @@ pub fn Cell(
             ..
         } = filling.get();
         let (place, cage, contents) = (place.as_str(), cage.as_str(), filling.get().contents());
-        t!(
-            locale,
-            "cages-cell",
-            place,
-            contents,
-            repeated,
-            wrong,
-            cage,
-            missed = cage_missed
-        )
+        let missed = cage_missed;
+        let cell = msg!("cages-cell", place, contents, repeated, wrong, cage, missed);
+        match others.get() {
+            Some(others) => t!(locale, "cages-cell-in-cage", cell, others),
+            None => locale.say(&cell),
+        }
     };
     let same = Memo::new(move |_| highlight.get().same);
     let inside = move || match filling.get() {
@@ -175,16 +186,4 @@ fn listed(digits: Digits) -> String {
         .iter()
         .flat_map(|digit| [' ', char::from(b'0' + digit)]);
     spaced.skip(1).collect()
-}
-
-fn cage_name(cage: &Cage) -> Message {
-    let operation = match cage.op {
-        Op::Given => return msg!("cages-cell-given"),
-        Op::Add => "sum",
-        Op::Subtract => "difference",
-        Op::Multiply => "product",
-        Op::Divide => "quotient",
-    };
-    let (cells, start, target) = (cage.cells.len(), cage.cells[0], cage.target);
-    msg!("cages-cell-cage", cells, start, operation, target)
 }

@@ -4,7 +4,7 @@ use super::board::pad_columns;
 use super::state::CagesState;
 use crate::web::locale::t;
 use crate::web::play::CoachTools;
-use crate::web::ui::{Button, icons};
+use crate::web::ui::{Button, LongPress, icons};
 use leptos::prelude::*;
 
 #[component]
@@ -24,7 +24,8 @@ pub fn Controls(state: CagesState) -> impl IntoView {
                 label=t!(locale, "erase")
                 icon=icons::ERASE
                 keys="Backspace"
-                on_press=move || state.erase()
+                pressed=Signal::derive(move || is_in_hand(state, 0))
+                on_press=move || state.press_pad(0)
             />
         </div>
         <CoachTools state>
@@ -47,8 +48,15 @@ pub fn Controls(state: CagesState) -> impl IntoView {
     }
 }
 
+/// The keys are toggles only in digit-first entry.
+fn is_in_hand(state: CagesState, digit: u8) -> Option<bool> {
+    (state.is_digit_first()).then(|| state.digit_in_hand() == Some(digit))
+}
+
+/// A long press makes a note, or with the pencil on, a digit.
 #[component]
 fn DigitKey(state: CagesState, digit: u8) -> impl IntoView {
+    let hold = LongPress::new();
     let is_used_up = move || {
         state.game.with(|game| {
             let placed = game
@@ -65,7 +73,16 @@ fn DigitKey(state: CagesState, digit: u8) -> impl IntoView {
             type="button"
             class="key"
             class:used-up=is_used_up
-            on:click=move |_| state.enter(digit, false)
+            aria-pressed=move || is_in_hand(state, digit).map(|held| held.to_string())
+            on:pointerdown=move |event| hold.begin(&event, move || state.enter(digit, true))
+            on:pointerup=move |_| hold.end()
+            on:pointerleave=move |_| hold.end()
+            on:contextmenu=|event| event.prevent_default()
+            on:click=move |event| {
+                if hold.is_tap(&event) {
+                    state.press_pad(digit);
+                }
+            }
         >
             {digit}
         </button>

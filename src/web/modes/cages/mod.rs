@@ -4,11 +4,12 @@ mod board;
 mod cell;
 mod controls;
 mod editor;
+mod reading;
 mod state;
 
 use crate::drafts::cages::Sketch;
 use crate::engine::Mode;
-use crate::modes::cages::{Cages, DEFAULT_SIZE};
+use crate::modes::cages::Cages;
 use crate::web::catalog::{Column, ModeInfo};
 use crate::web::editor::{Editor, use_is_draft};
 use crate::web::locale::{Locale, t};
@@ -23,7 +24,7 @@ pub static INFO: ModeInfo = ModeInfo {
     mode: Mode::Cages,
     thumbnail: include_str!("thumbnail.svg"),
     sizes: &[3, 4, 5, 6, 7, 8, 9],
-    usual_size: |_| DEFAULT_SIZE,
+    usual_size: |tier| 4 + 2 * tier as u8,
     columns: &[Column::Time, Column::Mistakes],
 };
 

@@ -1,7 +1,8 @@
 //! What the player is doing: the selected cell, the pencil, and the moves that keys and taps make.
 
 use super::cell::contents;
-use crate::engine::{Message, msg};
+use super::reading;
+use crate::engine::{Cell, Message, msg};
 use crate::modes::cages::{Cages, Move};
 use crate::web::browser::audio::Cue;
 use crate::web::browser::keys;
@@ -17,6 +18,8 @@ pub struct CagesState {
     pub coaching: Coaching<Cages>,
     pub cursor: Cursor,
     pub pencil: RwSignal<bool>,
+    /// In digit-first entry, what a tap on a cell writes. 0 erases.
+    chosen: RwSignal<Option<u8>>,
     /// Whether every empty cell has just one note.
     pub can_ink: Memo<bool>,
 }
@@ -34,6 +37,7 @@ impl CagesState {
             coaching: Coaching::new(game, Signal::derive(move || cursor.get())),
             cursor,
             pencil: RwSignal::new(place.is_some_and(|it| it.alternate)),
+            chosen: RwSignal::new(None),
             can_ink: Memo::new(move |_| game.with(|it| it.session.state().inking().is_some())),
         };
         game.keep_place(cursor, move || state.pencil.get());
@@ -52,9 +56,68 @@ impl CagesState {
             (_, Some(digit)) => self.enter(digit, keys::is_shifted(event)),
             ("p", _) => self.toggle_pencil(),
             ("f", _) => self.fill(),
+            ("r", _) => self.read(reading::row),
+            ("l", _) => self.read(reading::column),
+            ("g", _) => self.read(reading::cage),
+            ("n", _) => self.go_to_next_empty(event.shift_key()),
+            ("enter" | " ", _) if untrack(|| self.digit_in_hand()).is_some() => {
+                return self
+                    .cursor
+                    .press(event, |_| self.press_cell(event.shift_key()));
+            }
             _ => return self.cursor.steer(self.game.play.grid, event),
         }
         true
+    }
+
+    fn read(self, part: fn(&Cages, &[u8], Cell) -> Message) {
+        let play = self.game.play;
+        play.notices.announce(&self.game.with_untracked(|game| {
+            let (board, digits) = (game.session.puzzle(), &game.session.state().digits);
+            part(board, digits, play.grid.cell(self.cursor.index()))
+        }));
+    }
+
+    fn go_to_next_empty(self, backwards: bool) {
+        let (here, area) = (self.cursor.index(), self.game.play.grid.area());
+        let stride = if backwards { area - 1 } else { 1 };
+        let next = self.game.with_untracked(|game| {
+            let mut onward = (1..=area).map(|steps| (here + steps * stride) % area);
+            onward.find(|&cell| game.session.state().digits[cell] == 0)
+        });
+        match next {
+            Some(cell) => self.cursor.go_to(cell),
+            None => self.game.play.say(&msg!("cages-none-empty")),
+        }
+    }
+
+    pub fn is_digit_first(self) -> bool {
+        self.game.play.settings.is_on(Switch::DigitFirst)
+    }
+
+    pub fn digit_in_hand(self) -> Option<u8> {
+        self.chosen.get().filter(|_| self.is_digit_first())
+    }
+
+    /// A key of the pad, where 0 is Erase.
+    pub fn press_pad(self, digit: u8) {
+        match digit {
+            _ if untrack(|| self.is_digit_first()) => self
+                .chosen
+                .update(|chosen| *chosen = Some(digit).filter(|&new| *chosen != Some(new))),
+            0 => self.erase(),
+            digit => self.enter(digit, false),
+        }
+    }
+
+    /// Writes the digit in hand, if there is one, or takes it out of a cell that has it.
+    pub fn press_cell(self, other_way: bool) {
+        let held = (self.game).with_untracked(|it| it.session.state().digits[self.cursor.index()]);
+        match untrack(|| self.digit_in_hand()) {
+            Some(digit) if digit == 0 || digit == held => self.erase(),
+            Some(digit) => self.enter(digit, other_way),
+            None => {}
+        }
     }
 
     pub fn toggle_pencil(self) {
@@ -74,7 +137,7 @@ impl CagesState {
         self.play(mv, Cue::Move);
     }
 
-    pub fn erase(self) {
+    fn erase(self) {
         self.play(self.writing(0), Cue::Erase);
     }
 

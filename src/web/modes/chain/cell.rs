@@ -82,6 +82,10 @@ pub fn Cell(
         Caption::Target(target) => format!("{}{target}", heap.get().mark.sign()),
         Caption::Start(start) => format!("({start})"),
     };
+    let rings = move || match heap.get().caption {
+        Caption::Target(target) => target,
+        Caption::Start(_) => 0,
+    };
     let resting = move || 0..heap.get().count % (FULL + 1);
     // Only a grain that comes after the first drawing is seen to land.
     let is_redrawn = Memo::new(move |before| {
@@ -102,6 +106,8 @@ pub fn Cell(
             hint
             attr:data-redrawn=move || is_redrawn.get().then_some("true")
         >
+            <span class="rings" data-target=rings></span>
+            <span class="count">{move || heap.get().count}</span>
             <span class="grains">
                 {move || resting().map(|_| view! { <i></i> }).collect_view()}
             </span>

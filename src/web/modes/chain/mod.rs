@@ -7,6 +7,7 @@ mod controls;
 mod editor;
 mod finish;
 mod mark;
+mod reading;
 mod rules;
 mod state;
 

@@ -1,10 +1,12 @@
 //! Taps and take-backs, and what the player is told of them.
 
 use super::animation::{Animation, cascade, lesson};
+use super::reading;
 use crate::engine::{Message, Rules, msg};
-use crate::modes::chain::{Chain, Round, RoundStatus, Tap};
+use crate::modes::chain::{Chain, Grains, Round, RoundStatus, Tap};
 use crate::progress::Game;
 use crate::web::browser::audio::Cue;
+use crate::web::browser::keys;
 use crate::web::play::{GameState, Hints, Remedy};
 use crate::web::ui::Cursor;
 use leptos::prelude::*;
@@ -62,6 +64,11 @@ impl ChainState {
             }
             return true;
         }
+        if keys::plain(event).as_deref() == Some("d") {
+            let (now, target) = self.grains_and_target();
+            (self.game.play.notices).announce(&reading::differences(now, target));
+            return true;
+        }
         self.cursor.steer(self.game.play.grid, event)
             || self.cursor.press(event, |index| self.tap(index))
     }
@@ -99,11 +106,12 @@ impl ChainState {
         let waves = before.waves(cell);
         let bursts: usize = waves.iter().map(|wave| wave.bursts.len()).sum();
         play.say(&msg!("chain-tapped", bursts, standing = self.standing()));
+        self.read_changes(before);
     }
 
     /// Takes back some taps or, when the taps have run out, as many as the rescue needs.
     pub fn take_back(self, taps: usize) {
-        let play = self.game.play;
+        let (play, (before, _)) = (self.game.play, self.grains_and_target());
         let taken = self.game.change(|game| {
             let round = round(game);
             let count = match round.status {
@@ -122,6 +130,7 @@ impl ChainState {
             play.sound.play(Cue::Erase);
             self.animation.stop();
             play.say(&msg!("chain-taken-back", left, standing = self.standing()));
+            self.read_changes(before);
         } else if left == 0 {
             play.say(&msg!("chain-no-take-backs-left"));
         } else {
@@ -142,6 +151,16 @@ impl ChainState {
     pub fn retry(self) {
         self.game.reset();
         self.cursor.go_to(self.cursor.index());
+    }
+
+    fn grains_and_target(self) -> (Grains, Grains) {
+        self.game
+            .with_untracked(|game| (game.session.state().grains, game.session.puzzle().target()))
+    }
+
+    fn read_changes(self, before: Grains) {
+        let (now, target) = self.grains_and_target();
+        (self.game.play.notices).announce(&reading::changes(before, now, target));
     }
 
     /// How near the board is to its target.

@@ -8,29 +8,88 @@ pub fn sentences(sentences: Vec<Message>) -> Message {
     msg!("sentences", sentences = Joint::Sentences.list(sentences))
 }
 
+/// The size, and how many there are of each thing.
+pub fn summary(draft: &Draft) -> Message {
+    msg!(
+        "circuit-say-summary",
+        size = msg!("circuit-say-size", cols = draft.cols, rows = draft.rows),
+        pairs = draft.pairs.len(),
+        sparks = draft.sparks.len(),
+        gates = draft.gates.len(),
+        components = draft.components.len()
+    )
+}
+
 /// Everything on a board before any run.
 pub fn board(draft: &Draft) -> Message {
-    let (cols, rows) = (draft.cols, draft.rows);
-    let mut words = vec![msg!("circuit-say-size", cols, rows)];
-    for (pair, &[from, to]) in draft.pairs.iter().enumerate() {
-        words.push(msg!("circuit-say-pair", pair = pair_name(pair), from, to));
-    }
-    let places = draft.components.iter().map(Cell::message);
-    let places = places.reduce(|places, place| msg!("circuit-say-places", places, place));
-    words.extend(places.map(|places| msg!("circuit-say-components", places)));
+    let size = msg!("circuit-say-size", cols = draft.cols, rows = draft.rows);
+    let mut words = vec![size, pairs(draft), components(draft)];
     words.extend(hazards(draft, 0, None));
     sentences(words)
 }
 
+pub fn pairs(draft: &Draft) -> Message {
+    let pair = |(pair, &[from, to]): (usize, &[Cell; 2])| {
+        msg!("circuit-say-pair", pair = pair_name(pair), from, to)
+    };
+    let pairs = draft.pairs.iter().enumerate().map(pair);
+    sentences_or(pairs.collect(), msg!("circuit-say-no-pairs"))
+}
+
+pub fn sparks(draft: &Draft, tick: u32) -> Message {
+    let sparks = draft.sparks.iter().filter_map(|it| spark(it, tick));
+    sentences_or(sparks.collect(), msg!("circuit-say-no-sparks"))
+}
+
+pub fn gates(draft: &Draft, tick: u32) -> Message {
+    let gates = draft.gates.iter().map(|it| gate(it, tick));
+    sentences_or(gates.collect(), msg!("circuit-say-no-gates"))
+}
+
+pub fn components(draft: &Draft) -> Message {
+    let places = draft.components.iter().map(Cell::message);
+    match places.reduce(|places, place| msg!("circuit-say-places", places, place)) {
+        Some(places) => msg!("circuit-say-components", places),
+        None => msg!("circuit-say-no-components"),
+    }
+}
+
+fn sentences_or(words: Vec<Message>, nothing: Message) -> Message {
+    if words.is_empty() {
+        nothing
+    } else {
+        sentences(words)
+    }
+}
+
 /// What stands on a cell before any run.
 pub fn contents(draft: &Draft, place: Cell) -> Message {
-    let hazards = hazards(draft, 0, Some(place));
-    let contents = match draft.pairs.iter().position(|pair| pair.contains(&place)) {
-        Some(pair) => msg!("circuit-say-terminal", pair = pair_name(pair)),
-        None if draft.components.contains(&place) => msg!("circuit-say-component"),
-        None if hazards.is_empty() => msg!("circuit-say-empty"),
-        None => sentences(hazards),
+    cell(draft, 0, place, None)
+}
+
+/// What is on a cell now, wires and plans included.
+pub fn cell_in_run(circuit: &Circuit, run: &Run, place: Cell) -> Message {
+    let mut wires = run.wires.iter().enumerate();
+    let wire = wires.find(|(_, wire)| wire.steps() > 0 && wire.plan.contains(&place));
+    let wire = wire.map(|(pair, wire)| {
+        let state = match wire.live.contains(&place) {
+            _ if wire.locked => "locked",
+            true => "live",
+            false => "planned",
+        };
+        msg!("circuit-say-wire", pair = pair_name(pair), state)
+    });
+    cell(circuit.draft(), run.tick, place, wire)
+}
+
+fn cell(draft: &Draft, tick: u32, place: Cell, wire: Option<Message>) -> Message {
+    let mut words = match draft.pairs.iter().position(|pair| pair.contains(&place)) {
+        Some(pair) => vec![msg!("circuit-say-terminal", pair = pair_name(pair))],
+        None if draft.components.contains(&place) => vec![msg!("circuit-say-component")],
+        None => hazards(draft, tick, Some(place)),
     };
+    words.extend(wire);
+    let contents = sentences_or(words, msg!("circuit-say-empty"));
     msg!("circuit-say-cell", place, contents)
 }
 

@@ -4,6 +4,7 @@ mod board;
 mod cell;
 mod drag;
 mod magnifier;
+mod reading;
 mod state;
 mod tile;
 

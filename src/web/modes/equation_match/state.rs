@@ -1,9 +1,11 @@
 //! What the player is doing: picking, carrying and swapping tiles.
 
 use super::drag::Drag;
+use super::reading;
 use crate::engine::{Joint, Message, letter, msg};
 use crate::modes::equation_match::{EquationMatch, Swap, Tile};
 use crate::web::browser::audio::Cue;
+use crate::web::browser::keys;
 use crate::web::play::{Coached, Coaching, GameState};
 use crate::web::ui::{Cursor, depend_on, set_if_changed};
 use leptos::prelude::*;
@@ -64,6 +66,14 @@ impl MatchState {
             if let Some(picked) = self.picked.get_untracked() {
                 self.pick(picked);
             }
+            return true;
+        }
+        if keys::plain(event).as_deref() == Some("r") {
+            let play = self.game.play;
+            play.notices.announce(&self.game.with_untracked(|game| {
+                let here = play.grid.cell(self.cursor.index());
+                reading::tile(game.session.puzzle(), game.session.state(), here)
+            }));
             return true;
         }
         self.cursor.steer(self.game.play.grid, event)

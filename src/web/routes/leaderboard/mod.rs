@@ -1,5 +1,6 @@
 //! `leaderboard/`: each mode's best wins and statistics.
 
+mod charts;
 mod places;
 mod statistics;
 

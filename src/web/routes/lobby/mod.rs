@@ -11,13 +11,13 @@ use crate::engine::{Mode, mode_msg};
 use crate::web::locale::{Locale, t};
 use crate::web::modes;
 use crate::web::page::Page;
-use crate::web::state::{Links, Settings, Switch, use_fragment, use_today};
+use crate::web::state::{Links, Settings, Storage, Switch, use_fragment, use_today};
 use crate::web::ui::{Button, Described, Dialog, Keyed, LinkButton, Picture, Section, icons};
 use crate::web::widgets::{Dealer, Heading, PageHead, PasteButton, TaskStatus};
 use leptos::prelude::*;
 #[cfg(feature = "web")]
 pub use returning::preload_first_screen;
-use returning::use_returning;
+use returning::{has_played, use_returning};
 
 #[component]
 pub fn Lobby() -> impl IntoView {
@@ -34,7 +34,9 @@ pub fn Lobby() -> impl IntoView {
 fn Home() -> impl IntoView {
     let (locale, links) = (expect_context::<Locale>(), expect_context::<Links>());
     let (settings, dealer, today) = (expect_context::<Settings>(), Dealer::new(), use_today());
-    let returning = use_returning(dealer);
+    let (returning, storage) = (use_returning(dealer), expect_context::<Storage>());
+    // A newcomer needs the games first, and someone who has come back needs today's dailies.
+    let is_new = Memo::new(move |_| !has_played(storage));
     let place = move |page, label, icon| view! { <LinkButton href=links.href(page) label icon /> };
     let date = move || {
         let streak = returning.get().map_or(0, |parts| parts.daily_streak.get());
@@ -65,7 +67,7 @@ fn Home() -> impl IntoView {
                 <TaskStatus task=dealer.task />
             </div>
             {move || returning.get().map(|parts| parts.warnings.run())}
-            <ModeCards />
+            <Show when=move || is_new.get()><ModeCards /></Show>
             <Section heading=t!(locale, "dailies-today")>
                 <div class="section-note">
                     <p class="note">{date}</p>
@@ -78,6 +80,7 @@ fn Home() -> impl IntoView {
                 </div>
                 <DailyCards dealer day=today />
             </Section>
+            <Show when=move || !is_new.get()><ModeCards /></Show>
             <nav class="places" aria-label=t!(locale, "more")>
                 {place(Page::Levels, t!(locale, "levels"), icons::LEVELS)}
                 {place(Page::Editor, t!(locale, "editor"), icons::PENCIL)}

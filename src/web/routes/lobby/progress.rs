@@ -6,8 +6,8 @@ use crate::progress::{Badge, Origin, Outcome, PlayerStats, Rank};
 use crate::web::locale::{Locale, t};
 use crate::web::routes::results::time_of;
 use crate::web::state::{Host, Records};
-use crate::web::ui::{Described, Figure, Icon, Section, icons};
-use crate::web::widgets::size_name;
+use crate::web::ui::{Described, Figure, Icon, Section};
+use crate::web::widgets::{badge_drawing, size_name};
 use leptos::prelude::*;
 
 #[component]
@@ -37,7 +37,8 @@ pub fn Progress(stats: Memo<PlayerStats>) -> impl IntoView {
             .collect::<Vec<_>>()
     };
     let list = move |earned: bool| {
-        let row = move |badge| view! { <Achievement badge earned /> };
+        let row =
+            move |badge| view! { <Achievement badge shortfall=stats.read().shortfall(badge) /> };
         view! {
             <div class="achievements">
                 {move || badges(earned).into_iter().map(row).collect_view()}
@@ -121,13 +122,19 @@ fn RankBar(xp: u64) -> impl IntoView {
 }
 
 #[component]
-fn Achievement(badge: Badge, earned: bool) -> impl IntoView {
-    let locale = expect_context::<Locale>();
+fn Achievement(badge: Badge, shortfall: Option<u32>) -> impl IntoView {
+    let (locale, earned) = (expect_context::<Locale>(), shortfall == Some(0));
+    let bar = badge.goal().map(|goal| {
+        let done = goal - shortfall.unwrap_or(goal);
+        view! { <progress aria-hidden="true" max=goal value=done></progress> }
+    });
+    let headway = locale.say(&badge.headway(shortfall));
     view! {
         <div class="achievement" class:earned=earned>
-            <Icon path=if earned { icons::STAR } else { icons::LOCK } />
+            <Icon path=badge_drawing(badge) />
             <Described name=locale.say(&badge.name()) detail=locale.say(&badge.how()) />
             <p class="spoken">{t!(locale, "badge-state", earned)}</p>
+            {(!earned).then(|| view! { <p class="headway">{bar} {headway}</p> })}
         </div>
     }
 }

@@ -32,6 +32,13 @@ pub struct Parts {
     pub record: ViewFn,
 }
 
+pub fn has_played(storage: Storage) -> bool {
+    storage.track();
+    HISTORY
+        .iter()
+        .any(|prefix| !storage.keys(prefix).is_empty())
+}
+
 /// `None` until there is something to show and the code that shows it is here.
 pub fn use_returning(dealer: Dealer) -> Memo<Option<Parts>> {
     let (storage, (make_parts, set_make_parts)) = (expect_context::<Storage>(), signal(None));
@@ -39,10 +46,7 @@ pub fn use_returning(dealer: Dealer) -> Memo<Option<Parts>> {
         if was_asked == Some(true) {
             return true;
         }
-        storage.track();
-        let has_played = HISTORY
-            .iter()
-            .any(|prefix| !storage.keys(prefix).is_empty());
+        let has_played = has_played(storage);
         if has_played {
             spawn_local(async move { _ = set_make_parts.try_set(Some(returning().await)) });
         }

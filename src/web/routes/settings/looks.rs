@@ -18,14 +18,11 @@ pub fn Themes() -> impl IntoView {
         view! {
             <Radio
                 name="theme"
-                checked=move || settings.theme() == theme.id
+                checked=move || settings.chosen_theme() == Some(theme)
                 on_choose=move || settings.set(Settings::THEME, theme.id)
             >
                 <div class="theme">
-                    <div class="theme-preview" data-theme=theme.id>
-                        <Picture class="thumbnail" svg=modes::info(Mode::Cages).thumbnail />
-                        <i></i>
-                    </div>
+                    <Preview theme=theme.id />
                     <p class="name">{locale.say(&theme)}</p>
                     {(theme.id == NEW_THEME).then(|| view! {
                         <p class="badge">{t!(locale, "theme-is-new")}</p>
@@ -36,8 +33,28 @@ pub fn Themes() -> impl IntoView {
     };
     view! {
         <Choice class="themes" legend=t!(locale, "setting-theme")>
+            <Radio
+                name="theme"
+                checked=move || settings.chosen_theme().is_none()
+                on_choose=move || settings.set(Settings::THEME, "")
+            >
+                <div class="theme">
+                    <Preview theme=Signal::derive(move || settings.automatic_theme()) />
+                    <p class="name">{t!(locale, "theme-automatic")}</p>
+                </div>
+            </Radio>
             {THEMES.map(option).collect_view()}
         </Choice>
+    }
+}
+
+#[component]
+fn Preview(#[prop(into)] theme: Signal<&'static str>) -> impl IntoView {
+    view! {
+        <div class="theme-preview" data-theme=theme>
+            <Picture class="thumbnail" svg=modes::info(Mode::Cages).thumbnail />
+            <i></i>
+        </div>
     }
 }
 

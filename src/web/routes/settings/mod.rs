@@ -71,7 +71,22 @@ fn AllSettings() -> impl IntoView {
                     detail=t!(locale, "setting-colour-blind-detail")
                 />
             </Section>
-            <Section heading=t!(locale, "settings-keyboard")>
+            <Section heading=t!(locale, "settings-comfort")>
+                <Setting
+                    switch=Switch::HideTimer
+                    label=t!(locale, "setting-hide-timer")
+                    detail=t!(locale, "setting-hide-timer-detail")
+                />
+                <Setting
+                    switch=Switch::KeepAwake
+                    label=t!(locale, "setting-keep-awake")
+                    detail=t!(locale, "setting-keep-awake-detail")
+                />
+                <Setting
+                    switch=Switch::Vibration
+                    label=t!(locale, "setting-vibration")
+                    detail=t!(locale, "setting-vibration-detail")
+                />
                 <Setting
                     switch=Switch::Shortcuts
                     label=t!(locale, "setting-shortcuts")
@@ -79,6 +94,11 @@ fn AllSettings() -> impl IntoView {
                 />
             </Section>
             <Section heading=locale.say(&Mode::Cages)>
+                <Setting
+                    switch=Switch::DigitFirst
+                    label=t!(locale, "setting-digit-first")
+                    detail=t!(locale, "setting-digit-first-detail")
+                />
                 <Setting
                     switch=Switch::ShowErrors
                     label=t!(locale, "setting-show-errors")

@@ -20,7 +20,7 @@ use web_sys::{HtmlAnchorElement, HtmlButtonElement};
 pub fn Board(state: CircuitState, rival: Rival, hints: RouteHints) -> impl IntoView {
     let play = state.game.play;
     let draft = state.circuit.read_value().draft().clone();
-    let (pairs, board) = (draft.pairs.len(), description::board(&draft));
+    let (pairs, board) = (draft.pairs.len(), description::summary(&draft));
     let description = move || {
         let (board, pace) = (board.clone(), pace_id(state.pace.get()));
         t!(play.locale, "circuit-description", board, pace)
@@ -55,6 +55,7 @@ pub fn Board(state: CircuitState, rival: Rival, hints: RouteHints) -> impl IntoV
         <Surface grid=play.grid description on_touch node_ref=state.board attr:data-board="circuit">
             <Drawing draft tick=state.tick is_running=state.is_beating underlay=wires>
                 <Highlight cells=move || hints.cells() />
+                <Highlight cells=move || Vec::from_iter(state.explored.get()) />
                 <Head run=state.shown />
                 <Delays run=state.shown />
                 <CutOff state />

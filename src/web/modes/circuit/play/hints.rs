@@ -109,7 +109,7 @@ impl RouteHints {
                     .change(|game| game.stats.spend_hint(&hint.stages[0].reason));
                 state.play(&moves);
             }
-            Err(foul) => state.refuse(&foul),
+            Err(foul) => state.tell(&foul),
         }
     }
 

@@ -1,5 +1,6 @@
 //! The keyboard.
 
+use super::explore;
 use super::hints::RouteHints;
 use super::state::CircuitState;
 use crate::modes::circuit::play::{Input, Pace};
@@ -16,6 +17,7 @@ pub fn press(state: CircuitState, hints: RouteHints, event: &KeyboardEvent) -> b
     let pace = state.pace.get_untracked();
     match key.as_str() {
         " " | "enter" if keys::is_on_control(event) => return false,
+        key if explore::press(state, key, event) => {}
         key if let Some(input) = input_of(state, key, event) => {
             state.board.focus();
             state.input(input);

@@ -2,6 +2,7 @@
 
 mod board;
 mod controls;
+mod explore;
 mod finish;
 mod hints;
 mod keys;

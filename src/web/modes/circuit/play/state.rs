@@ -1,7 +1,7 @@
 //! A run on screen: where input and beats become moves.
 
 use super::{news, own_runs};
-use crate::engine::{Worded, msg};
+use crate::engine::{Cell, Worded, msg};
 use crate::modes::circuit::campaign::{self, Level};
 use crate::modes::circuit::play::{Controls, Input, Move, Pace, Playback, Replay, Run};
 use crate::modes::circuit::{Circuit, Sealed};
@@ -29,6 +29,8 @@ pub struct CircuitState {
     pub is_watching: Memo<bool>,
     /// Whether this tab has set the clock going. Another tab on the same run only looks on.
     pub is_started: RwSignal<bool>,
+    /// The cell that the player is hearing about. The clock waits meanwhile.
+    pub explored: RwSignal<Option<Cell>>,
     pub sealed: ReadSignal<Option<Sealed>>,
     pub board: NodeRef<html::Div>,
     pub restart_button: NodeRef<html::Button>,
@@ -41,6 +43,7 @@ impl CircuitState {
     pub fn new(game: GameState<Circuit>) -> Self {
         let play = game.play;
         let (is_started, watched) = (RwSignal::new(false), RwSignal::new(None::<Playback>));
+        let explored = RwSignal::new(None);
         let is_watching = Memo::new(move |_| watched.read().is_some());
         let shown = Memo::new(move |_| match &*watched.read() {
             Some(par) => par.run().clone(),
@@ -62,10 +65,12 @@ impl CircuitState {
             }),
             is_beating: Memo::new(move |_| {
                 let has_beats = shown.with(|run| run.is_drawn_on() && !run.is_won());
-                play.running.get() && has_beats && (is_started.get() || is_watching.get())
+                let is_free = play.running.get() && explored.read().is_none();
+                is_free && has_beats && (is_started.get() || is_watching.get())
             }),
             is_watching,
             is_started,
+            explored,
             sealed: news::use_sealed(game),
             board: NodeRef::new(),
             restart_button: NodeRef::new(),
@@ -117,6 +122,7 @@ impl CircuitState {
             return;
         }
         self.stop_watching();
+        self.stop_exploring();
         let (circuit, pace) = (self.circuit.read_value(), self.pace.get_untracked());
         let read = |run: &Run| self.controls.write_value().read(&circuit, run, pace, input);
         match self.shown.with_untracked(read) {
@@ -129,20 +135,21 @@ impl CircuitState {
                     set_if_changed(self.is_started, true);
                 }
             }
-            Err(foul) => self.refuse(&foul),
+            Err(foul) => self.tell(&foul),
         }
     }
 
     /// The warning of a sealed board stays in sight, since nothing else matters until the restart.
-    pub fn refuse(self, why: &dyn Worded) {
+    pub fn tell(self, what: &dyn Worded) {
         match self.sealed.get_untracked() {
-            Some(_) => self.game.play.notices.announce(why),
-            None => self.game.play.say(why),
+            Some(_) => self.game.play.notices.announce(what),
+            None => self.game.play.say(what),
         }
     }
 
     /// Ends Plan ahead's wait.
     pub fn start(self) {
+        self.stop_exploring();
         if self.shown.read_untracked().is_drawn_on() {
             self.is_started.set(true);
             self.game.play.say(&msg!("circuit-started"));
@@ -154,6 +161,7 @@ impl CircuitState {
 
     pub fn restart(self) {
         self.watched.set(None);
+        self.explored.set(None);
         self.is_started.set(false);
         self.controls.set_value(Controls::default());
         self.game.reset();
@@ -161,6 +169,7 @@ impl CircuitState {
     }
 
     pub fn watch_par(self) {
+        self.stop_exploring();
         let circuit = self.circuit.read_value();
         if let Ok(replay) = self
             .game
@@ -179,6 +188,13 @@ impl CircuitState {
         if self.is_watching.get_untracked() {
             self.watched.set(None);
             self.greet();
+        }
+    }
+
+    pub fn stop_exploring(self) {
+        if self.explored.get_untracked().is_some() {
+            self.explored.set(None);
+            self.tell(&msg!("circuit-explored"));
         }
     }
 
@@ -206,7 +222,7 @@ impl CircuitState {
         }
         match played {
             Ok(()) => news::of_ticks(play, &before, &after, self.sealed.get_untracked()),
-            Err(illegal) => self.refuse(&illegal),
+            Err(illegal) => self.tell(&illegal),
         }
         if after.is_won() {
             own_runs::keep_if_best(self.storage, self.game);

@@ -1,0 +1,113 @@
+// What brings a player back: the day's dailies, the calendar, the charts and the badges.
+
+import {
+  MODES,
+  button,
+  codeOf,
+  expect,
+  finish,
+  gridproof,
+  link,
+  shared,
+  test,
+} from "./fixtures.js";
+import { CagesPage } from "./pages/cages.js";
+import { CrosswordPage } from "./pages/crossword.js";
+import { MatchPage } from "./pages/match.js";
+
+test("one daily leads to the next, and Share tells the whole day", async ({ page }) => {
+  await page.clock.install({ time: new Date("2027-02-03T18:30:00") });
+  await page.goto("./");
+  await button(page, "Equation Match daily").click();
+  await (await new MatchPage(page).ready()).winByPointer();
+  await expect(finish(page)).toContainText(/Streak: 1 day\. New boards in 5 h (29|30) min\./);
+  await page.clock.fastForward("05:00:00");
+  await expect(finish(page)).toContainText(/New boards in (29|30) min\./);
+  await expect(finish(page).locator(".primary")).toBeFocused();
+  await button(page, "Next daily: Number Crossword").click();
+  await expect(page.locator("[data-board=crossword]")).toBeVisible();
+  expect(await codeOf(page)).toBe(gridproof("generate crossword --daily 2027-02-03"));
+  await (await new CrosswordPage(page).ready()).winByKeyboard();
+  await expect(finish(page).getByRole("listitem")).toHaveCount(MODES.length);
+  await expect(finish(page).getByRole("listitem", { name: "done" })).toHaveText([
+    "Match",
+    "Crossword",
+  ]);
+  expect((await shared(page)).split("\n")).toEqual([
+    expect.stringMatching(
+      /^Gridproof daily 2027-02-03 · Number Crossword: solved in 0:\d\d, 0 mistakes$/,
+    ),
+    expect.stringMatching(/^Equation Match: solved in 0:\d\d$/),
+    expect.stringContaining("&day=2027-02-03"),
+  ]);
+});
+
+test("a player who comes back sees the dailies first, where they stay", async ({ page }) => {
+  const daily = button(page, "Circuit daily");
+  await page.goto("./");
+  await expect(daily).not.toBeInViewport({ ratio: 1 });
+  await (await CagesPage.open(page)).tap(0);
+  await page.goto("./");
+  await expect(daily).toBeInViewport({ ratio: 1 });
+
+  await page.route("**/app_bg.wasm", () => {});
+  await page.reload({ waitUntil: "domcontentloaded" });
+  await expect(daily).toBeInViewport({ ratio: 1 });
+  await expect(page.locator("html")).not.toHaveAttribute("data-ready");
+});
+
+test("the calendar and the charts show what was played", async ({ page }) => {
+  await page.clock.install();
+  for (const [day, seconds] of [
+    ["01", 50],
+    ["09", 30],
+    ["10", 40],
+  ]) {
+    await page.clock.setSystemTime(new Date(`2027-02-${day}T12:00:00`));
+    const game = await CagesPage.start(page, 4);
+    await page.clock.fastForward(seconds * 1000);
+    await game.winByKeyboard();
+  }
+  await page.goto("leaderboard/");
+  await expect(
+    page.getByText(/^Today's 0:4\d at Easy 4×4 beats 1 of the 2 wins before it\.$/),
+  ).toBeVisible();
+  await expect(page.locator(".chart [role=img]")).toHaveAccessibleName(
+    /^Easy 4×4: 0:5\d in the week of 1 Feb 2027, 0:3\d in the week of 8 Feb 2027\.$/,
+  );
+
+  await page.clock.setSystemTime(new Date("2027-02-11T12:00:00"));
+  await (await CagesPage.open(page)).tap(0);
+  await button(page, "New").click();
+  await button(page, "Give it up").click();
+  await link(page, "Archive").click();
+  await expect(page.getByRole("button", { name: "a day with a win" })).toHaveText(["1", "9", "10"]);
+  await expect(page.getByRole("button", { name: "a day played" })).toHaveText(["11"]);
+});
+
+test("a new badge has its moment, and the others show how near they are", async ({ page }) => {
+  await page.clock.install();
+  const game = await CagesPage.start(page, 4);
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await game.tap(game.open[0], game.wrongDigit(game.open[0]));
+  await game.winByKeyboard();
+  await expect(page.locator(".moment")).toBeInViewport({ ratio: 1 });
+  await expect(page.locator(".moment")).toHaveText("First Win");
+  await page.clock.runFor(4000);
+  await expect(page.locator(".moment")).toBeHidden();
+  await page.clock.resume();
+  await page.reload();
+  await expect(finish(page)).toContainText("First Win");
+  await expect(page.locator(".moment")).toHaveCount(0);
+
+  await page.goto("./");
+  await page.getByText("Badges to earn").click();
+  const badge = (name) => page.locator(".achievement", { hasText: name });
+  await expect(badge("10 Puzzles")).toContainText("1 of 10");
+  await expect(badge("Perfect Solve")).toContainText("Closest: 1 mistake");
+  await expect(badge("Avalanche")).toContainText("No such win yet");
+  const drawings = await page
+    .locator(".achievement path")
+    .evaluateAll((all) => all.map((path) => path.getAttribute("d")));
+  expect(new Set(drawings).size).toBe(13);
+});
