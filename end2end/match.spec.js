@@ -95,3 +95,15 @@ test("the largest board is whole at every size, with a tile picked", async ({ pa
     await game.expectWhole();
   }
 });
+
+test("on a phone the largest board's text is level, and at least 11 px", async ({ page }) => {
+  await MatchPage.open(page);
+  const texts = await page.locator("[data-board] text").evaluateAll((all) =>
+    all.map((text) => {
+      const { a, b } = text.getScreenCTM();
+      return { tilt: b, size: a * parseFloat(getComputedStyle(text).fontSize) };
+    }),
+  );
+  expect(texts).toHaveLength(25 + 80);
+  expect(texts.filter(({ tilt, size }) => tilt !== 0 || size < 11)).toEqual([]);
+});

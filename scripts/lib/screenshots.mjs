@@ -2,7 +2,6 @@
 // Fonts differ between machines, so staleness is judged from the sources and not from pixels.
 
 import { chromium } from "@playwright/test";
-import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { serve } from "./server.mjs";
@@ -11,15 +10,11 @@ const PICTURE = "docs/screenshot.png";
 const STAMP = "docs/screenshot.sha256";
 const PHONE = { width: 360, height: 640 };
 const SCENES = [
-  { board: "cages --size 6 --seed 4", theme: "warm-paper", keys: "f ArrowDown ArrowRight" },
-  { board: "circuit --seed 2", theme: "midnight-ink", keys: "" },
-  { board: "chain --seed 3", theme: "jungle", keys: "" },
-  {
-    board: "match --difficulty easy --seed 1",
-    theme: "rose-gold",
-    keys: "ArrowRight ArrowDown Enter",
-  },
-  { board: "crossword --seed 1", theme: "neon-city", keys: "" },
+  { mode: "cages", tier: "Medium", theme: "warm-paper", keys: "f ArrowDown ArrowRight" },
+  { mode: "circuit", tier: "Medium", theme: "midnight-ink", keys: "" },
+  { mode: "chain", tier: "Medium", theme: "jungle", keys: "" },
+  { mode: "match", tier: "Easy", theme: "rose-gold", keys: "ArrowRight ArrowDown Enter" },
+  { mode: "crossword", tier: "Medium", theme: "neon-city", keys: "" },
 ];
 
 function sourcesHash() {
@@ -38,16 +33,17 @@ async function take() {
   const host = await serve("dist");
   const browser = await chromium.launch({ executablePath: process.env.CHROMIUM || undefined });
   const images = [];
-  for (const { board, theme, keys } of SCENES) {
+  for (const { mode, tier, theme, keys } of SCENES) {
     const page = await browser.newPage({ viewport: PHONE, reducedMotion: "reduce" });
-    await page.addInitScript(
-      (theme) => localStorage.setItem("gridproof:setting:theme", theme),
-      theme,
-    );
-    const code = execFileSync("target/release/gridproof", ["generate", ...board.split(" ")], {
-      encoding: "utf8",
-    });
-    await page.goto(`${host.url}#${code.trim()}`);
+    await page.addInitScript((theme) => {
+      localStorage.setItem("gridproof:setting:theme", theme);
+      // It seeds the deal, so each picture has the same boards.
+      Math.random = () => 0.5;
+    }, theme);
+    await page.goto(`${host.url}${mode}/`);
+    await page.locator("html[data-ready]").waitFor();
+    await page.getByRole("radio", { name: tier }).check();
+    await page.getByRole("button", { name: "Start" }).click();
     await page.getByRole("button", { name: "Got it" }).click();
     for (const key of keys.split(" ").filter(Boolean)) await page.keyboard.press(key);
     await page.mouse.move(0, 0);

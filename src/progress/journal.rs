@@ -4,10 +4,10 @@
 //! named after its content, and small pages are merged into a new one before they are removed. Two
 //! tabs can at worst store a result twice, and reading drops the copy.
 
-use crate::engine::{Date, Mode};
 use super::outcome::MAX_ORDER;
 use super::saved_games::Unreadable;
 use super::{Outcome, SaveError, Store, fingerprint};
+use crate::engine::{Date, Mode};
 use std::collections::BTreeSet;
 
 pub const PREFIX: &str = "results:";

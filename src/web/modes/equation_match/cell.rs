@@ -86,7 +86,7 @@ pub fn Cell(
         >
             // A new element for each tile, so that it slides even when Undo repeats the last swap.
             <Keyed value=dealt let:dealt>
-                <TileFace tile=state.tile(dealt) letter=letter(dealt) verdicts />
+                <TileFace tile=state.tile(dealt) letter=letter(dealt) col=place.col verdicts />
             </Keyed>
         </GridCell>
     }

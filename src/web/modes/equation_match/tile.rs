@@ -4,9 +4,11 @@ use crate::engine::Direction;
 use crate::modes::equation_match::{Edge, Tile};
 use leptos::prelude::*;
 
-/// The length of an edge between its corners, and with one of them.
-const BETWEEN_CORNERS: i32 = 52;
-const WITH_CORNER: i32 = 71;
+/// The widest that a text may be: beside the letter, and on a line of its own.
+const BESIDE_LETTER: i32 = 72;
+const ALONE: i32 = 84;
+/// The middles of the four lines of text.
+const LINES: [i32; 4] = [16, 39, 61, 84];
 
 /// What a Check found of a seam.
 #[derive(Clone, Copy, PartialEq)]
@@ -24,73 +26,91 @@ impl Verdict {
     }
 }
 
+/// Every edge is a level line of text, with a plug on its side.
 #[component]
 pub fn TileFace(
     tile: Tile,
     letter: char,
+    /// The board's column.
+    col: u8,
     /// Clockwise from the top.
     verdicts: Signal<[Option<Verdict>; 4]>,
 ) -> impl IntoView {
     let edge = |side| {
         let edge = tile.edge(side);
-        (edge != Edge::Blank).then(|| view! { <EdgeText edge side /> })
+        (edge != Edge::Blank).then(|| view! { <EdgeText edge side col /> })
     };
     let marks = move || {
         let sides = Direction::ALL.into_iter().zip(verdicts.get());
-        sides
-            .filter_map(|(side, verdict)| verdict.map(|verdict| view! { <Mark verdict side /> }))
-            .collect_view()
+        let mark = |(side, verdict)| Some(view! { <Mark verdict=verdict? side col /> });
+        sides.filter_map(mark).collect_view()
     };
     view! {
         <svg viewBox="0 0 100 100" aria-hidden="true">
             <rect class="face" x="1.5" y="1.5" width="97" height="97" rx="6" />
-            <text class="letter" x="50" y="55">{letter}</text>
+            <text class="letter" x="11" y="22">{letter}</text>
             {Direction::ALL.map(edge)}
             {marks}
         </svg>
     }
 }
 
-/// A long text spreads into the corner clockwise of it, so that no two can meet. Both sides read
-/// upwards, so one tilt of the head serves for a whole seam.
+/// Left and right swap lines from column to column, so that edges which meet read as one line.
+fn line_of(side: Direction, col: u8) -> i32 {
+    let turn = usize::from(col % 2);
+    LINES[match side {
+        Direction::Up => 0,
+        Direction::Left => 1 + turn,
+        Direction::Right => 2 - turn,
+        Direction::Down => 3,
+    }]
+}
+
 #[component]
-fn EdgeText(edge: Edge, side: Direction) -> impl IntoView {
+fn EdgeText(edge: Edge, side: Direction, col: u8) -> impl IntoView {
     let (text, is_answer) = (edge.text(), matches!(edge, Edge::Answer { .. }));
     let natural: i32 = text.chars().map(|c| if c == ' ' { 2 } else { 10 }).sum();
-    let width = natural.min(WITH_CORNER);
-    let shift = (width - BETWEEN_CORNERS).max(0) / 2;
-    let (turn, x, y) = match side {
-        Direction::Up => (0, 50 + shift, 19),
-        Direction::Right => (-90, 50 - shift, 93),
-        Direction::Down => (0, 50 - shift, 93),
-        Direction::Left => (-90, 50 + shift, 19),
+    let room = if side == Direction::Up {
+        BESIDE_LETTER
+    } else {
+        ALONE
+    };
+    let (width, y) = (natural.min(room), line_of(side, col));
+    let (x, plug) = match side {
+        Direction::Up => (50.max(23 + width / 2), "M38 0h24l-4 5H42z".into()),
+        Direction::Down => (50, "M38 100h24l-4-5H42z".into()),
+        Direction::Left => (10 + width / 2, format!("M0 {}l7 5v12l-7 5z", y - 11)),
+        Direction::Right => (90 - width / 2, format!("M100 {}l-7 5v12l7 5z", y - 11)),
     };
     let pill = is_answer.then(|| {
-        view! { <rect x=x - width / 2 - 4 y=y - 15 width=width + 8 height="18" rx="9" /> }
+        view! { <rect x=x - width / 2 - 3 y=y - 9 width=width + 6 height="18" rx="6" /> }
     });
     view! {
-        <g
-            class=if is_answer { "answer" } else { "equation" }
-            transform=format!("rotate({turn} 50 50)")
-        >
+        <g class=if is_answer { "answer" } else { "equation" }>
             {pill}
-            <text x=x y=y textLength=width lengthAdjust="spacingAndGlyphs">{text}</text>
+            <path d=plug />
+            <text x=x y=y + 6 textLength=width lengthAdjust="spacingAndGlyphs">{text}</text>
         </g>
     }
 }
 
-/// A line along the edge, and a tick or a cross inside it.
+/// A tick or a cross on a disc, on the seam. Both its tiles draw it.
 #[component]
-fn Mark(verdict: Verdict, side: Direction) -> impl IntoView {
-    let (line, centre) = match side {
-        Direction::Up => ("M8 1H92", "M50 31"),
-        Direction::Right => ("M99 8V92", "M69 50"),
-        Direction::Down => ("M8 99H92", "M50 69"),
-        Direction::Left => ("M1 8V92", "M31 50"),
+fn Mark(verdict: Verdict, side: Direction, col: u8) -> impl IntoView {
+    let (x, y) = match side {
+        Direction::Up => (50, 0),
+        Direction::Right => (100, line_of(side, col)),
+        Direction::Down => (50, 100),
+        Direction::Left => (0, line_of(side, col)),
     };
     let sign = match verdict {
-        Verdict::Correct => "m-5 0 3 4 7-8",
-        Verdict::Wrong => "m-4-4 8 8m0-8-8 8",
+        Verdict::Correct => "m-4 0 3 3 5-6",
+        Verdict::Wrong => "m-3-3 6 6m0-6-6 6",
     };
-    view! { <path class=verdict.id() d=[line, centre, sign].concat() /> }
+    view! {
+        <g class=verdict.id() transform=format!("translate({x} {y})")>
+            <circle r="7" />
+            <path d=sign />
+        </g>
+    }
 }
