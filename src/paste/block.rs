@@ -24,7 +24,11 @@ pub fn read(lines: &[&str]) -> Option<Result<Board, PasteError>> {
                 .filter(|grid| grid.is_ok() || !has_sign)
                 .or(Some(fault))
         }
-        None => grid().or_else(|| square(lines)),
+        // A 3×3 square that starts 1,2,3 also reads as two rows of pairs under column numbers.
+        None => match square(lines) {
+            solved @ Some(Ok(_)) => solved,
+            fault => grid().or(fault),
+        },
     }
 }
 

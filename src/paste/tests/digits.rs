@@ -71,3 +71,13 @@ fn a_grid_that_is_too_large_is_told_the_limit_once() {
         }
     }
 }
+
+#[test]
+fn a_square_whose_first_row_counts_up_is_no_sheet_of_pairs() {
+    let texts = [
+        "1,2,3,\n2,3,1,\n3,1,2,",
+        "1,2,3\n2,3,1\n3,1,2\n,,\n,,",
+        "1;2;3\n2;3;1\n;;\n3;1;2",
+    ];
+    assert_reads_as(&board("123\n231\n312"), &texts.map(String::from));
+}
