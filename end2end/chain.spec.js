@@ -56,9 +56,9 @@ test("a cell shows and speaks its state, and arrows stop at the rim", async ({ p
   const game = await ChainPage.open(page, FUSE);
   await game.expectGrains(FUSE.start);
   for (const [index, mark, name] of [
-    [0, "▼1", "row 1, column 1: 3 grains, target 1, over. One more bursts it"],
-    [3, "▲1", "row 2, column 1: 0 grains, target 1, short"],
-    [6, "✓0", "row 3, column 1: 0 grains, target 0, matched"],
+    [0, "3▼1", "row 1, column 1: 3 grains, target 1, over. One more bursts it"],
+    [3, "0▲1", "row 2, column 1: 0 grains, target 1, short"],
+    [6, "0✓0", "row 3, column 1: 0 grains, target 0, matched"],
   ]) {
     await expect(game.cell(index)).toHaveText(mark);
     await expect(game.cell(index)).toHaveAccessibleName(name);

@@ -85,14 +85,16 @@ test("a screen that has been left is no longer subscribed to anything", async ({
   expect((await memoryAfter(120)) - settled).toBeLessThanOrEqual(256 * 1024);
 });
 
-test("a move changes only its own cell", async ({ page }) => {
+test("a move changes only its own cell, and what its cage's others say of it", async ({ page }) => {
   const game = await CagesPage.open(page, gridproof("generate cages --size 9 --seed 1"));
   const cell = game.open[0];
   await game.cell(cell).click();
   await page.evaluate(() => {
-    window.changed = new Set();
-    const note = ({ target }) =>
-      window.changed.add((target.parentElement && target.closest?.("[data-cell]"))?.dataset.cell);
+    window.changed = { drawn: new Set(), spoken: new Set() };
+    const note = ({ target, attributeName }) =>
+      window.changed[attributeName === "aria-label" ? "spoken" : "drawn"].add(
+        Number(target.closest("[data-cell]")?.dataset.cell),
+      );
     new MutationObserver((records) => records.forEach(note)).observe(
       document.querySelector("[data-board]"),
       { subtree: true, childList: true, attributes: true },
@@ -100,5 +102,10 @@ test("a move changes only its own cell", async ({ page }) => {
   });
   await page.keyboard.press(String(game.solution[cell]));
   await expect(game.digit(cell)).toBeVisible();
-  expect(await page.evaluate(() => [...window.changed])).toEqual([String(cell)]);
+  const changed = (kind) => page.evaluate((kind) => [...window.changed[kind]].sort(), kind);
+  const cage = JSON.parse(gridproof("convert --to json", game.code))
+    .cages.map(({ cells }) => cells.map(([col, row]) => row * 9 + col))
+    .find((cells) => cells.includes(cell));
+  expect(await changed("drawn")).toEqual([cell]);
+  expect(await changed("spoken")).toEqual(cage.sort());
 });

@@ -48,7 +48,7 @@ test("a first win brings XP, badges, a place and a way to go on", async ({ page 
   await link(page, "Leaderboard").click();
   await expect(page.getByRole("radio", { name: "Easy 6×6" })).toBeChecked();
   await expect(page.locator("tbody tr")).toHaveCount(1);
-  await expect(page.getByRole("img", { name: /Recent winning times/ })).toBeVisible();
+  await expect(page.getByRole("img", { name: /^Easy 6×6: \d:\d\d in the week of/ })).toBeVisible();
   await button(page, "Clear the leaderboard").click();
   await button(page, "Clear").click();
   await expect(page.getByText("No places yet")).toBeVisible();
