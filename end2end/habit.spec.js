@@ -46,9 +46,18 @@ test("a player who comes back sees the dailies first, where they stay", async ({
   const daily = button(page, "Circuit daily");
   await page.goto("./");
   await expect(daily).not.toBeInViewport({ ratio: 1 });
-  await (await CagesPage.open(page)).tap(0);
+  await (await CagesPage.open(page)).winByKeyboard();
   await page.goto("./");
   await expect(daily).toBeInViewport({ ratio: 1 });
+  await expect(page.getByText("may clear your progress")).toBeInViewport({ ratio: 1 });
+  const shift = await page.evaluate(async () => {
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    const observer = new PerformanceObserver(() => {});
+    observer.observe({ type: "layout-shift", buffered: true });
+    return observer.takeRecords().reduce((sum, entry) => sum + entry.value, 0);
+  });
+  // Start's label becomes Continue's, which is wider.
+  expect(shift).toBeLessThan(0.005);
 
   await page.route("**/app_bg.wasm", () => {});
   await page.reload({ waitUntil: "domcontentloaded" });

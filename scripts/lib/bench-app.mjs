@@ -256,6 +256,7 @@ async function memory() {
     ])
       localStorage.setItem(`gridproof:setting:${name}`, value);
   });
+  await visit(page);
   for (let played = 0; played <= 500; played += 100) {
     await page.evaluate(async (modes) => {
       /** @param {string} selector */
