@@ -25,7 +25,8 @@ async function prove({ script, boards }) {
     worker.postMessage(request);
     const answer = await reply();
     const [ms, { Err }] = [performance.now() - start, JSON.parse(answer)];
-    results.push({ ms, outcome: Err ? JSON.stringify(Err) : "solved" });
+    // The figures in a verdict would make each a kind of its own.
+    results.push({ ms, outcome: Err ? JSON.stringify(Err).replace(/\d+/g, "…") : "solved" });
   }
   // A worker that nothing holds may be collected before its memory is read.
   Object.assign(window, { worker });
