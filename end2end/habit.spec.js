@@ -120,3 +120,13 @@ test("a new badge has its moment, and the others show how near they are", async 
     .evaluateAll((all) => all.map((path) => path.getAttribute("d")));
   expect(new Set(drawings).size).toBe(13);
 });
+
+test("on a phone on its side, a daily's finish leaves the board whole", async ({ page }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await page.goto("./");
+  await button(page, "Equation Match daily").click();
+  await (await new MatchPage(page).ready()).winByPointer();
+  for (const part of [page.locator("[data-board]"), finish(page)])
+    await expect(part).toBeInViewport({ ratio: 0.999 });
+  await expect(finish(page).locator(".primary")).toBeInViewport({ ratio: 0.999 });
+});
