@@ -145,7 +145,7 @@ fn import(text: &str) -> bool {
 
 fn open_journal(text: &str) -> bool {
     let store = MemoryStore::default();
-    store.set(&format!("{}0", journal::PREFIX), text);
+    store.set(&format!("{}0", journal::PREFIX), text).unwrap();
     let journal = Journal::read(&store);
     summarise(&journal);
     journal.unreadable.is_empty()
@@ -173,7 +173,7 @@ fn open_draft(text: &str) -> bool {
 
 fn draft<D: Design>(text: &str) -> Option<D> {
     let store = MemoryStore::default();
-    store.set(Drafts::<D>::read(&store).key(), text);
+    store.set(Drafts::<D>::read(&store).key(), text).unwrap();
     if Drafts::<D>::set_damage_aside(&store) {
         return None;
     }

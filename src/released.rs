@@ -95,7 +95,7 @@ fn storage_and_an_export_hold_the_same_games_and_results() {
     let items: BTreeMap<String, String> = serde_json::from_str(&sample("storage.json")).unwrap();
     items
         .iter()
-        .for_each(|(key, value)| assert!(stored.set(key, value)));
+        .for_each(|(key, value)| stored.set(key, value).unwrap());
     let report = backup::import(&imported, &sample("progress.json")).unwrap();
     assert_eq!((report.results, report.games, report.drafts), (3, 5, 3));
     for store in [stored, imported] {
@@ -140,7 +140,7 @@ fn each_editors_draft_opens_with_its_undo() {
             MemoryStore::default(),
             format!("draft:{}", D::Puzzle::MODE.id()),
         );
-        store.set(&key, &items[&key]);
+        store.set(&key, &items[&key]).unwrap();
         assert!(!Drafts::<D>::set_damage_aside(&store), "{key}");
         let mut drafts = Drafts::<D>::read(&store);
         assert_eq!(

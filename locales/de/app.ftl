@@ -48,6 +48,8 @@ release-take = Update
 chunk-missing = Ein Teil von Gridproof konnte nicht geladen werden. Prüfe deine Verbindung.
 storage-blocked = Dieser Browser blockiert den Speicher. Du kannst spielen, aber nach dem Schließen des Tabs bleibt nichts erhalten.
 storage-full = Der Speicher dieses Browsers ist voll. Du kannst spielen, aber deine neuesten Züge und Ergebnisse werden nicht gespeichert.
+not-kept-full = Der Speicher dieses Browsers ist voll, daher wurde das nicht gespeichert. In den Einstellungen kannst du Platz schaffen.
+not-kept-blocked = Dieser Browser blockiert den Speicher, daher wurde das nicht gespeichert.
 config-problems = Die config.json dieser Website muss korrigiert werden. { $problems }
 save-of-board-unreadable = Dein Spielstand zu diesem Rätsel lässt sich nicht lesen: { $cause } Er wird in der Lobby aufbewahrt.
 

@@ -64,6 +64,8 @@ release-take = Update
 chunk-missing = A part of Gridproof could not load. Check your connection.
 storage-blocked = This browser is blocking storage. You can play, but nothing will be saved once you close this tab.
 storage-full = This browser's storage is full. You can play, but your latest moves and results are not being saved.
+not-kept-full = This browser's storage is full, so it was not saved. You can make room in Settings.
+not-kept-blocked = This browser is blocking storage, so it was not saved.
 # $problems is one or more whole sentences.
 config-problems = This site's config.json needs mending. { $problems }
 # $cause is a whole sentence.

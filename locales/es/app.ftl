@@ -48,6 +48,8 @@ release-take = Actualizar
 chunk-missing = No se pudo cargar una parte de Gridproof. Revisa tu conexión.
 storage-blocked = Este navegador bloquea el almacenamiento. Puedes jugar, pero no quedará nada guardado cuando cierres esta pestaña.
 storage-full = El almacenamiento de este navegador está lleno. Puedes jugar, pero tus últimas jugadas y resultados no se están guardando.
+not-kept-full = El almacenamiento de este navegador está lleno, así que no se ha guardado. Puedes liberar espacio en Ajustes.
+not-kept-blocked = Este navegador bloquea el almacenamiento, así que no se ha guardado.
 config-problems = Hay que corregir el config.json de este sitio. { $problems }
 save-of-board-unreadable = No se puede leer tu partida guardada de este tablero, porque { CLAUSE($cause) }. Se conserva aparte, en la pantalla de inicio.
 

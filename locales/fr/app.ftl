@@ -48,6 +48,8 @@ release-take = Actualiser
 chunk-missing = Un élément de Gridproof n’a pas pu se charger. Vérifiez votre connexion.
 storage-blocked = Ce navigateur bloque le stockage. Vous pouvez jouer, mais rien ne sera conservé une fois cet onglet fermé.
 storage-full = Le stockage de ce navigateur est plein. Vous pouvez jouer, mais vos derniers coups et résultats ne sont pas enregistrés.
+not-kept-full = Le stockage de ce navigateur est plein, donc cela n’a pas été enregistré. On peut libérer de la place dans les réglages.
+not-kept-blocked = Ce navigateur bloque le stockage, donc cela n’a pas été enregistré.
 config-problems = Le fichier config.json de ce site est à corriger. { $problems }
 save-of-board-unreadable = Votre sauvegarde de cette grille est illisible, car { CLAUSE($cause) }. Elle est mise de côté, à l’accueil.
 

@@ -48,6 +48,8 @@ release-take = 更新
 chunk-missing = Gridproofの一部を読み込めませんでした。接続を確認してください。
 storage-blocked = このブラウザはデータの保存をブロックしています。プレイはできますが、このタブを閉じると何も残りません。
 storage-full = このブラウザの保存領域がいっぱいです。プレイはできますが、最新の手や結果は保存されていません。
+not-kept-full = このブラウザーの保存領域がいっぱいのため、保存できませんでした。「設定」で空きを作れます。
+not-kept-blocked = このブラウザーが保存をブロックしているため、保存できませんでした。
 config-problems = このサイトのconfig.jsonは修正が必要です。{ $problems }
 save-of-board-unreadable = この問題のセーブデータを読み込めません。{ $cause }データは消さずに、ロビーに保管してあります。
 

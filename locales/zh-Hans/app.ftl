@@ -48,6 +48,8 @@ release-take = 更新
 chunk-missing = Gridproof 的部分内容未能加载。请检查网络连接。
 storage-blocked = 此浏览器禁止了存储。你可以照常玩，但关闭此标签页后，什么都不会保留。
 storage-full = 此浏览器的存储空间已满。你可以照常玩，但最新的操作和成绩不会保存。
+not-kept-full = 此浏览器的存储空间已满，所以没有保存。你可以在“设置”中腾出空间。
+not-kept-blocked = 此浏览器阻止了存储，所以没有保存。
 config-problems = 本站的 config.json 需要修正。{ $problems }
 save-of-board-unreadable = 无法读取这道题的存档，因为{ CLAUSE($cause) }。存档已单独保留在大厅里。
 

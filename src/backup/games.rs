@@ -59,7 +59,7 @@ pub fn merge<'a>(
             Some(rival) => further(rival, (&game, text)),
             None => (text.clone(), true),
         };
-        if held.as_ref() != Some(&best) && !store.try_set(&key, &best) {
+        if held.as_ref() != Some(&best) && !store.set(&key, &best).is_ok() {
             imported.not_stored += 1;
         } else if is_files {
             imported.games += 1;

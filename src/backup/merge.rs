@@ -96,7 +96,7 @@ impl Imported {
         match store.get(key) {
             Some(own) if own == value => {}
             Some(_) => self.differing.push((key.into(), value.into())),
-            None if store.try_set(key, value) => self.settings += 1,
+            None if store.set(key, value).is_ok() => self.settings += 1,
             None => self.not_stored += 1,
         }
     }

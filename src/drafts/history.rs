@@ -60,7 +60,7 @@ impl<D: Design> Drafts<D> {
         else {
             return false;
         };
-        if store.set(&aside(store, key), &text) {
+        if store.set(&aside(store, key), &text).is_ok() {
             store.remove(key);
         }
         true
@@ -84,7 +84,7 @@ impl<D: Design> Drafts<D> {
     }
 
     fn save(&self, store: &dyn Store) {
-        store.set(&self.key, &self.text());
+        store.set_or_hold(&self.key, &self.text());
     }
 
     /// With another draft one Undo away, unless it is blank or among the steps already.

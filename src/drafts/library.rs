@@ -44,7 +44,7 @@ pub(super) fn open_key(store: &dyn Store, mode: Mode) -> String {
 
 pub fn open(store: &dyn Store, key: &str) {
     if let Some(mode) = mode_of(key) {
-        store.set(&format!("{OPEN_PREFIX}{}", mode.id()), key);
+        store.set_or_hold(&format!("{OPEN_PREFIX}{}", mode.id()), key);
     }
 }
 

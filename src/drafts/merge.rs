@@ -45,7 +45,7 @@ fn put_behind<D: Design>(store: &dyn Store, key: &str, text: &str) -> Option<Mer
 }
 
 fn stored(store: &dyn Store, key: &str, text: &str, how: Merged) -> Merged {
-    if store.try_set(key, text) {
+    if store.set(key, text).is_ok() {
         how
     } else {
         Merged::NoRoom

@@ -49,7 +49,7 @@ pub fn best(store: &dyn Store, code: &str) -> Option<Ghost> {
 /// Keeps a run if it is the best on its board.
 pub fn offer(store: &dyn Store, code: &str, ghost: &Ghost) {
     if ghost.beats(store, &key(code)) {
-        store.set(&key(code), &ghost.text());
+        store.set_or_hold(&key(code), &ghost.text());
     }
     let stamped = |key: String| {
         Some((Ghost::parse(&store.get(&key)?)?.stamp, key)).filter(|(stamp, _)| *stamp > 0)
@@ -66,5 +66,5 @@ pub fn offer(store: &dyn Store, code: &str, ghost: &Ghost) {
 
 /// Keeps another browser's run if it is better. It fails only if there is no room.
 pub fn merge(store: &dyn Store, key: &str, ghost: &Ghost) -> bool {
-    !ghost.beats(store, key) || store.try_set(key, &ghost.text())
+    !ghost.beats(store, key) || store.set(key, &ghost.text()).is_ok()
 }

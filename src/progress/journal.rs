@@ -72,7 +72,7 @@ impl Journal {
         merged.sort_by_key(|outcome| !outcome.was_first);
         let is_stored = |page: &&[Outcome]| {
             let (key, text) = page_of(store, page);
-            store.try_set(&key, &text)
+            store.set(&key, &text).is_ok()
         };
         let pages = merged.chunks(RESULTS_IN_A_PAGE).take_while(is_stored);
         let stored = pages.map(<[_]>::len).sum();
@@ -145,7 +145,7 @@ fn read_page(text: &str) -> Result<Vec<Outcome>, SaveError> {
 /// The page's key, if the store could keep it.
 fn write_page(store: &dyn Store, outcomes: &[Outcome]) -> Option<String> {
     let (key, text) = page_of(store, outcomes);
-    store.set(&key, &text).then_some(key)
+    store.set(&key, &text).ok().map(|()| key)
 }
 
 /// A page's key and text.

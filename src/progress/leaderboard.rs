@@ -26,7 +26,7 @@ impl Table {
 }
 
 pub fn clear(store: &dyn Store, journal: &Journal) {
-    store.set(CLEARED_KEY, &journal.last_order().to_string());
+    store.set_or_hold(CLEARED_KEY, &journal.last_order().to_string());
 }
 
 fn order_of(cleared: Option<&str>) -> u64 {
@@ -45,7 +45,7 @@ pub fn merge_clearing(store: &dyn Store, own: &Journal, theirs: Option<&str>) {
         held.min(theirs)
     } {
         0 => store.remove(CLEARED_KEY),
-        order => _ = store.try_set(CLEARED_KEY, &order.to_string()),
+        order => _ = store.set(CLEARED_KEY, &order.to_string()).is_ok(),
     }
 }
 

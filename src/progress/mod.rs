@@ -33,5 +33,5 @@ pub use rank::Rank;
 pub use skins::{SKINS, Skin};
 #[cfg(any(test, fuzzing))]
 pub use store::MemoryStore;
-pub use store::Store;
+pub use store::{NotKept, Store};
 pub use streaks::Streaks;

@@ -126,7 +126,7 @@ pub fn begin(store: &dyn Store, code: &str, proof: AnyProof, new: &GameStats, if
                 && let Some(text) = store.get(&saved.key)
             {
                 let relabelled = amended(saved.mode, &text, |stats| stats.origin = new.origin);
-                store.set(&saved.key, &relabelled);
+                store.set_or_hold(&saved.key, &relabelled);
             }
         } else if has_ended && saved.code != code && finished < KEPT_FINISHED {
             finished += 1;
@@ -135,7 +135,7 @@ pub fn begin(store: &dyn Store, code: &str, proof: AnyProof, new: &GameStats, if
         }
     }
     if !is_there {
-        store.set(&free_key(store, code), &new_save(code, &proof, new));
+        store.set_or_hold(&free_key(store, code), &new_save(code, &proof, new));
     }
 }
 

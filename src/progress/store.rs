@@ -1,15 +1,33 @@
 //! Where progress is kept: localStorage in the app.
 
+use crate::engine::{Message, Worded, msg};
+
+/// Why a value will not outlast the visit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{self:?}")]
+pub enum NotKept {
+    Full,
+    Blocked,
+}
+
+impl Worded for NotKept {
+    fn message(&self) -> Message {
+        match self {
+            Self::Full => msg!("not-kept-full"),
+            Self::Blocked => msg!("not-kept-blocked"),
+        }
+    }
+}
+
 pub trait Store {
     fn get(&self, key: &str) -> Option<String>;
 
-    /// Whether the value will outlast the visit. If not, nothing changes.
-    fn try_set(&self, key: &str, value: &str) -> bool;
+    /// If it fails, nothing changes, and the caller must say so.
+    fn set(&self, key: &str, value: &str) -> Result<(), NotKept>;
 
-    /// Like `try_set`, but a store may hold what it can't keep until the visit ends, and say so.
-    fn set(&self, key: &str, value: &str) -> bool {
-        self.try_set(key, value)
-    }
+    /// For work that goes on without storage, such as a game. A store holds what it can't keep until
+    /// the visit ends, and warns of that itself. Never follow it with a claim that anything is kept.
+    fn set_or_hold(&self, key: &str, value: &str);
 
     fn remove(&self, key: &str);
 
@@ -21,6 +39,8 @@ pub trait Store {
 pub struct MemoryStore {
     items: std::cell::RefCell<std::collections::BTreeMap<String, String>>,
     pub is_full: std::cell::Cell<bool>,
+    /// The most characters of keys and values that it takes.
+    pub quota: std::cell::Cell<Option<usize>>,
 }
 
 #[cfg(any(test, fuzzing))]
@@ -29,11 +49,23 @@ impl Store for MemoryStore {
         self.items.borrow().get(key).cloned()
     }
 
-    fn try_set(&self, key: &str, value: &str) -> bool {
-        if !self.is_full.get() {
-            self.items.borrow_mut().insert(key.into(), value.into());
+    fn set(&self, key: &str, value: &str) -> Result<(), NotKept> {
+        let mut items = self.items.borrow_mut();
+        let is_over = |quota| {
+            let others = items.iter().filter(|(other, _)| *other != key);
+            let used: usize = others.map(|(key, value)| key.len() + value.len()).sum();
+            used + key.len() + value.len() > quota
+        };
+        if self.is_full.get() || self.quota.get().is_some_and(is_over) {
+            return Err(NotKept::Full);
         }
-        !self.is_full.get()
+        items.insert(key.into(), value.into());
+        Ok(())
+    }
+
+    /// It holds nothing, so a test sees what a reload would.
+    fn set_or_hold(&self, key: &str, value: &str) {
+        self.set(key, value).ok();
     }
 
     fn remove(&self, key: &str) {

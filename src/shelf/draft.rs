@@ -47,7 +47,7 @@ impl PackDraft {
     pub fn save(&self, store: &dyn Store) {
         match *self == Self::default() {
             true => store.remove(KEY),
-            false => _ = store.set(KEY, &self.text()),
+            false => store.set_or_hold(KEY, &self.text()),
         }
     }
 

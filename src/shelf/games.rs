@@ -33,7 +33,7 @@ pub fn begin(
     let (key, cover) = (key(pack, index), pack.cover());
     // The lobby lists what it finds there, with the cause and a way to download it.
     if let Some(unreadable) = store.get(&key) {
-        store.set(&saved_games::free_key(store, &key), &unreadable);
+        store.set_or_hold(&saved_games::free_key(store, &key), &unreadable);
     }
     let rules = HouseRules {
         seconds: 0,
@@ -46,7 +46,7 @@ pub fn begin(
         ..GameStats::new(Origin::Custom, now)
     };
     let code = pack.boards()[index].code();
-    store.set(&key, &saved_games::new_save(code, proof, &stats));
+    store.set_or_hold(&key, &saved_games::new_save(code, proof, &stats));
 }
 
 pub(super) fn clear(store: &dyn Store, pack: u64) {

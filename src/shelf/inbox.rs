@@ -71,7 +71,10 @@ impl<'a> Clerk<'a> {
             roll
         });
         let taken = roll.take(hand_in)?;
-        Ok((taken, taken == Taken::Known || self.store.set(&key, &code)))
+        Ok((
+            taken,
+            taken == Taken::Known || self.store.set(&key, &code).is_ok(),
+        ))
     }
 }
 

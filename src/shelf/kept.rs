@@ -90,7 +90,7 @@ impl Kept {
     }
 
     fn save(&self, store: &dyn Store) {
-        store.set(&Self::key(self.pack.id()), &self.text());
+        store.set_or_hold(&Self::key(self.pack.id()), &self.text());
     }
 
     pub fn standing(&self) -> Standing {

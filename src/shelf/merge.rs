@@ -40,7 +40,7 @@ pub fn merge<'a>(
                 let own = store.get(key);
                 let both = own.as_ref().and_then(|own| joined(key, own, value));
                 let both = both.unwrap_or_else(|| value.clone());
-                (own.as_ref() != Some(&both)).then(|| store.try_set(key, &both))
+                (own.as_ref() != Some(&both)).then(|| store.set(key, &both).is_ok())
             }
         };
         if let Some(is_stored) = is_stored {

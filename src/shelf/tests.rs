@@ -30,7 +30,7 @@ fn play<P: Registered>(
     let saved = games::find(store, pack, index).unwrap();
     let mut game = saved_games::restore(&store.get(&saved.key).unwrap()).unwrap();
     moves(&mut game);
-    store.set(&saved.key, &game.save(&saved.code));
+    store.set(&saved.key, &game.save(&saved.code)).unwrap();
 }
 
 fn win(store: &MemoryStore, pack: &Pack, index: usize) {

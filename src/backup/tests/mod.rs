@@ -13,8 +13,8 @@ fn lived_in_store() -> MemoryStore {
     let (store, mut journal) = (MemoryStore::default(), Journal::default());
     begin_and_move(&store, 1);
     (1..=3).for_each(|board| assert!(journal.record(&store, win(board)) > 0));
-    store.set("setting:theme", "jungle");
-    store.set("ghost:a", "12,0,run");
+    store.set("setting:theme", "jungle").unwrap();
+    store.set("ghost:a", "12,0,run").unwrap();
     store
 }
 
@@ -25,8 +25,8 @@ fn an_import_merges_and_a_second_one_changes_nothing() {
     let own_game = begin_and_move(&store, 2);
     Journal::default().record(&store, win(2));
     Journal::default().record(&store, win(9));
-    store.set("setting:theme", "rose-gold");
-    store.set("ghost:a", "13,0,slower");
+    store.set("setting:theme", "rose-gold").unwrap();
+    store.set("ghost:a", "13,0,slower").unwrap();
 
     assert_eq!(
         backup::import(&store, &format!("\u{feff}{file}")),

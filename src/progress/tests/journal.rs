@@ -101,7 +101,7 @@ fn a_page_that_cannot_be_read_is_reported_and_never_touched() {
         ("d", "junk".into()),
     ];
     for (name, text) in &pages {
-        store.set(&format!("{PREFIX}{name}"), text);
+        store.set(&format!("{PREFIX}{name}"), text).unwrap();
     }
     (0..60).for_each(|board| assert!(journal.record(&store, win(board)) > 0));
     let read = Journal::read(&store);

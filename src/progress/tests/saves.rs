@@ -30,7 +30,7 @@ pub fn change(
     let key = saved_games::find(store, code).unwrap().key;
     let mut game = saved_games::restore(&store.get(&key).unwrap()).unwrap();
     change(&mut game);
-    store.set(&key, &game.save(code));
+    store.set(&key, &game.save(code)).unwrap();
     game
 }
 
@@ -138,7 +138,7 @@ fn a_save_that_cannot_be_read_is_reported_and_never_overwritten() {
         (good.replace("facts", "fax"), "damaged"),
     ] {
         let store = MemoryStore::default();
-        store.set(&key, &text);
+        store.set(&key, &text).unwrap();
         begin_and_move(&store, 1);
         begin(&store, 2);
         let games = SavedGames::read(&store);

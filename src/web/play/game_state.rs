@@ -239,7 +239,7 @@ impl<P: Registered> GameState<P> {
     fn store(self, game: &Game<P>) {
         let slot = &mut *self.slot.write_value();
         slot.text = game.save(&self.play.code.read_value());
-        self.storage.set(&slot.key, &slot.text);
+        self.storage.set_or_hold(&slot.key, &slot.text);
     }
 
     /// Takes up what another tab has played, so that this one never saves over it.

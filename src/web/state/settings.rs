@@ -104,7 +104,7 @@ impl Settings {
     }
 
     pub fn set(self, name: &str, value: &str) {
-        self.storage.set(&format!("{PREFIX}{name}"), value);
+        self.storage.set_or_hold(&format!("{PREFIX}{name}"), value);
         self.values.write().insert(name.into(), value.into());
     }
 

@@ -2,7 +2,7 @@
 
 use super::Notices;
 use crate::engine::{Message, msg};
-use crate::progress::Store;
+use crate::progress::{NotKept, Store};
 use crate::web::ui::lasting;
 use leptos::ev;
 use leptos::prelude::*;
@@ -107,24 +107,24 @@ impl Store for Storage {
         held.or_else(|| local()?.get_item(&format!("{NAMESPACE}{key}")).ok()?)
     }
 
-    fn try_set(&self, key: &str, value: &str) -> bool {
+    fn set(&self, key: &str, value: &str) -> Result<(), NotKept> {
         let name = format!("{NAMESPACE}{key}");
-        let is_stored = local().is_some_and(|local| local.set_item(&name, value).is_ok());
-        if is_stored {
-            self.refused.write_value().remove(key);
-            self.changed.notify();
-        }
-        is_stored
+        let stored = local().ok_or(NotKept::Blocked)?.set_item(&name, value);
+        stored.map_err(|_| NotKept::Full)?;
+        self.refused.write_value().remove(key);
+        self.changed.notify();
+        Ok(())
     }
 
-    fn set(&self, key: &str, value: &str) -> bool {
-        let is_stored = self.try_set(key, value);
-        if !is_stored {
+    fn set_or_hold(&self, key: &str, value: &str) {
+        if let Err(cause) = self.set(key, value) {
             self.refused.write_value().insert(key.into(), value.into());
-            self.warn(local().map_or(msg!("storage-blocked"), |_| msg!("storage-full")));
+            self.warn(match cause {
+                NotKept::Full => msg!("storage-full"),
+                NotKept::Blocked => msg!("storage-blocked"),
+            });
             self.changed.notify();
         }
-        is_stored
     }
 
     fn remove(&self, key: &str) {

@@ -18,7 +18,7 @@ pub fn EvictionNotice(has_progress: Memo<bool>) -> impl IntoView {
         Effect::new(move || {
             // Where nothing can be stored, a banner says so already.
             if is_safe.get() == Some(false) && has_progress.get() {
-                is_shown.set(storage.try_set(EVICTION_NOTED, "true"));
+                is_shown.set(storage.set(EVICTION_NOTED, "true").is_ok());
             }
         });
     }

@@ -62,7 +62,7 @@ fn Account(imported: Imported) -> impl IntoView {
     let differing = StoredValue::new(imported.differing);
     let use_theirs = move || {
         for (key, value) in differing.read_value().iter() {
-            storage.set(key, value);
+            storage.set_or_hold(key, value);
         }
         settings.reload();
         notices.toast(&msg!("import-settings-used"));
