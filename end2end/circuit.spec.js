@@ -217,6 +217,19 @@ test.describe("in practice", () => {
     await expect(readout(page, "Ticks")).toHaveText("2");
   });
 
+  test("Watch par counts as a hint, and makes the timed run a retry", async ({ page, host }) => {
+    host.files["config.json"] = '{"maxHintsPerGame":2}';
+    const circuit = await CircuitPage.open(page, levelCodes()[0]);
+    for (let press = 0; press < 4; press++) await button(page, "Watch par").click();
+    await expect(page.getByRole("button", { name: /^Hint/ })).toContainText("1");
+    await button(page, "Menu").click();
+    await page.getByRole("switch", { name: /^Practice/ }).uncheck();
+    await button(page, "Resume").click();
+    await circuit.winByDragging();
+    const { facts } = JSON.parse((await stored(page))[`game:${circuit.code}`]);
+    expect(facts).toMatchObject({ hints: 0, resets: 1 });
+  });
+
   test("hints take back a sealing wire, teach the way, and keep to the host's limit", async ({
     page,
     host,

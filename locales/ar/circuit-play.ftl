@@ -64,6 +64,7 @@ circuit-menu = القائمة
 circuit-edit-copy = تحرير نسخة
 
 circuit-greeting = { $lesson } { circuit-pace }
+circuit-pace-kept = { circuit-pace } أعد البدء لاستخدام إعدادك الجديد.
 circuit-started = الساعة تعمل.
 circuit-exploring = أنت تستكشف والساعة متوقفة. الأسهم للتنقل، وE للعودة إلى السلك.
 circuit-explored = عدت إلى السلك.
@@ -91,6 +92,7 @@ circuit-race = سابق الشبح
 circuit-race-won = زمن { $name } أطول بفارق { $gap }. لقد فزت!
 circuit-race-tied = زمن { $name } يساوي زمنك: تعادل تام.
 circuit-race-lost = زمن { $name } أقصر بفارق { $gap }.
+circuit-race-same-moves = في هذا الرابط حركات جولتك نفسها. إن أرسله صديق فقد تعادلتما.
 
 circuit-complete = اكتملت الدارة
 circuit-figure-best = الأفضل

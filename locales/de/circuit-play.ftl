@@ -52,6 +52,7 @@ circuit-menu = Menü
 circuit-edit-copy = Kopie ändern
 
 circuit-greeting = { $lesson } { circuit-pace }
+circuit-pace-kept = { circuit-pace } Deine neue Einstellung gilt nach einem Neustart.
 circuit-started = Die Uhr läuft.
 circuit-exploring = Du erkundest, die Uhr steht. Die Pfeile bewegen, und E führt zurück zum Draht.
 circuit-explored = Zurück am Draht.
@@ -80,6 +81,7 @@ circuit-race = Gegen den Geist
 circuit-race-won = { $name } war { $gap } langsamer. Du gewinnst!
 circuit-race-tied = { $name } war genauso schnell: unentschieden.
 circuit-race-lost = { $name } war { $gap } schneller.
+circuit-race-same-moves = Dieser Link enthält dieselben Züge wie dein Lauf. Kommt er von jemand anderem, steht es unentschieden.
 
 circuit-complete = Stromkreis fertig
 circuit-figure-best = Rekord

@@ -59,6 +59,8 @@ circuit-edit-copy = Edit a copy
 
 # $lesson is a whole sentence.
 circuit-greeting = { $lesson } { circuit-pace }
+# For a run that was begun before the player chose another pace.
+circuit-pace-kept = { circuit-pace } Restart to use your new setting.
 circuit-started = The clock is running.
 circuit-exploring = Exploring, with the clock stopped. Arrows move, and E goes back to the wire.
 circuit-explored = Back at the wire.
@@ -95,6 +97,7 @@ circuit-race = Race the ghost
 circuit-race-won = { $name } was { $gap } slower. You win!
 circuit-race-tied = { $name } took just as long: a dead heat.
 circuit-race-lost = { $name } was { $gap } faster.
+circuit-race-same-moves = This link has the same moves as your run. If a friend sent it, you tied.
 
 ## The finish
 

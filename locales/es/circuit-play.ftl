@@ -49,6 +49,7 @@ circuit-menu = Menú
 circuit-edit-copy = Editar copia
 
 circuit-greeting = { $lesson } { circuit-pace }
+circuit-pace-kept = { circuit-pace } Reinicia para usar tu nuevo ajuste.
 circuit-started = El reloj está en marcha.
 circuit-exploring = Explorando, con el reloj detenido. Las flechas mueven, y E vuelve al cable.
 circuit-explored = De vuelta en el cable.
@@ -77,6 +78,7 @@ circuit-race = Retar al fantasma
 circuit-race-won = { $name } tardó { $gap } más. ¡Ganas tú!
 circuit-race-tied = { $name } tardó lo mismo: empate.
 circuit-race-lost = { $name } tardó { $gap } menos.
+circuit-race-same-moves = Este enlace tiene las mismas jugadas que tu intento. Si te lo envió alguien, es un empate.
 
 circuit-complete = Circuito completo
 circuit-figure-best = Récord

@@ -49,6 +49,7 @@ circuit-menu = Menu
 circuit-edit-copy = Dupliquer
 
 circuit-greeting = { $lesson } { circuit-pace }
+circuit-pace-kept = { circuit-pace } Relancez pour utiliser votre nouveau réglage.
 circuit-started = Le chrono tourne.
 circuit-exploring = Exploration, chrono arrêté. Les flèches déplacent le curseur, et E ramène au fil.
 circuit-explored = Retour au fil.
@@ -77,6 +78,7 @@ circuit-race = Défier le fantôme
 circuit-race-won = { $name } a mis { $gap } de plus. Vous gagnez !
 circuit-race-tied = { $name } a mis exactement le même temps : égalité.
 circuit-race-lost = { $name } a mis { $gap } de moins.
+circuit-race-same-moves = Ce lien contient les mêmes coups que votre course. S’il vient de quelqu’un d’autre, vous êtes à égalité.
 
 circuit-complete = Circuit terminé
 circuit-figure-best = Record

@@ -40,6 +40,7 @@ circuit-menu = メニュー
 circuit-edit-copy = 複製して編集
 
 circuit-greeting = { $lesson }{ circuit-pace }
+circuit-pace-kept = { circuit-pace }新しい設定は、最初からやり直すと使われます。
 circuit-started = 時計が動き出しました。
 circuit-exploring = 時計を止めて探索しています。矢印キーで移動し、Eキーで配線に戻ります。
 circuit-explored = 配線に戻りました。
@@ -67,6 +68,7 @@ circuit-race = ゴーストと競走
 circuit-race-won = { $name }のほうが{ $gap }遅いタイムでした。あなたの勝ちです！
 circuit-race-tied = { $name }と同じタイムで、引き分けです。
 circuit-race-lost = { $name }のほうが{ $gap }速いタイムでした。
+circuit-race-same-moves = このリンクの手順は、あなたのプレイと同じです。友だちから届いたものなら、引き分けです。
 
 circuit-complete = 回路完成
 circuit-figure-best = ベスト

@@ -50,6 +50,7 @@ circuit-menu = Menu
 circuit-edit-copy = Editar cópia
 
 circuit-greeting = { $lesson } { circuit-pace }
+circuit-pace-kept = { circuit-pace } Reinicie para usar o novo ajuste.
 circuit-started = O relógio está correndo.
 circuit-exploring = Explorando, com o relógio parado. As setas movem, e a tecla E volta ao fio.
 circuit-explored = De volta ao fio.
@@ -78,6 +79,7 @@ circuit-race = Contra o fantasma
 circuit-race-won = { $name } levou { $gap } a mais. Você venceu!
 circuit-race-tied = { $name } levou o mesmo tempo: empate.
 circuit-race-lost = { $name } levou { $gap } a menos.
+circuit-race-same-moves = Este link tem as mesmas jogadas da sua corrida. Se veio de outra pessoa, deu empate.
 
 circuit-complete = Circuito completo
 circuit-figure-best = Recorde

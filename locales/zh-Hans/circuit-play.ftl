@@ -40,6 +40,7 @@ circuit-menu = 菜单
 circuit-edit-copy = 编辑副本
 
 circuit-greeting = { $lesson }{ circuit-pace }
+circuit-pace-kept = { circuit-pace }点“重来”后才会使用新设置。
 circuit-started = 已开始计时。
 circuit-exploring = 正在浏览盘面，计时已暂停。用方向键移动，按 E 回到导线。
 circuit-explored = 已回到导线。
@@ -67,6 +68,7 @@ circuit-race = 与影子比赛
 circuit-race-won = { $name }比你慢{ $gap }。你赢了！
 circuit-race-tied = { $name }和你用时相同，不分胜负。
 circuit-race-lost = { $name }比你快{ $gap }。
+circuit-race-same-moves = 这个链接里的操作和你的完全一样。如果是朋友发来的，你们就打平了。
 
 circuit-complete = 电路接通了
 circuit-figure-best = 最佳

@@ -52,8 +52,8 @@ pub fn Menus(
     view! { <Keyed value=play.menu children=open /> }
 }
 
-/// The mark is this tab's own, and leaving the screen clears it. It names the attempt, since a
-/// challenge's link starts another.
+/// The mark is this tab's own, and leaving the screen clears it. It names the attempt, since
+/// another tab may start the next.
 fn stay_paused_over_reload(play: PlayState) {
     const KEY: &str = "gridproof:paused";
     let marks = || window().session_storage().ok().flatten();

@@ -67,7 +67,7 @@ pub fn Controls(state: CircuitState, rival: Rival, hints: RouteHints) -> impl In
         </div>
         <div class="key-guide">{key_guide}</div>
         <Show when=move || is_menu_open.get()>
-            <RunMenu play on_close=move || is_menu_open.set(false) />
+            <RunMenu state on_close=move || is_menu_open.set(false) />
         </Show>
     }
 }

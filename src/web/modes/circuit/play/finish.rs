@@ -4,7 +4,7 @@ use super::own_runs;
 use super::rival::{Rival, RivalRun};
 use super::state::CircuitState;
 use crate::engine::{Arg, Message, msg};
-use crate::link::{Challenge, Link};
+use crate::link::Link;
 use crate::modes::Board;
 use crate::modes::circuit::Draft;
 use crate::modes::circuit::campaign::levels;
@@ -17,7 +17,7 @@ use crate::web::modes::circuit::medal::MedalDisc;
 use crate::web::modes::circuit::units::in_seconds;
 use crate::web::page::Page;
 use crate::web::play::{FinishPanel, PlayAgain, PlayState};
-use crate::web::state::{Links, Records, Settings, Sharing};
+use crate::web::state::{Links, Records, Sharing};
 use crate::web::ui::{Button, Figure, LinkButton, icons};
 use crate::web::widgets::{Dealer, TaskStatus};
 use leptos::either::{Either, EitherOf3};
@@ -25,7 +25,9 @@ use leptos::prelude::*;
 use std::cmp::Ordering;
 
 #[component]
-pub fn Finish(state: CircuitState, rival: Rival, ending: Ending) -> impl IntoView {
+pub fn Finish(state: CircuitState, rival: Rival, ending: Ending,
+/// Whether the screen was opened by the link that sharing its run would make.
+is_same_run: bool) -> impl IntoView {
     let (play, dealer) = (state.game.play, Dealer::new());
     let locale = play.locale;
     let medal = Medal::earned(ending.score, ending.par).filter(|_| ending.recorded);
@@ -41,9 +43,13 @@ pub fn Finish(state: CircuitState, rival: Rival, ending: Ending) -> impl IntoVie
         true => Either::Left(view! { <TimedResult play rival ending medal /> }),
         false => Either::Right(view! { <PracticeResult play ending /> }),
     };
+    let is_raced = matches!(rival.run.get_untracked(), Some(RivalRun::Challenge { .. }));
+    let same_run = (is_same_run && play.is_reopened() && !is_raced)
+        .then(|| view! { <p class="note">{t!(locale, "circuit-race-same-moves")}</p> });
     view! {
         <FinishPanel play heading actions>
             {result}
+            {same_run}
             <TaskStatus task=dealer.task />
         </FinishPanel>
     }
@@ -159,18 +165,17 @@ fn NextButton(state: CircuitState, dealer: Dealer) -> impl IntoView {
 fn ShareRun(state: CircuitState, ending: Ending) -> impl IntoView {
     let (play, sharing) = (state.game.play, expect_context::<Sharing>());
     let share = move || {
-        let run = match own_runs::packed(state.game) {
+        let challenge = match own_runs::challenge(state.game) {
             Err(cause) if ending.recorded => {
                 play.notices.warn(&msg!("circuit-share-board-only", cause));
                 None
             }
-            run => run.ok(),
+            challenge => challenge.ok(),
         };
-        let name = untrack(|| play.settings.get(Settings::NAME));
         let link = Link {
             board: Board::of(&*state.circuit.read_value()),
             day: play.origin.day(),
-            challenge: run.map(|run| Challenge { name, run }),
+            challenge,
         };
         let medal = Medal::earned(ending.score, ending.par).map_or("none", Medal::id);
         let result = msg!(

@@ -1,16 +1,18 @@
 //! The menu: how runs are timed, and the ways out.
 
+use super::state::CircuitState;
 use crate::modes::circuit::play::Pace;
 use crate::web::locale::t;
 use crate::web::modes::circuit::pace::pace_id;
 use crate::web::page::Page;
-use crate::web::play::{Menu, PlayState};
+use crate::web::play::Menu;
 use crate::web::state::{Links, Switch};
 use crate::web::ui::{Button, Dialog, LinkButton, Toggle, icons};
 use leptos::prelude::*;
 
 #[component]
-pub fn RunMenu(play: PlayState, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
+pub fn RunMenu(state: CircuitState, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
+    let play = state.game.play;
     let (locale, settings, links) = (play.locale, play.settings, expect_context::<Links>());
     let plans_ahead = move || settings.is_on(Switch::PlanAhead);
     let practises = move || settings.is_on(Switch::Practice);
@@ -34,13 +36,13 @@ pub fn RunMenu(play: PlayState, #[prop(into)] on_close: Callback<()>) -> impl In
                 label=t!(locale, "setting-plan-ahead")
                 detail=move || t!(locale, "circuit-pace", pace = timed_pace())
                 checked=plans_ahead
-                on_toggle=Callback::new(move |on| settings.turn(Switch::PlanAhead, on))
+                on_toggle=Callback::new(move |on| state.choose_pace(Switch::PlanAhead, on))
             />
             <Toggle
                 label=t!(locale, "setting-practice")
                 detail=move || t!(locale, "setting-practice-detail", on = practises())
                 checked=practises
-                on_toggle=Callback::new(move |on| settings.turn(Switch::Practice, on))
+                on_toggle=Callback::new(move |on| state.choose_pace(Switch::Practice, on))
             />
             <div class="circuit-menu">
                 <Button

@@ -33,7 +33,9 @@ use state::CircuitState;
 
 #[component]
 pub fn Play(game: GameState<Circuit>, challenge: Option<Challenge>) -> impl IntoView {
-    let challenge = take_on(game, challenge);
+    // The link of the run on show is the player's own, or a nameless friend's with the same moves.
+    let is_same_run = challenge.is_some() && own_runs::challenge(game).ok() == challenge;
+    let challenge = take_on(game, challenge.filter(|_| !is_same_run));
     let state = CircuitState::new(game);
     let (rival, hints) = (Rival::new(state, challenge), RouteHints::new(state));
     game.play
@@ -45,7 +47,7 @@ pub fn Play(game: GameState<Circuit>, challenge: Option<Challenge>) -> impl Into
             readouts=move || view! { <Readouts state /> }
             board=move || view! { <Board state rival hints /> }
             rules=Rules
-            finish=Callback::new(move |ending| view! { <Finish state rival ending /> }.into_any())
+            finish=Callback::new(move |ending| view! { <Finish state rival ending is_same_run /> }.into_any())
         >
             <Controls state rival hints />
         </PlayFrame>

@@ -1,18 +1,26 @@
 //! The player's finished runs, kept to be raced.
 
+use crate::link::{Challenge, tidy_name};
 use crate::modes::circuit::Circuit;
 use crate::modes::circuit::play::{Replay, ReplayError};
 use crate::progress::Origin;
 use crate::progress::ghosts::{self, Ghost};
 use crate::web::browser::calendar;
 use crate::web::play::GameState;
-use crate::web::state::Storage;
+use crate::web::state::{Settings, Storage};
 use leptos::prelude::*;
 
 /// The finished time trial, as a link holds it.
-pub fn packed(game: GameState<Circuit>) -> Result<String, ReplayError> {
+fn packed(game: GameState<Circuit>) -> Result<String, ReplayError> {
     let replay = game.with_untracked(|it| Replay::new(it.session.puzzle(), it.session.played()));
     replay?.pack()
+}
+
+/// The finished time trial under the player's name, as Share sends it.
+pub fn challenge(game: GameState<Circuit>) -> Result<Challenge, ReplayError> {
+    let name = untrack(|| game.play.settings.get(Settings::NAME));
+    let name = name.as_deref().and_then(tidy_name);
+    packed(game).map(|run| Challenge { name, run })
 }
 
 pub fn keep_if_best(storage: Storage, game: GameState<Circuit>) {

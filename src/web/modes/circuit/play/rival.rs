@@ -67,18 +67,16 @@ impl Rival {
     }
 }
 
-/// The challenge to race: a link's, or else the one that the game keeps. A new one starts the run
-/// afresh, and the link of the player's own finished run is none.
+/// The challenge to race: a link's, or else the one that the game keeps. A new one joins an
+/// unfinished run, and follows a finished one.
 pub fn take_on(game: GameState<Circuit>, linked: Option<Challenge>) -> Option<Challenge> {
     let kept = game.with_untracked(|game| game.stats.challenge.clone());
-    let is_own = |linked: &Challenge| own_runs::packed(game).is_ok_and(|run| run == linked.run);
-    let Some(linked) = linked.filter(|linked| Some(linked) != kept.as_ref() && !is_own(linked))
-    else {
+    let Some(linked) = linked.filter(|linked| Some(linked) != kept.as_ref()) else {
         return kept;
     };
     if game.with_untracked(|game| Replay::unpack(game.session.puzzle(), &linked.run).is_ok()) {
         game.change(|game| {
-            if game.session.can_undo() {
+            if game.ending().is_some() {
                 game.reset();
             }
             game.stats.challenge = Some(linked.clone());

@@ -5,12 +5,12 @@ use crate::engine::{Cell, Worded, msg};
 use crate::modes::circuit::campaign::{self, Level};
 use crate::modes::circuit::play::{Controls, Input, Move, Pace, Playback, Replay, Run};
 use crate::modes::circuit::{Circuit, Sealed};
-use crate::progress::Origin;
+use crate::progress::{HintTaken, Origin};
 use crate::web::browser::focus::Focus;
 use crate::web::modes::circuit::beat::use_beat;
 use crate::web::modes::circuit::pace::{chosen_pace, pace_id};
 use crate::web::play::{GameState, Menu, PlayState};
-use crate::web::state::Storage;
+use crate::web::state::{Storage, Switch};
 use crate::web::ui::{Dialogs, depend_on, set_if_changed, use_hidden};
 use leptos::html;
 use leptos::prelude::*;
@@ -120,14 +120,27 @@ impl CircuitState {
         state
     }
 
-    /// A run keeps the pace that it began at, so choosing another restarts it.
+    /// A run keeps the pace that it began at. A choice made elsewhere must not cost it its wires.
     fn follow(self, chosen: Pace) {
         let pace = self.pace.get_untracked();
-        let play = self.game.play;
-        if chosen != pace && !play.is_scratch && play.ending.read_untracked().is_none() {
+        let is_drawn_on = (self.game).with_untracked(|game| game.session.state().is_drawn_on());
+        if chosen != pace && !is_drawn_on && !self.game.play.is_scratch {
             self.restart();
         } else if pace != Pace::Practice {
             self.stop_watching();
+        }
+    }
+
+    fn is_at_chosen_pace(self) -> bool {
+        let play = self.game.play;
+        play.is_scratch || untrack(|| chosen_pace(play.settings) == self.pace.get())
+    }
+
+    /// A choice in this run's own menu, which restarts it if the pace changes.
+    pub fn choose_pace(self, switch: Switch, on: bool) {
+        self.game.play.settings.turn(switch, on);
+        if !self.is_at_chosen_pace() {
+            self.restart();
         }
     }
 
@@ -136,7 +149,10 @@ impl CircuitState {
         if play.ending.read_untracked().is_none() {
             let lesson = self.level.map_or(msg!("circuit-goal"), Level::lesson);
             let pace = pace_id(self.pace.get_untracked());
-            play.say(&msg!("circuit-greeting", lesson, pace));
+            play.say(&match self.is_at_chosen_pace() {
+                true => msg!("circuit-greeting", lesson, pace),
+                false => msg!("circuit-pace-kept", pace),
+            });
         }
     }
 
@@ -197,8 +213,16 @@ impl CircuitState {
         self.greet();
     }
 
+    /// It shows the whole answer, so it counts as a hint.
     pub fn watch_par(self) {
         self.stop_exploring();
+        let about = HintTaken {
+            cell: 0,
+            techniques: Vec::new(),
+        };
+        if !self.game.pay_for_hint(&"par", about) {
+            return self.game.play.say(&msg!("hint-none-left"));
+        }
         let circuit = self.circuit.read_value();
         if let Ok(replay) = self
             .game
@@ -239,9 +263,10 @@ impl CircuitState {
         let (play, before) = (self.game.play, self.shown.get_untracked());
         let is_timed = self.pace.get_untracked() != Pace::Practice;
         let played = self.game.change(|game| {
-            // Hints belong to practice, which must leave no trace on a timed run. A pack counts them all.
-            if is_timed && play.pack.is_none() {
+            // Hints belong to practice, and only make the timed run a retry. A pack counts them all.
+            if is_timed && play.pack.is_none() && game.stats.hints > 0 {
                 game.stats.hints = 0;
+                game.stats.resets = game.stats.resets.max(1);
             }
             moves.iter().try_for_each(|&mv| game.play(mv))
         });
