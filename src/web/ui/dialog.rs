@@ -16,6 +16,8 @@ pub struct Dialogs {
     first_opener: StoredValue<Option<Element>, LocalStorage>,
     /// The screen's heading, where the focus goes if every opener has gone.
     home: StoredValue<Option<Element>, LocalStorage>,
+    /// What each dialog shows under its heading, since nothing behind it can be reached.
+    notices: StoredValue<ViewFn>,
 }
 
 impl Dialogs {
@@ -24,6 +26,7 @@ impl Dialogs {
             open: lasting(0),
             first_opener: StoredValue::new_local(None),
             home: StoredValue::new_local(None),
+            notices: StoredValue::default(),
         }
     }
 
@@ -33,6 +36,10 @@ impl Dialogs {
 
     pub fn set_home(self, heading: Element) {
         self.home.set_value(Some(heading));
+    }
+
+    pub fn set_notices(self, notices: impl Into<ViewFn>) {
+        self.notices.set_value(notices.into());
     }
 
     fn opened(self, opener: Option<Element>) {
@@ -88,6 +95,7 @@ pub fn Dialog(
                     on_press=on_close
                 />
             </header>
+            {dialogs.notices.get_value().run()}
             {children()}
         </dialog>
     }

@@ -5,7 +5,7 @@ use crate::web::browser::boot;
 use crate::web::browser::timer::after_render;
 use crate::web::locale::{Locale, t};
 use crate::web::state::{Banner, Languages, Notices, Sharing};
-use crate::web::ui::{Button, Dialog, Field, Keyed, icons};
+use crate::web::ui::{Button, Dialog, Dialogs, Field, Keyed, icons};
 use leptos::ev::Custom;
 use leptos::html;
 use leptos::prelude::*;
@@ -26,16 +26,36 @@ pub fn Banners() -> impl IntoView {
         let event = Custom::<web_sys::Event>::new(event);
         _ = use_event_listener(use_window(), event, move |_| notices.show(banner.clone()));
     }
-    let rows = move |_: Language| {
+    // An open dialog takes the banners that come up meanwhile, and one that it may be waiting on.
+    let dialogs = expect_context::<Dialogs>();
+    let is_covered = Memo::new(move |_| dialogs.any_open());
+    let earlier = Memo::new(move |_| is_covered.get().then(|| notices.banners.get_untracked()));
+    let banners = move |in_dialog: bool| {
+        let (mut banners, earlier) = (notices.banners.get(), earlier.get());
+        banners.retain(|banner| {
+            let moves =
+                |earlier: &Vec<_>| *banner == Banner::MissingPart || !earlier.contains(banner);
+            earlier.as_ref().is_some_and(moves) == in_dialog
+        });
+        banners
+    };
+    let rows = move |in_dialog: bool| {
         view! {
-            <For each=move || notices.banners.get() key=Clone::clone let:banner>
+            <For each=move || banners(in_dialog) key=Clone::clone let:banner>
                 <BannerRow banner />
             </For>
         }
     };
+    dialogs.set_notices(move || {
+        view! {
+            <Show when=move || !banners(true).is_empty()>
+                <div class="dialog-banners" role="alert">{rows(true)}</div>
+            </Show>
+        }
+    });
     view! {
         <div class="banners" role="alert">
-            <Keyed value=language children=rows />
+            <Keyed value=language children=move |_: Language| rows(false) />
         </div>
     }
 }
