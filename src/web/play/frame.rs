@@ -154,13 +154,17 @@ fn LessonOffer(play: PlayState) -> impl IntoView {
             play.settings.note_lesson_taken(mode);
         }
     });
-    view! {
-        <Show when=move || is_new.get()>
-            <a class="lesson-offer" href=links.href_with(Page::Learn, mode.id())>
-                {t!(play.locale, "lesson-offer")}
-            </a>
-        </Show>
-    }
+    is_new.get_untracked().then(|| {
+        view! {
+            <div class="newcomer">
+                <Show when=move || is_new.get()>
+                    <a class="lesson-offer" href=links.href_with(Page::Learn, mode.id())>
+                        {t!(play.locale, "lesson-offer")}
+                    </a>
+                </Show>
+            </div>
+        }
+    })
 }
 
 /// The quiet row of controls: Reset, New, Share and How to play.
