@@ -86,7 +86,7 @@ function waitWhenLoading(page) {
 function dateClicksApart() {
   let time = 0;
   const date = (click) => Object.defineProperty(click, "timeStamp", { value: (time += 1000) });
-  addEventListener("click", date, true);
+  for (const type of ["pointerdown", "click"]) addEventListener(type, date, true);
 }
 
 /** The app takes its seeds from `Math.random`. A cookie carries the count over reloads and tabs. */
