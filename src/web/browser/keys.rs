@@ -28,12 +28,23 @@ fn listen(active: Signal<bool>, handle: Box<dyn Fn(&KeyboardEvent) -> bool>) {
     });
 }
 
+/// Whether the field that has the focus takes this key. One without text takes only a few.
 fn is_typed(event: &KeyboardEvent) -> bool {
-    event.target().is_some_and(|target| {
-        target.has_type::<HtmlInputElement>()
-            || target.has_type::<HtmlTextAreaElement>()
-            || target.has_type::<HtmlSelectElement>()
-    })
+    let Some(target) = event.target() else {
+        return false;
+    };
+    let Some(input) = target.dyn_ref::<HtmlInputElement>() else {
+        return target.has_type::<HtmlTextAreaElement>() || target.has_type::<HtmlSelectElement>();
+    };
+    let key = name(event);
+    let presses = matches!(&*key, " " | "enter");
+    let slides = arrow(&key).is_some() || matches!(&*key, "home" | "end" | "pageup" | "pagedown");
+    match &*input.type_() {
+        "range" => slides,
+        "radio" => slides || presses,
+        "checkbox" | "file" => presses,
+        _ => true,
+    }
 }
 
 /// Whether Enter or Space would press a button or follow a link.

@@ -3,6 +3,7 @@
 use super::state::CircuitState;
 use crate::engine::{Message, msg, sentences};
 use crate::modes::circuit::pair_name;
+use crate::web::browser::focus::Focus;
 use crate::web::locale::t;
 use crate::web::modes::circuit::description;
 use crate::web::ui::{Button, icons};
@@ -33,6 +34,8 @@ pub fn Timeline(state: CircuitState) -> impl IntoView {
                 disabled=move || !state.can_look_ahead.get()
                 prop:value=state.ahead
                 on:input:target=move |event| look_at(state, event.target().value_as_number() as u32)
+                // The arrows go back to drawing. One who came by Tab keeps them for the slider.
+                on:pointerup=move |_| state.board.focus()
             />
             <Button
                 class="icon-button"
