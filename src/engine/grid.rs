@@ -23,6 +23,22 @@ impl Cell {
         usize::from(self.col.abs_diff(other.col)) + usize::from(self.row.abs_diff(other.row))
     }
 
+    /// The cells after this one on a straight line to another, each a side's step from the last.
+    pub fn line_to(self, end: Self) -> impl Iterator<Item = Self> {
+        let (steps, cols) = (self.distance(end), usize::from(self.col.abs_diff(end.col)));
+        let toward = |from: u8, to: u8, by: usize| match from < to {
+            true => from + by as u8,
+            false => from - by as u8,
+        };
+        (1..=steps).map(move |step| {
+            let across = (step * cols + steps / 2) / steps;
+            Self::new(
+                toward(self.col, end.col, across),
+                toward(self.row, end.row, step - across),
+            )
+        })
+    }
+
     /// The place as a hint names it, with no line break before either number.
     pub fn in_hint(self) -> Message {
         msg!(
@@ -164,6 +180,25 @@ mod tests {
         assert_eq!((cell.col, cell.row), (3, 1));
         assert_eq!(serde_json::to_string(&cell).unwrap(), "[3,1]");
         assert_eq!(Cell::try_from([-1, 0]), Err(OffBoard([-1, 0])));
+    }
+
+    #[test]
+    fn a_line_skips_no_cell_and_keeps_to_its_slope() {
+        let grid = Grid::new(7, 5);
+        for (from, to) in grid.cells().flat_map(|a| grid.cells().map(move |b| (a, b))) {
+            let line = Vec::from_iter([from].into_iter().chain(from.line_to(to)));
+            assert_eq!(
+                (line.len(), line.last()),
+                (from.distance(to) + 1, Some(&to))
+            );
+            assert!(line.windows(2).all(|step| step[0].distance(step[1]) == 1));
+        }
+        let slope = Vec::from_iter(
+            Cell::new(4, 0)
+                .line_to(Cell::new(0, 1))
+                .map(<[u8; 2]>::from),
+        );
+        assert_eq!(slope, [[3, 0], [2, 0], [2, 1], [1, 1], [0, 1]]);
     }
 
     #[test]

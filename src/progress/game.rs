@@ -5,6 +5,7 @@ use crate::config::Config;
 use crate::engine::hint::{Hint, LOOK, Reason};
 use crate::engine::{Coach, Counts, Illegal, Mode, Session};
 use crate::link::Challenge;
+use crate::modes::cages::CellSet;
 use crate::modes::with_mode;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
@@ -51,12 +52,24 @@ impl HouseRules {
     }
 }
 
-/// Where the player was on the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// Where the player was on the board, and all that decides what their next digit or tap does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Place {
     pub cell: usize,
-    /// The pencil is in hand, or the way is Down.
+    /// A Cage Puzzle's pencil is in hand, or a crossword's way is Down.
     pub alternate: bool,
+    /// A crossnumber's pencil is in hand.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub pencil: bool,
+    /// What a tap on a cell writes, in digit-first entry.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub digit: Option<u8>,
+    /// The cells that take a note together.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub selected: CellSet,
+    /// A tap adds a cell to those.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub gathering: bool,
 }
 
 /// A hint that was counted, for the game's review.

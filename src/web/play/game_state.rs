@@ -140,16 +140,17 @@ impl<P: Registered> GameState<P> {
 
     /// Where the player was when the game was last saved.
     pub fn place(self) -> Option<Place> {
-        self.place
-            .get_value()
-            .filter(|place| place.cell < self.play.grid.area())
+        let is_on_board = |cell| cell < self.play.grid.area();
+        let fits =
+            |place: &Place| is_on_board(place.cell) && place.selected.iter().all(is_on_board);
+        self.place.get_value().filter(fits)
     }
 
-    /// Follows the cursor and the board's other way of writing, for the next save.
-    pub fn keep_place(self, cursor: Cursor, alternate: impl Fn() -> bool + 'static) {
+    /// Follows the cursor, and the rest of the place as `in_hand` gives it, for the next save.
+    pub fn keep_place(self, cursor: Cursor, in_hand: impl Fn() -> Place + 'static) {
         Effect::new(move || {
-            let (cell, alternate) = (cursor.get(), alternate());
-            self.place.set_value(Some(Place { cell, alternate }));
+            let cell = cursor.get();
+            self.place.set_value(Some(Place { cell, ..in_hand() }));
         });
     }
 

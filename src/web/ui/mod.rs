@@ -14,6 +14,7 @@ mod long_press;
 mod pointer;
 mod signals;
 mod stage;
+mod sweep;
 mod typeset;
 
 pub use button::{Button, LinkButton};
@@ -32,4 +33,5 @@ pub use long_press::LongPress;
 pub use pointer::{Pointer, Target, use_next_mark};
 pub use signals::{Spoken, depend_on, lasting, set_if_changed, split, use_hidden, use_loaded};
 pub use stage::Stage;
+pub use sweep::{samples, use_sweep};
 pub use typeset::Typeset;

@@ -6,7 +6,7 @@ use super::state::CagesState;
 use crate::modes::cages::{Cages, Digits, Entries};
 use crate::progress::Game;
 use crate::web::state::Switch;
-use crate::web::ui::{LongPress, split};
+use crate::web::ui::{LongPress, split, use_sweep};
 use leptos::prelude::*;
 use web_sys::{MouseEvent, PointerEvent};
 
@@ -39,6 +39,11 @@ pub fn Board(state: CagesState) -> impl IntoView {
             state.press_cell(false);
         }
     };
+    use_sweep(cursor, move |cell, left, event| {
+        if left.is_some() && is_playing() && untrack(|| state.digit_in_hand()).is_none() {
+            state.selection.sweep(cell, event);
+        }
+    });
 
     view! {
         <Sheet
@@ -50,11 +55,6 @@ pub fn Board(state: CagesState) -> impl IntoView {
             class:pencilling=state.pencil
             data-hinting=is_hinting
             on:pointerdown=touch
-            on:pointerover=move |event| {
-                if is_playing() && untrack(|| state.digit_in_hand()).is_none() {
-                    state.selection.sweep(&event);
-                }
-            }
             on:pointerup=move |_| hold.end()
             on:pointerleave=move |_| hold.end()
             on:contextmenu=move |event| {

@@ -2,6 +2,7 @@
 
 use crate::engine::{Grid, Message, msg};
 use crate::modes::cages::{Cages, CellSet, Entries};
+use crate::progress::Place;
 use crate::web::browser::keys;
 use crate::web::ui::{Cursor, set_if_changed};
 use leptos::prelude::*;
@@ -17,11 +18,11 @@ pub struct Selection {
 }
 
 impl Selection {
-    pub fn new(cursor: Cursor) -> Self {
+    pub fn new(cursor: Cursor, saved: Place) -> Self {
         Self {
             cursor,
-            cells: RwSignal::default(),
-            is_gathering: RwSignal::new(false),
+            cells: RwSignal::new(saved.selected),
+            is_gathering: RwSignal::new(saved.gathering),
         }
     }
 
@@ -58,10 +59,8 @@ impl Selection {
     }
 
     /// A mouse that is dragged over a cell adds it.
-    pub fn sweep(self, event: &PointerEvent) {
-        let is_dragged = event.pointer_type() == "mouse" && event.buttons() == 1;
-        let cell = self.cursor.cell_of(event).filter(|_| is_dragged);
-        if let Some(cell) = cell.filter(|&cell| cell != self.cursor.index()) {
+    pub fn sweep(self, cell: usize, event: &PointerEvent) {
+        if event.pointer_type() == "mouse" {
             self.cells.set(self.so_far().with(cell));
             self.cursor.go_to(cell);
         }

@@ -5,6 +5,7 @@ use super::selection::{self, Selection};
 use super::{reading, workbench};
 use crate::engine::{Cell, Message, Rules, msg};
 use crate::modes::cages::{Cages, Move};
+use crate::progress::Place;
 use crate::web::browser::audio::Cue;
 use crate::web::browser::keys;
 use crate::web::play::{Coached, Coaching, GameState};
@@ -38,12 +39,18 @@ impl CagesState {
             game,
             coaching: Coaching::new(game, Signal::derive(move || cursor.get())),
             cursor,
-            selection: Selection::new(cursor),
+            selection: Selection::new(cursor, place.unwrap_or_default()),
             pencil: RwSignal::new(place.is_some_and(|it| it.alternate)),
-            chosen: RwSignal::new(None),
+            chosen: RwSignal::new(place.and_then(|it| it.digit).filter(|&it| it <= game.play.grid.cols)),
             can_ink: Memo::new(move |_| game.with(|it| it.session.state().inking().is_some())),
         };
-        game.keep_place(cursor, move || state.pencil.get());
+        game.keep_place(cursor, move || Place {
+            alternate: state.pencil.get(),
+            digit: state.chosen.get(),
+            selected: state.selection.cells.get(),
+            gathering: state.selection.is_gathering.get(),
+            ..Place::default()
+        });
         state.coaching.hints.follow(move |hint| {
             state.selection.clear();
             cursor.show(hint.cell);

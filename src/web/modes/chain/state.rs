@@ -4,7 +4,7 @@ use super::animation::{Animation, cascade, lesson};
 use super::reading;
 use crate::engine::{Message, Rules, msg};
 use crate::modes::chain::{Chain, Grains, Round, RoundStatus, Tap};
-use crate::progress::Game;
+use crate::progress::{Game, Place};
 use crate::web::browser::audio::Cue;
 use crate::web::browser::keys;
 use crate::web::play::{GameState, Hints, Remedy};
@@ -41,7 +41,7 @@ impl ChainState {
             animation: Animation::new(),
             hints: Hints::new(game, Signal::derive(move || cursor.get())),
         };
-        game.keep_place(cursor, || false);
+        game.keep_place(cursor, Place::default);
         state.hints.follow(move |hint| cursor.show(hint.cell));
         play.on_key(move |event| state.key(event));
         // These follow the game rather than the tap, so that a reload or another tab has them too.

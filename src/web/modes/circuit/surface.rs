@@ -3,10 +3,9 @@
 use super::drawing::{CELL, RIM, extent};
 use crate::engine::{Cell, Grid};
 use crate::web::locale::{Locale, t};
-use crate::web::ui::{Marked, prevent_fling};
+use crate::web::ui::{Marked, prevent_fling, samples};
 use leptos::html;
 use leptos::prelude::*;
-use wasm_bindgen::prelude::*;
 use web_sys::{DomRect, PointerEvent};
 
 /// How far a drag must go into the next cell, so that a finger on a line does not flicker.
@@ -16,6 +15,7 @@ const SLACK: i32 = 12;
 #[derive(Clone, Copy)]
 pub enum Touch {
     Down(Cell),
+    /// After a quick drag, it may be far from the last.
     Onto(Cell),
     Up,
 }
@@ -54,9 +54,7 @@ pub fn Surface(
             return;
         };
         let frame = board.get_bounding_client_rect();
-        // A quick corner can fall between two frames, and only these show which way it went.
-        let samples = event.unchecked_ref::<Sampled>().samples();
-        for sample in samples.iter().flatten().chain([&event]) {
+        for sample in &samples(&event) {
             let cell = cell_under(sample, &frame, grid.get_untracked(), Some(last));
             if std::mem::replace(&mut last, cell) != cell {
                 on_touch.run(Touch::Onto(cell));
@@ -96,14 +94,6 @@ pub fn Surface(
             </p>
         </div>
     }
-}
-
-#[wasm_bindgen]
-extern "C" {
-    type Sampled;
-    // It throws, rather than traps, where the browser lacks it.
-    #[wasm_bindgen(method, js_name = getCoalescedEvents, catch)]
-    fn samples(this: &Sampled) -> Result<Vec<PointerEvent>, JsValue>;
 }
 
 /// The cell under a pointer, or the nearest one once a drag from `held` has left the board.

@@ -3,6 +3,7 @@
 use crate::engine::hint::HintFor;
 use crate::engine::{Cell, Direction, Joint, Message, bits, msg};
 use crate::modes::crossword::{Axis, Crossword, Entry, Move, Write};
+use crate::progress::Place;
 use crate::web::browser::audio::Cue;
 use crate::web::browser::keys;
 use crate::web::play::{Coached, Coaching, GameState};
@@ -54,10 +55,14 @@ impl CrosswordState {
             cursor,
             clues: StoredValue::new(clues),
             entry,
-            pencil: RwSignal::new(false),
+            pencil: RwSignal::new(game.play.is_variant && game.place().is_some_and(|it| it.pencil)),
             axis,
         };
-        game.keep_place(cursor, move || entry.get().slot.axis == Axis::Down);
+        game.keep_place(cursor, move || Place {
+            alternate: entry.get().slot.axis == Axis::Down,
+            pencil: state.pencil.get(),
+            ..Place::default()
+        });
         let (hints, about) = (state.coaching.hints, |hint: &HintFor<Crossword>| {
             hint.stages[0].reason.entry()
         });

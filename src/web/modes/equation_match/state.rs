@@ -4,6 +4,7 @@ use super::drag::Drag;
 use super::reading;
 use crate::engine::{Message, letter, msg, sentences};
 use crate::modes::equation_match::{EquationMatch, Swap, Tile};
+use crate::progress::Place;
 use crate::web::browser::audio::Cue;
 use crate::web::browser::keys;
 use crate::web::play::{Coached, Coaching, GameState};
@@ -36,7 +37,7 @@ impl MatchState {
             slide: RwSignal::new(None),
             drag: Drag::new(cursor),
         };
-        game.keep_place(cursor, || false);
+        game.keep_place(cursor, Place::default);
         state
             .coaching
             .hints

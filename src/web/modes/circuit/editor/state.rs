@@ -102,8 +102,8 @@ impl PenState {
             }
             Touch::Onto(cell) => {
                 self.stroke.write_value().has_moved = true;
+                self.drag(self.cursor.get_untracked(), cell, pen);
                 self.cursor.set(cell);
-                self.drag(cell, pen);
             }
             Touch::Up if !self.stroke.get_value().has_moved || pen.anchor.is_none() => {}
             Touch::Up if pen.tool == Tool::Pair => self.apply(self.cursor.get_untracked(), pen),
@@ -111,7 +111,7 @@ impl PenState {
         }
     }
 
-    fn drag(self, cell: Cell, pen: Pen) {
+    fn drag(self, from: Cell, cell: Cell, pen: Pen) {
         match (pen.tool, pen.anchor) {
             // A drag that cuts a corner still makes a patrol of rows and columns.
             (Tool::Spark, Some(end)) if end.col != cell.col && end.row != cell.row => {
@@ -119,7 +119,9 @@ impl PenState {
                 self.apply(cell, self.pen.get_untracked());
             }
             (Tool::Spark, Some(end)) if end != cell => self.apply(cell, pen),
-            (Tool::Component | Tool::Erase, _) => self.apply(cell, pen),
+            (Tool::Component | Tool::Erase, _) => {
+ from.line_to(cell).for_each(|cell| self.apply(cell, pen));
+}
             _ => {}
         }
     }
