@@ -9,6 +9,8 @@ crossword-award-fast = أسرع من الوقت المعياري { $xp }
 crossword-style = النمط
 crossword-style-equations = معادلات
 crossword-style-crossnumber = خصائص الأعداد: مربعات وأعداد أولية وغيرها
+crossword-size-clues = الأدلة: { $clues }
+crossword-size-up-to = حتى { $size }
 crossnumber-tier =
     { $tier ->
        *[easy] كل دليل مع تقاطعاته يترك عددًا واحدًا

@@ -9,6 +9,11 @@ crossword-award-fast = unter der Richtzeit { $xp }
 crossword-style = Variante
 crossword-style-equations = Gleichungen
 crossword-style-crossnumber = Steckbriefe: Quadratzahlen, Primzahlen und mehr
+crossword-size-clues = { $clues ->
+        [one] { $clues } Aufgabe
+       *[other] { $clues } Aufgaben
+    }
+crossword-size-up-to = Bis { $size }
 crossnumber-tier =
     { $tier ->
        *[easy] Aufgabe und Kreuzungen lassen jeweils nur eine Zahl übrig

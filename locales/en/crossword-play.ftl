@@ -11,6 +11,12 @@ crossword-award-fast = under par time { $xp }
 crossword-style = Style
 crossword-style-equations = Equations
 crossword-style-crossnumber = Crossnumber: squares, primes and more
+# The sizes that a teacher chooses from. $size is as in 11×11.
+crossword-size-clues = { $clues ->
+        [one] { $clues } clue
+       *[other] { $clues } clues
+    }
+crossword-size-up-to = Up to { $size }
 crossnumber-tier =
     { $tier ->
        *[easy] Each clue and its crossings leave one number

@@ -40,7 +40,8 @@ figure-played = Played
 figure-best-time = Best time
 figure-streak = Streak
 progress-note = Streak counts wins in a row.
-progress-note-with-best = Best time is for { $mode }, { $tier } { $size }. Streak counts wins in a row.
+# $table is as in “Medium 6×6”.
+progress-note-with-best = Best time is for { $mode }, { $table }. Streak counts wins in a row.
 xp = { $xp } XP
 xp-to-next-rank = { $xp } XP · { $left } to { $rank }
 rank-progress = Progress to the next rank

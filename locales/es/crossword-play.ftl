@@ -9,6 +9,11 @@ crossword-award-fast = tiempo bajo par { $xp }
 crossword-style = Estilo
 crossword-style-equations = Ecuaciones
 crossword-style-crossnumber = Crucinúmero: cuadrados, primos y más
+crossword-size-clues = { $clues ->
+        [one] { $clues } pista
+       *[other] { $clues } pistas
+    }
+crossword-size-up-to = Hasta { $size }
 crossnumber-tier =
     { $tier ->
        *[easy] Cada pista y sus cruces dejan un solo número

@@ -9,6 +9,11 @@ crossword-award-fast = sous le temps de référence { $xp }
 crossword-style = Style
 crossword-style-equations = Équations
 crossword-style-crossnumber = Énigmes : carrés, nombres premiers…
+crossword-size-clues = { $clues ->
+        [one] { $clues } définition
+       *[other] { $clues } définitions
+    }
+crossword-size-up-to = Jusqu’à { $size }
 crossnumber-tier = { $tier ->
        *[easy] Chaque définition et ses croisements laissent un seul nombre
         [medium] Les croisements départagent jusqu’à 4 nombres

@@ -9,6 +9,8 @@ crossword-award-fast = 目標タイム内 { $xp }
 crossword-style = スタイル
 crossword-style-equations = 方程式
 crossword-style-crossnumber = クロスナンバー：平方数や素数など
+crossword-size-clues = カギ{ $clues }個
+crossword-size-up-to = 最大{ $size }
 crossnumber-tier =
     { $tier ->
        *[easy] カギと、交差するマスだけで数が1つに確定

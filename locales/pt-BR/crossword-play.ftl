@@ -9,6 +9,11 @@ crossword-award-fast = abaixo da meta de tempo { $xp }
 crossword-style = Estilo
 crossword-style-equations = Equações
 crossword-style-crossnumber = Números cruzados: quadrados, primos etc.
+crossword-size-clues = { $clues ->
+        [one] { $clues } pista
+       *[other] { $clues } pistas
+    }
+crossword-size-up-to = Até { $size }
 crossnumber-tier =
     { $tier ->
        *[easy] Cada pista e seus cruzamentos deixam um só número

@@ -9,6 +9,8 @@ crossword-award-fast = 快于标准用时{ $xp }
 crossword-style = 题型
 crossword-style-equations = 方程
 crossword-style-crossnumber = 推理填数：平方数、质数等
+crossword-size-clues = { $clues }条线索
+crossword-size-up-to = 最大{ $size }
 crossnumber-tier =
     { $tier ->
        *[easy] 每条线索加上交叉的数字，就能确定一个数

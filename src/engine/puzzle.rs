@@ -43,6 +43,11 @@ pub trait Puzzle: Clone + Debug + PartialEq + Serialize + Send + Sync + 'static 
 
     fn grid(&self) -> Grid;
 
+    /// The part of the grid that is drawn, which is the size that a player is told.
+    fn extent(&self) -> Grid {
+        self.grid()
+    }
+
     /// Whether a proof read from a save really wins this board. It replays; it never searches.
     fn accepts(&self, proof: &Self::Proof) -> bool;
 }

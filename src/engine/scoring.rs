@@ -67,6 +67,11 @@ pub trait Playable: Rules {
         false
     }
 
+    /// Whether the boards dealt at this size are drawn at it, so that it can name them.
+    fn is_true_size(_size: u8) -> bool {
+        true
+    }
+
     /// `None` while the game goes on.
     fn ending(session: &Session<Self>, _proof: &Self::Proof, counts: Counts) -> Option<Ending> {
         let won = session.status() == Status::Won;

@@ -2,7 +2,7 @@
 
 use super::{BoardError, JsonError, Registered, json, with_mode};
 use crate::engine::code::{self, CodeError, DecodeError};
-use crate::engine::{Mode, Puzzle};
+use crate::engine::{Grid, Mode, Puzzle};
 use serde::{Deserialize, Serialize};
 
 /// A well-formed board of any mode, held as its code.
@@ -71,6 +71,11 @@ pub fn mode_of(code: &str) -> Result<Mode, BoardError> {
     mode.ok_or(CodeError::Newer.into())
 }
 
+/// The size that a code's board is drawn at.
+pub fn extent_of(code: &str) -> Result<Grid, BoardError> {
+    with_mode!(mode_of(code)?, P => Ok(decode::<P>(code)?.extent()))
+}
+
 /// What every code of a mode starts with.
 pub fn header(mode: Mode) -> String {
     code::header(letter(mode))
@@ -113,6 +118,15 @@ mod tests {
             let code = code::seal(start + "abc1");
             assert_eq!(mode_of(&code), Err(CodeError::Newer.into()));
         }
+    }
+
+    #[test]
+    fn a_crossword_is_as_large_as_its_entries_reach() {
+        let across = r#"{"cell":[4,2],"direction":"across","length":3,"a":2,"b":1,"c":211}"#;
+        let down = r#"{"cell":[6,2],"direction":"down","length":2,"a":1,"b":1,"c":53}"#;
+        let json = format!(r#"{{"mode":"crossword","size":13,"entries":[{across},{down}]}}"#);
+        let board = Board::from_json(&json).unwrap();
+        assert_eq!(extent_of(board.code()), Ok(Grid::new(3, 2)));
     }
 
     #[test]

@@ -10,7 +10,7 @@ mod error;
 mod json;
 mod registry;
 
-pub use board::{Board, decode, header, mode_of};
+pub use board::{Board, decode, extent_of, header, mode_of};
 pub use error::{BoardError, JsonError};
 pub use json::read as read_json;
 pub use registry::Registered;

@@ -331,6 +331,10 @@ impl Puzzle for Crossword {
         Grid::square(self.size)
     }
 
+    fn extent(&self) -> Grid {
+        self.bounds().extent()
+    }
+
     fn accepts(&self, Solution { solution }: &Solution) -> bool {
         let is_digit = |(cell, digit): (Cell, &Option<u8>)| {
             digit.is_some() == self.is_open(cell) && *digit <= Some(9)

@@ -18,6 +18,11 @@ pub fn usual_size(tier: Difficulty) -> u8 {
     SIZES[[0, 1, 2, 0][tier as usize]]
 }
 
+/// How many clues one of `SIZES` has, below Expert.
+pub fn clue_count(size: u8) -> usize {
+    6 + usize::from(size.saturating_sub(SIZES[0]))
+}
+
 struct Tier {
     lengths: &'static [u8],
     a: RangeInclusive<i32>,
@@ -57,7 +62,7 @@ pub fn board(recipe: Recipe, rng: &mut Rng) -> Result<(Crossword, Solution), Err
     };
     let tier = Tier::of(difficulty);
     let shape = Shape {
-        slots: 6 + 2 * step,
+        slots: clue_count(size),
         span: [7, 8, 9][step],
         lengths: tier.lengths,
         // Entries as short as Easy's can close a loop in very few ways.

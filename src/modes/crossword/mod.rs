@@ -23,7 +23,7 @@ mod wording;
 pub use board::{Bounds, Crossword};
 pub use entry::{Axis, Clue, Entry, EntryName, Slot};
 pub use error::{EntryError, Error};
-pub use generate::{SIZES, usual_size};
+pub use generate::{SIZES, clue_count, usual_size};
 pub use reason::Reason;
 pub use rules::Move::Write;
 pub use rules::{Digits, Foul, Move, Sheet};

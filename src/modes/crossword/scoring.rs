@@ -1,6 +1,6 @@
 //! Number Crossword is scored by time and mistakes.
 
-use super::Crossword;
+use super::{Crossword, SIZES};
 use crate::engine::{Playable, Variant};
 
 impl Playable for Crossword {
@@ -10,6 +10,11 @@ impl Playable for Crossword {
 
     fn is_variant(&self) -> bool {
         self.is_crossnumber()
+    }
+
+    /// Equations are laid out somewhere within their grid.
+    fn is_true_size(size: u8) -> bool {
+        !SIZES.contains(&size)
     }
 }
 

@@ -4,7 +4,7 @@ use super::aside::{Aside, LatestMoves, MOVES_LISTED};
 use super::in_pack::PackLink;
 use super::menus::Menus;
 use super::{GameState, Menu, PlayState};
-use crate::engine::{Difficulty, mode_msg, msg};
+use crate::engine::{Difficulty, Grid, mode_msg, msg};
 use crate::modes::Registered;
 use crate::progress::{Ending, Game, Origin};
 use crate::web::browser::focus::keep_off_buttons;
@@ -58,7 +58,8 @@ pub fn PlayFrame<P: Registered>(
         <Menus play rules on_reset=move || game.reset() on_give_up=move || game.give_up() />
     };
     let menus = menus.into_any();
-    view! { <Layout play heading readouts gauge board clues moves finish menus children /> }
+    let extent = game.with_untracked(|game| game.session.puzzle().extent());
+    view! { <Layout play heading extent readouts gauge board clues moves finish menus children /> }
 }
 
 /// The part of the frame that is compiled once for all modes.
@@ -66,6 +67,7 @@ pub fn PlayFrame<P: Registered>(
 fn Layout(
     play: PlayState,
     heading: Option<String>,
+    extent: Grid,
     readouts: ViewFnOnce,
     gauge: ViewFnOnce,
     board: ViewFnOnce,
@@ -88,7 +90,7 @@ fn Layout(
             view! { <LobbyLink /> }.into_any(),
         ),
     };
-    let size = size_name(play.grid);
+    let size = size_name(extent);
     let title = t!(
         locale,
         "play-title",

@@ -3,6 +3,7 @@
 use super::results::time_of;
 use crate::engine::{Grid, msg};
 use crate::link::Link;
+use crate::modes::extent_of;
 use crate::progress::Outcome;
 use crate::web::locale::{Locale, t};
 use crate::web::modes;
@@ -16,6 +17,7 @@ pub fn PastWin(win: Outcome, link: Link) -> impl IntoView {
     let (locale, sharing) = (expect_context::<Locale>(), expect_context::<Sharing>());
     let (config, dealer) = (expect_context::<Host>().config(), Dealer::new());
     let (mode, day, grid) = (win.mode, win.origin.day(), Grid::square(win.size));
+    let extent = extent_of(link.board.code()).unwrap_or(grid);
     let link = StoredValue::new(Link { day, ..link }.to_string());
     let journal = expect_context::<Records>().journal;
     let share = move || {
@@ -23,7 +25,7 @@ pub fn PastWin(win: Outcome, link: Link) -> impl IntoView {
         let words = day.map(|day| day_words(&journal.read_untracked(), day, mode, result));
         sharing.share(&link.read_value(), words);
     };
-    let (origin, size) = (origin_name(win.origin, &config), size_name(grid));
+    let (origin, size) = (origin_name(win.origin, &config), size_name(extent));
 
     view! {
         <Screen class="narrow" name=locale.say(&mode) description=t!(locale, "play-description")>

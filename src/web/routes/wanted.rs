@@ -1,12 +1,13 @@
 //! Which boards a teacher has asked for.
 
-use crate::engine::{Difficulty, Message, Mode, Recipe, msg, narrowed};
+use crate::engine::{Difficulty, Grid, Message, Mode, Playable, Recipe, msg, narrowed};
 use crate::modes::cages::Op;
-use crate::modes::{crossword, mode_of};
+use crate::modes::{crossword, mode_of, with_mode};
 use crate::packs::{MAX_BOARDS, Order};
 use crate::web::catalog::Kind;
 use crate::web::modes;
 use crate::web::state::TopicChoice;
+use crate::web::widgets::size_name;
 
 /// In the order that the tiers bring them in.
 pub const OPS: [Op; 4] = [Op::Add, Op::Subtract, Op::Multiply, Op::Divide];
@@ -95,6 +96,16 @@ impl Wanted {
             Mode::Cages => USUAL_CAGES_SIZE,
             mode => (modes::info(mode).usual_size)(self.kind()),
         })
+    }
+
+    /// What one of `sizes` is called. A crossword of equations need not fill its grid.
+    pub fn size_name(self, size: u8) -> Message {
+        let name = size_name(Grid::square(size));
+        match self.tier {
+            _ if with_mode!(self.mode, P => P::is_true_size(size)) => msg!("words", words = name),
+            Difficulty::Expert => msg!("crossword-size-up-to", size = name),
+            _ => msg!("crossword-size-clues", clues = crossword::clue_count(size)),
+        }
     }
 
     pub fn choose_size(&mut self, size: u8) {

@@ -3,8 +3,10 @@
 use crate::config::Config;
 use crate::engine::{Date, Grid, Message, Mode, msg};
 use crate::modes::circuit::campaign;
-use crate::progress::Origin;
+use crate::modes::with_mode;
 use crate::progress::journal::Journal;
+use crate::progress::leaderboard::Table;
+use crate::progress::{Origin, Playable};
 use crate::web::browser::stopwatch::minutes_and_seconds;
 
 /// As in “Medium”, “Level 3” or “Daily 1 Jan 2027”.
@@ -21,6 +23,18 @@ pub fn origin_name(origin: Origin, config: &Config) -> Message {
 
 pub fn size_name(grid: Grid) -> String {
     format!("{}×{}", grid.cols, grid.rows)
+}
+
+/// As in “Medium 6×6”, or the tier alone where each board has a shape of its own.
+pub fn table_name(table: Table, config: &Config) -> Message {
+    let (tier, size) = (
+        config.label(table.difficulty),
+        size_name(Grid::square(table.size)),
+    );
+    match with_mode!(table.mode, P => P::is_true_size(table.size)) {
+        true => msg!("leaderboard-table", tier, size),
+        false => tier,
+    }
 }
 
 /// One daily's result, then a line for each other that is won. None gives anything of a solution.

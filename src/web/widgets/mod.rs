@@ -16,7 +16,7 @@ mod variant;
 
 pub use badge::badge_drawing;
 pub use dealer::{Dealer, recipe_like};
-pub use games::{day_words, origin_name, size_name};
+pub use games::{day_words, origin_name, size_name, table_name};
 pub use language::LanguageField;
 pub use link_card::{LinkCard, QrCode};
 pub use notices::{Banners, CopyByHand, Toast};

@@ -119,7 +119,7 @@ impl<P: Compose + Registered> ListState<P> {
 pub fn verified<P: Compose>(deal: Deal) -> Verified {
     let figures = code::decode::<P>(&deal.link).map_or(Vec::new(), |puzzle| {
         vec![
-            (msg!("size"), size_name(puzzle.grid())),
+            (msg!("size"), size_name(puzzle.extent())),
             (
                 msg!("list-figure-equations"),
                 puzzle.equations().len().to_string(),

@@ -1,13 +1,13 @@
 //! Times as pictures. Each is also put into words, for a screen reader.
 
-use crate::engine::{Date, Grid, Joint, Message, Mode, msg, sentences};
+use crate::engine::{Date, Joint, Mode, msg, sentences};
 use crate::progress::Outcome;
 use crate::progress::leaderboard::Table;
 use crate::progress::trends::{self, Trend, WEEKS};
 use crate::web::locale::{Locale, t};
 use crate::web::routes::results::time_of;
 use crate::web::state::{Host, Records};
-use crate::web::widgets::size_name;
+use crate::web::widgets::table_name;
 use leptos::prelude::*;
 
 /// The drawings' own units: where their axes begin, and how long they are.
@@ -17,14 +17,6 @@ const FLOOR: u64 = 120;
 const HEIGHT: u64 = 96;
 /// More dots than this would hide each other.
 const MOST_DOTS: usize = 60;
-
-fn table_name(host: Host, table: Table) -> Message {
-    let (tier, grid) = (
-        host.config().label(table.difficulty),
-        Grid::square(table.size),
-    );
-    msg!("leaderboard-table", tier, size = size_name(grid))
-}
 
 /// Each tier's median time, week by week.
 #[component]
@@ -51,7 +43,7 @@ pub fn Weeks(mode: Mode, today: Date) -> impl IntoView {
                 <svg viewBox="0 0 36 12" aria-hidden="true">
                     <Series table=trend.table points=vec!["5 6".into(), "31 6".into()] />
                 </svg>
-                {locale.say(&table_name(host, trend.table))}
+                {locale.say(&table_name(trend.table, &host.config()))}
             </li>
         }
     };
@@ -60,7 +52,11 @@ pub fn Weeks(mode: Mode, today: Date) -> impl IntoView {
             Some(msg!("chart-week", day, time = time_of(&win?)))
         };
         let weeks = Joint::Comma.list(mondays.into_iter().zip(trend.weeks).filter_map(week));
-        msg!("chart-trend", table = table_name(host, trend.table), weeks)
+        msg!(
+            "chart-trend",
+            table = table_name(trend.table, &host.config()),
+            weeks
+        )
     };
     let label = locale.say(&sentences(trends.iter().map(words)));
 
@@ -114,7 +110,7 @@ pub fn Comparison(mode: Mode, today: Date) -> impl IntoView {
         "chart-comparison",
         today = latest.at.day() == today,
         time = time_of(&latest),
-        table = table_name(host, Table::of(&latest)),
+        table = table_name(Table::of(&latest), &host.config()),
         beaten = earlier
             .iter()
             .filter(|it| it.time_ms > latest.time_ms)

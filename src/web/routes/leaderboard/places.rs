@@ -1,6 +1,6 @@
 //! A mode's tables, one at a time, starting with that of the latest win.
 
-use crate::engine::{Grid, Message, Mode, msg};
+use crate::engine::{Message, Mode, msg};
 use crate::progress::leaderboard::{self, Table};
 use crate::progress::{Origin, Outcome};
 use crate::web::catalog::Column;
@@ -9,7 +9,7 @@ use crate::web::modes;
 use crate::web::routes::results::time_of;
 use crate::web::state::Host;
 use crate::web::ui::{Choice, Radio};
-use crate::web::widgets::{origin_name, size_name};
+use crate::web::widgets::{origin_name, table_name};
 use leptos::prelude::*;
 use std::collections::BTreeSet;
 
@@ -30,17 +30,13 @@ pub fn Places(mode: Mode, contenders: Memo<Vec<Outcome>>) -> impl IntoView {
         picked.or_else(|| won().pop())
     });
     let option = move |table: Table| {
-        let (tier, size) = (
-            host.config().label(table.difficulty),
-            size_name(Grid::square(table.size)),
-        );
         view! {
             <Radio
                 name="table"
                 checked=move || chosen.get() == Some(table)
                 on_choose=move || picked.set(Some(table))
             >
-                {t!(locale, "leaderboard-table", tier, size)}
+                {locale.say(&table_name(table, &host.config()))}
             </Radio>
         }
     };

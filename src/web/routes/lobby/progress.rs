@@ -1,13 +1,12 @@
 //! The player's totals, rank and badges.
 
-use crate::engine::Grid;
 use crate::progress::leaderboard::Table;
 use crate::progress::{Badge, Origin, Outcome, PlayerStats, Rank};
 use crate::web::locale::{Locale, t};
 use crate::web::routes::results::time_of;
 use crate::web::state::{Host, Records};
 use crate::web::ui::{Described, Figure, Icon, Section};
-use crate::web::widgets::{badge_drawing, size_name};
+use crate::web::widgets::{badge_drawing, table_name};
 use leptos::prelude::*;
 
 #[component]
@@ -17,16 +16,9 @@ pub fn Progress(stats: Memo<PlayerStats>) -> impl IntoView {
     let best =
         Memo::new(move |_| best_of_last_kind(&stats.read(), &records.journal.read().outcomes));
     let note = move || match best.get().as_ref().map(Table::of) {
-        Some(Table {
-            mode,
-            difficulty,
-            size,
-        }) => {
-            let (tier, size) = (
-                host.config().label(difficulty),
-                size_name(Grid::square(size)),
-            );
-            t!(locale, "progress-note-with-best", mode, tier, size)
+        Some(table) => {
+            let (mode, table) = (table.mode, table_name(table, &host.config()));
+            t!(locale, "progress-note-with-best", mode, table)
         }
         None => t!(locale, "progress-note"),
     };

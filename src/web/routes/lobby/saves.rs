@@ -2,6 +2,7 @@
 
 use crate::config::Config;
 use crate::engine::{Message, msg};
+use crate::modes::extent_of;
 use crate::progress::Store;
 use crate::progress::saved_games::{Saved, SavedGames, Unreadable};
 use crate::web::browser::download::download;
@@ -16,7 +17,7 @@ use leptos::prelude::*;
 pub fn caption(saved: &Saved, config: &Config) -> Message {
     let (origin, size) = (
         origin_name(saved.stats.origin, config),
-        size_name(saved.grid),
+        size_name(extent_of(&saved.code).unwrap_or(saved.grid)),
     );
     let time = minutes_and_seconds(saved.stats.elapsed_ms);
     msg!(

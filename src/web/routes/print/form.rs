@@ -1,12 +1,12 @@
 //! The form that orders a set of boards.
 
-use crate::engine::{Difficulty, Grid, Mode};
+use crate::engine::{Difficulty, Mode};
 use crate::packs::{self, Cover, MAX_BOARDS, Order};
 use crate::web::locale::{Locale, t};
 use crate::web::routes::wanted::{OPS, Wanted};
 use crate::web::state::{Host, Notices};
 use crate::web::ui::{Button, Choice, CountField, Form, Keyed, Radio, Submit, TextField};
-use crate::web::widgets::{TopicFields, VariantField, size_name};
+use crate::web::widgets::{TopicFields, VariantField};
 use leptos::prelude::*;
 
 const USUAL_COUNT: u8 = 6;
@@ -70,7 +70,7 @@ pub fn OrderForm(
                 checked=move || order.get().size() == size
                 on_choose=move || order.write().choose_size(size)
             >
-                {size_name(Grid::square(size))}
+                {move || locale.say(&order.get().size_name(size))}
             </Radio>
         }
     };

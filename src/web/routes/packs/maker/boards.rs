@@ -101,7 +101,7 @@ fn name(DraftBoard { code, order }: &DraftBoard, host: Host) -> Message {
     let sized = Board::from_code(code).and_then(|board| {
         Ok((
             board.mode(),
-            with_mode!(board.mode(), P => board.puzzle::<P>()?.grid()),
+            with_mode!(board.mode(), P => board.puzzle::<P>()?.extent()),
         ))
     });
     let Ok((mode, grid)) = sized else {

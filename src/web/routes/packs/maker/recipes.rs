@@ -1,13 +1,13 @@
 //! Rows that each order some new boards of one kind.
 
 use super::add::Adding;
-use crate::engine::{Difficulty, Grid, Mode, msg};
+use crate::engine::{Difficulty, Mode, msg};
 use crate::shelf::DraftBoard;
 use crate::web::locale::{Locale, t};
 use crate::web::routes::wanted::Wanted;
 use crate::web::state::Host;
 use crate::web::ui::{Button, CountField, Form, Keyed, Select, Submit, icons};
-use crate::web::widgets::{TaskStatus, TopicFields, VariantField, packs, size_name};
+use crate::web::widgets::{TaskStatus, TopicFields, VariantField, packs};
 use leptos::prelude::*;
 
 const USUAL_COUNT: usize = 4;
@@ -84,13 +84,15 @@ fn RecipeRow(row: Row, rows: RwSignal<Vec<Row>>) -> impl IntoView {
     let Row { wanted, count } = row;
     let mode = Memo::new(move |_| wanted.get().mode);
     let number = move || rows.read().iter().position(|it| *it == row).unwrap_or(0) + 1;
-    let sizes = Memo::new(move |_| wanted.get().sizes());
-    let size_field = move |sizes: Vec<u8>| {
-        let option = |&size: &u8| (size.to_string(), size_name(Grid::square(size)));
+    let sizes = Memo::new(move |_| {
+        let option = |size: u8| (size.to_string(), locale.say(&wanted.get().size_name(size)));
+        Vec::from_iter(wanted.get().sizes().into_iter().map(option))
+    });
+    let size_field = move |options: Vec<(String, String)>| {
         view! {
             <Select
                 label=t!(locale, "size")
-                options=sizes.iter().map(option).collect()
+                options
                 value=move || wanted.get().size().to_string()
                 on_choose=Callback::new(move |id: String| id.parse().into_iter().for_each(|size| wanted.write().choose_size(size)))
             />
