@@ -2,12 +2,14 @@
 
 use super::{games, inbox};
 use crate::packs::{HandIn, Pack, PackError};
-use crate::progress::{SaveError, Store};
+use crate::progress::{NotKept, SaveError, Store};
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 
 pub(super) const PREFIX: &str = "pack:";
 const VERSION: u32 = 1;
+/// Apart from the name on a challenge, which strangers may see.
+const NAME_KEY: &str = "setting:pupil-name";
 
 /// What this browser knows of a pack. Each includes the one before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -36,6 +38,14 @@ pub(super) struct Record {
 pub struct Kept {
     pub pack: Pack,
     pub(super) record: Record,
+}
+
+/// A hand-in that is ready to send.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Handed {
+    pub code: String,
+    /// Whether this browser will know of it after the visit.
+    pub saved: Result<(), NotKept>,
 }
 
 impl Kept {
@@ -68,10 +78,34 @@ impl Kept {
         all
     }
 
-    /// Keeps a pack, unless it is kept already. `device` should be random.
-    pub fn keep(store: &dyn Store, pack: Pack, standing: Standing, now: u64, device: u32) -> Self {
-        let found = Self::find(store, pack.id());
-        let mut kept = found.clone().unwrap_or_else(|| Self {
+    /// Keeps a pack, or raises the standing of one that is kept. `device` should be random.
+    pub fn keep(
+        store: &dyn Store,
+        pack: Pack,
+        standing: Standing,
+        now: u64,
+        device: u32,
+    ) -> Result<Self, NotKept> {
+        let kept = Self::found_or_new(store, pack, standing, now, device);
+        // Even what was found is written, since it may only be held for the visit.
+        kept.save(store).map(|()| kept)
+    }
+
+    /// The same for a pupil, who can play and hand in with no storage at all.
+    pub fn hold(store: &dyn Store, pack: Pack, standing: Standing, now: u64, device: u32) -> Self {
+        let kept = Self::found_or_new(store, pack, standing, now, device);
+        kept.save_or_hold(store);
+        kept
+    }
+
+    fn found_or_new(
+        store: &dyn Store,
+        pack: Pack,
+        standing: Standing,
+        now: u64,
+        device: u32,
+    ) -> Self {
+        let mut kept = Self::find(store, pack.id()).unwrap_or_else(|| Self {
             record: Record {
                 version: VERSION,
                 code: pack.code().into(),
@@ -83,24 +117,35 @@ impl Kept {
             pack,
         });
         kept.record.standing = kept.record.standing.max(standing);
-        if found.as_ref() != Some(&kept) {
-            kept.save(store);
-        }
         kept
     }
 
-    fn save(&self, store: &dyn Store) {
+    fn save(&self, store: &dyn Store) -> Result<(), NotKept> {
+        store.set(&Self::key(self.pack.id()), &self.text())
+    }
+
+    fn save_or_hold(&self, store: &dyn Store) {
         store.set_or_hold(&Self::key(self.pack.id()), &self.text());
+    }
+
+    /// Another tab may have changed it since it was read.
+    fn latest(&self, store: &dyn Store) -> Self {
+        Self::find(store, self.pack.id()).unwrap_or_else(|| self.clone())
     }
 
     pub fn standing(&self) -> Standing {
         self.record.standing
     }
 
-    /// The code of a new hand-in of the games as they stand.
-    pub fn hand_in(&self, store: &dyn Store, name: &str) -> Result<String, PackError> {
-        // Another tab may have handed in since this was read.
-        let mut kept = Self::find(store, self.pack.id()).unwrap_or_else(|| self.clone());
+    /// The name on the last hand-in of any pack.
+    pub fn pupil_name(store: &dyn Store) -> String {
+        store.get(NAME_KEY).unwrap_or_default()
+    }
+
+    /// A new hand-in of the games as they stand. Full storage does not stop it, since its link may
+    /// then be the only record of the work.
+    pub fn hand_in(&self, store: &dyn Store, name: &str, _now: u64) -> Result<Handed, PackError> {
+        let mut kept = self.latest(store);
         kept.record.serial = kept.record.serial.saturating_add(1);
         let hand_in = HandIn {
             pack: kept.pack.id(),
@@ -109,15 +154,21 @@ impl Kept {
             name: name.into(),
             attempts: games::attempts(store, &kept.pack)?,
         };
-        hand_in.code().inspect(|_| kept.save(store))
+        let code = hand_in.code()?;
+        let saved = kept.save(store).inspect_err(|_| kept.save_or_hold(store));
+        store.set_or_hold(NAME_KEY, name.trim());
+        Ok(Handed { code, saved })
     }
 
-    /// Clears its games for another pupil, whose hand-ins will not replace the last one's.
-    pub fn start_afresh(&self, store: &dyn Store, device: u32) {
-        games::clear(store, self.pack.id());
-        let mut kept = self.clone();
+    /// Clears its games and the name for another pupil, whose hand-ins will not replace the last
+    /// one's. If that can't be made sure of, nothing is cleared.
+    pub fn start_afresh(&self, store: &dyn Store, device: u32) -> Result<(), NotKept> {
+        let mut kept = self.latest(store);
         (kept.record.device, kept.record.serial) = (device, 0);
-        kept.save(store);
+        kept.save(store)?;
+        games::clear(store, self.pack.id());
+        store.remove(NAME_KEY);
+        Ok(())
     }
 
     /// With its games and its class's hand-ins.

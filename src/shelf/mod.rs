@@ -10,5 +10,5 @@ mod merge;
 mod tests;
 
 pub use draft::{DraftBoard, PackDraft};
-pub use kept::{Kept, Standing};
+pub use kept::{Handed, Kept, Standing};
 pub use merge::{check, holds, merge};

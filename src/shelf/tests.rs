@@ -49,7 +49,7 @@ fn marks(teacher: &MemoryStore, pack: &Pack) -> Marks {
 #[test]
 fn a_pupils_work_reaches_the_class_with_what_reset_would_hide() {
     let (pupil, teacher, pack) = (MemoryStore::default(), MemoryStore::default(), mixed());
-    let kept = Kept::keep(&pupil, pack.clone(), Standing::Proved, 1, 7);
+    let kept = Kept::keep(&pupil, pack.clone(), Standing::Proved, 1, 7).unwrap();
     let mut slipped = 0;
     play::<Cages>(&pupil, &pack, 0, |game| {
         let puzzle = game.session.puzzle().clone();
@@ -66,7 +66,7 @@ fn a_pupils_work_reaches_the_class_with_what_reset_would_hide() {
         (slipped, game.stats.elapsed_ms) = (puzzle.owner(cell), 61_000);
         game.reset();
     });
-    let early = kept.hand_in(&pupil, "Sam").unwrap();
+    let early = kept.hand_in(&pupil, "Sam", 1).unwrap().code;
     assert_eq!(games::next(&pupil, &pack, 4), Some(0));
     (0..4).for_each(|index| win(&pupil, &pack, index));
     assert_eq!(
@@ -78,7 +78,7 @@ fn a_pupils_work_reaches_the_class_with_what_reset_would_hide() {
     let receive = |text: &str| english(&inbox::receive(&teacher, text).unwrap());
     assert_eq!(receive(&early), "Sam has handed in.");
     assert_eq!(
-        receive(&kept.hand_in(&pupil, "Sam").unwrap()),
+        receive(&kept.hand_in(&pupil, "Sam", 1).unwrap().code),
         "The hand-in from Sam was updated."
     );
     assert!(receive(&early).ends_with("is here already."));
@@ -94,10 +94,11 @@ fn a_pupils_work_reaches_the_class_with_what_reset_would_hide() {
     assert_eq!(marks.hardest_boards(), [(0, 1, 1)]);
     assert_eq!((marks.slips.len(), marks.slips[0].clue), (1, slipped));
 
-    kept.start_afresh(&pupil, 8);
+    kept.start_afresh(&pupil, 8).unwrap();
+    assert_eq!(Kept::pupil_name(&pupil), "");
     assert_eq!(games::standings(&pupil, &pack), [None; 5]);
     assert_eq!(
-        receive(&kept.hand_in(&pupil, "Sam").unwrap()),
+        receive(&kept.hand_in(&pupil, "Sam", 1).unwrap().code),
         "Sam has handed in."
     );
 }
@@ -119,7 +120,7 @@ fn a_damaged_link_is_named_and_the_rest_are_taken() {
 #[test]
 fn export_and_import_carry_the_shelf_and_keep_the_further_game() {
     let (here, there, pack) = (MemoryStore::default(), MemoryStore::default(), mixed());
-    Kept::keep(&there, pack.clone(), Standing::Own, 1, 7);
+    Kept::keep(&there, pack.clone(), Standing::Own, 1, 7).unwrap();
     inbox::receive(
         &there,
         &hand_in(&pack, "A", 1, Claim::Won, 0).code().unwrap(),

@@ -5,6 +5,7 @@ use crate::engine::{Message, Worded, msg, sentences};
 use crate::job::{Deal, Make, Many, Open};
 use crate::packs::{Kind, Order, Pack};
 use crate::paste;
+use crate::progress::NotKept;
 use crate::shelf::{Kept, Standing, inbox};
 use crate::web::browser::calendar;
 use crate::web::state::random_seed;
@@ -55,15 +56,17 @@ pub async fn prove_pack(solver: Solver, task: Task, pack: &Pack) -> Result<Vec<D
     Ok(deals)
 }
 
-pub fn keep(storage: Storage, pack: Pack, standing: Standing) -> Kept {
+pub fn keep(storage: Storage, pack: Pack, standing: Standing) -> Result<Kept, NotKept> {
     Storage::ask_to_persist();
-    Kept::keep(
-        &storage,
-        pack,
-        standing,
-        calendar::now().seconds,
-        random_seed() as u32,
-    )
+    let (now, device) = (calendar::now().seconds, random_seed() as u32);
+    Kept::keep(&storage, pack, standing, now, device)
+}
+
+/// For a pack that is opened to be played, which goes on without storage.
+pub fn hold(storage: Storage, pack: Pack, standing: Standing) -> Kept {
+    Storage::ask_to_persist();
+    let (now, device) = (calendar::now().seconds, random_seed() as u32);
+    Kept::hold(&storage, pack, standing, now, device)
 }
 
 /// Says which pasted lines were not boards.
@@ -99,7 +102,8 @@ pub fn receive(storage: Storage, text: &str, viewed: Option<u64>) -> Result<Rece
     let brought = (text.len() <= inbox::MAX_BYTES).then(|| paste::read_pack(text).ok());
     let brought = brought
         .flatten()
-        .map(|pack| keep(storage, pack, Standing::Unproved).pack);
+        .map(|pack| keep(storage, pack, Standing::Unproved).map(|kept| kept.pack));
+    let brought = brought.transpose().map_err(|cause| cause.message())?;
     if let Some(pack) = brought.filter(|_| !text.contains(&Kind::HandIn.header())) {
         return Ok(Received {
             account: msg!("class-pack-added", title = &*pack.cover().title),

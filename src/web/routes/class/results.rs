@@ -31,7 +31,7 @@ pub fn Results(pack: Pack) -> impl IntoView {
     let (id, title) = (pack.id(), pack.cover().title.clone());
     let href = links.href_with(Page::Packs, pack.code());
     // Hand-ins name their pack by its id alone.
-    let pack = StoredValue::new(packs::keep(storage, pack, Standing::Unproved).pack);
+    let pack = StoredValue::new(packs::hold(storage, pack, Standing::Unproved).pack);
     let hand_ins = Memo::new(move |_| {
         storage.track();
         inbox::codes(&storage, id)

@@ -2,15 +2,13 @@
 
 use crate::engine::{Message, Worded};
 use crate::link::MAX_NAME_LENGTH;
-use crate::shelf::Kept;
+use crate::shelf::{Handed, Kept};
+use crate::web::browser::calendar;
 use crate::web::locale::{Locale, t};
-use crate::web::state::{Settings, Storage};
+use crate::web::state::Storage;
 use crate::web::ui::{Dialog, Form, Keyed, Submit, TextField};
 use crate::web::widgets::LinkCard;
 use leptos::prelude::*;
-
-/// Apart from the name on a challenge, which strangers may see.
-const NAME_SETTING: &str = "pupil-name";
 
 #[component]
 pub fn HandInDialog(
@@ -18,22 +16,26 @@ pub fn HandInDialog(
     #[prop(into)] on_close: Callback<()>,
 ) -> impl IntoView {
     let (locale, storage) = (expect_context::<Locale>(), expect_context::<Storage>());
-    let settings = expect_context::<Settings>();
-    let name = RwSignal::new(untrack(|| settings.get(NAME_SETTING)).unwrap_or_default());
+    let name = RwSignal::new(Kept::pupil_name(&storage));
     let (code, refusal) = (
-        RwSignal::new(None::<String>),
+        RwSignal::new(None::<Handed>),
         RwSignal::new(None::<Message>),
     );
-    let submit = move || match kept.read_value().hand_in(&storage, &name.read_untracked()) {
-        Ok(made) => {
-            settings.set(NAME_SETTING, name.read_untracked().trim());
-            code.set(Some(made));
-        }
+    let submit = move || match kept.read_value().hand_in(
+        &storage,
+        &name.read_untracked(),
+        calendar::now().seconds,
+    ) {
+        Ok(made) => code.set(Some(made)),
         Err(cause) => refusal.set(Some(cause.message())),
     };
-    let step = move |code: Option<String>| match code {
-        Some(fragment) => view! {
+    let step = move |code: Option<Handed>| match code {
+        Some(Handed {
+            code: fragment,
+            saved,
+        }) => view! {
             <p>{t!(locale, "hand-in-ready", name = name.read_untracked().trim())}</p>
+            {saved.err().map(|cause| view! { <p class="error">{locale.say(&cause)}</p> })}
             <LinkCard fragment />
         }
         .into_any(),

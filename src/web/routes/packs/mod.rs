@@ -69,7 +69,7 @@ fn Linked(fragment: String) -> impl IntoView {
         task.start(msg!("pack-proving"), async move {
             let pack = pack.map_err(|cause| cause.message())?;
             packs::prove_pack(solver, task, &pack).await?;
-            kept.set(Some(packs::keep(storage, pack, Standing::Proved)));
+            kept.set(Some(packs::hold(storage, pack, Standing::Proved)));
             Ok::<_, Message>(())
         });
     }

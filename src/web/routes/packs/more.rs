@@ -4,7 +4,7 @@ use crate::shelf::{Kept, PackDraft, Standing, inbox};
 use crate::web::locale::{Locale, t};
 use crate::web::page::Page;
 use crate::web::state::random_seed;
-use crate::web::state::{History, Links, Storage};
+use crate::web::state::{History, Links, Notices, Storage};
 use crate::web::ui::{Button, Confirm, Keyed, LinkButton, icons};
 use leptos::prelude::*;
 
@@ -21,7 +21,7 @@ pub fn More(kept: StoredValue<Kept>) -> impl IntoView {
     let (storage, question) = (expect_context::<Storage>(), RwSignal::new(None));
     let (pack, is_own) =
         kept.with_value(|kept| (kept.pack.clone(), kept.standing() == Standing::Own));
-    let id = pack.id();
+    let (id, notices) = (pack.id(), expect_context::<Notices>());
     let edit = move || {
         PackDraft::of(&kept.read_value().pack).save(&storage);
         links.go(Page::Packs, Page::NEW_PACK, History::Push);
@@ -55,7 +55,8 @@ pub fn More(kept: StoredValue<Kept>) -> impl IntoView {
             Question::ReplaceDraft => edit(),
             Question::StartAfresh => kept
                 .read_value()
-                .start_afresh(&storage, random_seed() as u32),
+                .start_afresh(&storage, random_seed() as u32)
+                .unwrap_or_else(|cause| notices.warn(&cause)),
             Question::Remove => {
                 kept.read_value().remove(&storage);
                 links.go(Page::Packs, "", History::Replace);

@@ -92,12 +92,13 @@ pub fn Preview(worksheet: Worksheet) -> impl IntoView {
     } else {
         Standing::Proved
     };
+    let notices = expect_context::<crate::web::state::Notices>();
     // Pupils who scan the sheet can hand in, and their class needs the pack.
     let keep = move || {
-        worksheet
-            .get_value()
-            .pack
-            .map(|pack| packs::keep(storage, pack, standing))
+        worksheet.get_value().pack.and_then(|pack| {
+            let kept = packs::keep(storage, pack, standing);
+            kept.inspect_err(|cause| notices.warn(cause)).ok()
+        })
     };
     let print = move || {
         keep();

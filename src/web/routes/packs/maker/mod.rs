@@ -63,7 +63,7 @@ pub fn Maker() -> impl IntoView {
         task.start(msg!("pack-proving"), async move {
             let pack = draft.read_untracked().pack().map_err(|it| it.message())?;
             packs::prove_pack(solver, task, &pack).await?;
-            let kept = packs::keep(storage, pack, Standing::Own);
+            let kept = packs::keep(storage, pack, Standing::Own).map_err(|it| it.message())?;
             PackDraft::default().save(&storage);
             links.go(Page::Packs, kept.pack.code(), History::Replace);
             Ok::<_, Message>(())
