@@ -10,6 +10,7 @@ config-label = { $label }
 config-too-large = حجم الملف يتجاوز الحد، وهو { $most } كيبيبايت، لذا تُطبَّق كل القيم الافتراضية.
 config-not-an-object = الملف ليس كائن JSON{"\u200F"} ({ $detail })، لذا تُطبَّق كل القيم الافتراضية.
 config-unknown-key = المفتاح { $key } غير معروف.
+config-not-utf8 = قيمة { $key } ليست نصًا بترميز UTF-8، لذا تُطبَّق قيمته الافتراضية.
 config-expected-object = يجب أن يكون { $key } كائنًا، لذا تُطبَّق قيمه الافتراضية.
 config-expected-flag = يجب أن يكون { $key } إما true وإما false، لذا تُطبَّق قيمته الافتراضية.
 config-expected-number = يجب أن يكون { $key } عددًا صحيحًا من { $least } إلى { $most }، لذا تُطبَّق قيمته الافتراضية.

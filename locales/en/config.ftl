@@ -16,6 +16,7 @@ config-too-large = The file is over the limit of { $most } KiB, so every default
 # $detail is the JSON parser's own account, which is in English.
 config-not-an-object = The file is not a JSON object ({ $detail }), so every default applies.
 config-unknown-key = { $key } is not a known key.
+config-not-utf8 = { $key } is not UTF-8 text, so its default applies.
 config-expected-object = { $key } must be an object, so its defaults apply.
 config-expected-flag = { $key } must be true or false, so its default applies.
 config-expected-number = { $key } must be a whole number from { $least } to { $most }, so its default applies.

@@ -4,6 +4,7 @@
 paste-empty = There is nothing to open; expected { -paste-formats }.
 # $start is how the text starts.
 paste-not-a-board = “{ $start }” is not a board; expected { -paste-formats }.
+paste-not-utf8 = The file is not UTF-8 text, so some letters would come out wrong; save it again as UTF-8.
 paste-several = This text holds { $count } boards; paste one at a time.
 paste-too-long = One board is limited to { $most } KiB of text.
 paste-list-too-long = The boards for a pack are limited to { $most } MiB of text.

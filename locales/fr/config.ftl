@@ -10,6 +10,7 @@ config-label = { $label }
 config-too-large = Le fichier dépasse la limite de { $most } Kio : toutes les valeurs par défaut s’appliquent.
 config-not-an-object = Le fichier n’est pas un objet JSON ({ $detail }) : toutes les valeurs par défaut s’appliquent.
 config-unknown-key = { $key } n’est pas une clé connue.
+config-not-utf8 = { $key } n’est pas du texte UTF-8 : sa valeur par défaut s’applique.
 config-expected-object = { $key } doit être un objet : ses valeurs par défaut s’appliquent.
 config-expected-flag = { $key } doit valoir true ou false : sa valeur par défaut s’applique.
 config-expected-number = { $key } doit être un entier de { $least } à { $most } : sa valeur par défaut s’applique.

@@ -10,6 +10,7 @@ config-label = { $label }
 config-too-large = ファイルが上限の{ $most } KiBを超えているため、すべて既定値を使います。
 config-not-an-object = ファイルがJSONオブジェクトではないため（{ $detail }）、すべて既定値を使います。
 config-unknown-key = { $key }は不明なキーです。
+config-not-utf8 = { $key }がUTF-8のテキストではないため、既定値を使います。
 config-expected-object = { $key }はオブジェクトである必要があるため、既定値を使います。
 config-expected-flag = { $key }はtrueかfalseである必要があるため、既定値を使います。
 config-expected-number = { $key }は{ $least }以上{ $most }以下の整数である必要があるため、既定値を使います。

@@ -10,6 +10,7 @@ config-label = { $label }
 config-too-large = O arquivo passa do limite de { $most } KiB, então valem todos os padrões.
 config-not-an-object = O arquivo não é um objeto JSON ({ $detail }), então valem todos os padrões.
 config-unknown-key = { $key } não é uma chave conhecida.
+config-not-utf8 = { $key } não é um texto UTF-8, então vale o padrão.
 config-expected-object = { $key } deve ser um objeto, então valem os padrões dessa chave.
 config-expected-flag = { $key } deve ser true ou false, então vale o padrão.
 config-expected-number = { $key } deve ser um número inteiro de { $least } a { $most }, então vale o padrão.

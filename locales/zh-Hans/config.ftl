@@ -10,6 +10,7 @@ config-label = { $label }
 config-too-large = 文件超过了 { $most } KiB 的上限，因此全部使用默认值。
 config-not-an-object = 文件不是 JSON 对象（{ $detail }），因此全部使用默认值。
 config-unknown-key = { $key } 不是已知的键。
+config-not-utf8 = { $key } 不是 UTF-8 文本，因此使用默认值。
 config-expected-object = { $key } 必须是对象，现已改用默认值。
 config-expected-flag = { $key } 必须是 true 或 false，现已改用默认值。
 config-expected-number = { $key } 必须是{ $least }到{ $most }的整数，现已改用默认值。

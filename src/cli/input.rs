@@ -42,6 +42,9 @@ impl Input {
         while !reader.has_given_up()
             && let Some(part) = source.next_part()?
         {
+            if source.has_stray_bytes() {
+                reader.refuse_replacements();
+            }
             answer_all(reader.feed(&part))?;
         }
         answer_all(reader.finish())?;

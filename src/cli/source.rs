@@ -2,6 +2,7 @@
 
 use super::Failure;
 use crate::engine::{Arg, msg};
+use crate::paste::PasteError;
 use encoding_rs::{Decoder, UTF_8, UTF_16BE, UTF_16LE};
 use std::fs::File;
 use std::io::{self, Read};
@@ -17,6 +18,7 @@ pub struct Source {
     decoder: Option<Decoder>,
     length: u64,
     has_ended: bool,
+    has_stray_bytes: bool,
 }
 
 impl Source {
@@ -40,14 +42,28 @@ impl Source {
             decoder: None,
             length: 0,
             has_ended: false,
+            has_stray_bytes: false,
         }
     }
 
+    /// All of the text. One stray byte refuses it.
     pub(super) fn whole(mut self) -> Result<String, Failure> {
-        std::iter::from_fn(|| self.next_part().transpose()).collect()
+        let parts = std::iter::from_fn(|| self.next_part().transpose());
+        let text: String = parts.collect::<Result<_, _>>()?;
+        if !self.has_stray_bytes {
+            return Ok(text);
+        }
+        let is_sound = |line: &&str| !line.contains(char::REPLACEMENT_CHARACTER);
+        let line = text.lines().take_while(is_sound).count() + 1;
+        let cause = PasteError::NotUtf8;
+        Err(Failure::Input(msg!("cli-on-line", line, cause)))
     }
 
-    /// A stray byte can only spoil its own line.
+    /// Whether any bytes so far were no text. The parts have U+FFFD in their place.
+    pub(super) fn has_stray_bytes(&self) -> bool {
+        self.has_stray_bytes
+    }
+
     pub(super) fn next_part(&mut self) -> Result<Option<String>, Failure> {
         if self.has_ended {
             return Ok(None);
@@ -63,7 +79,8 @@ impl Source {
         let room = decoder.max_utf8_buffer_length(bytes.len());
         let mut text = String::with_capacity(room.expect("a part is small"));
         // With that much room, all of the bytes are used.
-        let _ = decoder.decode_to_string(&bytes, &mut text, self.has_ended);
+        let (.., replaced) = decoder.decode_to_string(&bytes, &mut text, self.has_ended);
+        self.has_stray_bytes |= replaced;
         Ok(Some(text))
     }
 }

@@ -102,6 +102,11 @@ impl Config {
             let group = serde_json::from_str::<Object>(value.get())
                 .ok()
                 .filter(|_| key.split('.').count() < MAX_KEY_DEPTH);
+            // The browser puts this in the place of bytes that are not UTF-8.
+            if group.is_none() && value.get().contains(char::REPLACEMENT_CHARACTER) {
+                problems.push(Problem::NotUtf8(key));
+                continue;
+            }
             let value = serde_json::from_str(value.get()).unwrap_or(Value::Null);
             match (self.set(&key, &value), &group) {
                 (Some(Ok(())), _) => {}
@@ -265,6 +270,14 @@ mod tests {
         );
         let (_, problems) = Config::read(r#"{"defaultLanguage":"nl"}"#);
         assert!(english(&problems[0]).contains("one of en, es, de, fr, pt-BR, ja, zh-Hans, ar"));
+    }
+
+    #[test]
+    fn a_label_that_was_not_saved_as_utf8_is_named_and_not_shown() {
+        let latin = b"{\"difficulty\":{\"easy\":{\"label\":\"F\xe1cil\"}},\"showTimer\":false}";
+        let (config, problems) = Config::read(&String::from_utf8_lossy(latin));
+        assert_eq!((&config.labels[0], config.show_timer), (&None, false));
+        assert!(english(&problems[0]).starts_with("difficulty.easy.label is not UTF-8"));
     }
 
     #[test]

@@ -10,6 +10,7 @@ pub enum Problem {
     /// With the JSON parser's own account.
     NotAnObject(String),
     UnknownKey(String),
+    NotUtf8(String),
     BadValue(String, Expected),
 }
 
@@ -29,6 +30,7 @@ impl Worded for Problem {
             Self::TooLarge => msg!("config-too-large", most = MAX_BYTES / 1024),
             Self::NotAnObject(detail) => msg!("config-not-an-object", detail),
             Self::UnknownKey(key) => msg!("config-unknown-key", key),
+            Self::NotUtf8(key) => msg!("config-not-utf8", key),
             Self::BadValue(key, expected) => match expected {
                 Expected::Object => msg!("config-expected-object", key),
                 Expected::Flag => msg!("config-expected-flag", key),

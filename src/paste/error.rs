@@ -16,6 +16,7 @@ pub enum PasteError {
     Empty,
     /// How the text starts.
     NotABoard(String),
+    NotUtf8,
     Several(usize),
     TooLong,
     ListTooLong,
@@ -44,6 +45,7 @@ impl Worded for PasteError {
             Self::ListTooLong => msg!("paste-list-too-long", most = MAX_LIST_BYTES >> 20),
             Self::Empty => msg!("paste-empty"),
             Self::NotABoard(start) => msg!("paste-not-a-board", start = start.as_str()),
+            Self::NotUtf8 => msg!("paste-not-utf8"),
             &Self::Several(count) => msg!("paste-several", count),
             Self::TooLong => msg!("paste-too-long", most = MAX_BOARD_BYTES / 1024),
             Self::TooManyFaults => msg!("paste-too-many-faults", most = MAX_FAULTS),

@@ -48,6 +48,12 @@ impl Reader {
         self.findings.settled()
     }
 
+    /// From now on U+FFFD stands for bytes that were no text, and spoils the board that holds it.
+    #[cfg(feature = "cli")]
+    pub fn refuse_replacements(&mut self) {
+        self.findings.has_stray_bytes = true;
+    }
+
     /// Whether there were so many faults that the rest of the text is of no interest.
     #[cfg(feature = "cli")]
     pub fn has_given_up(&self) -> bool {
@@ -61,10 +67,12 @@ impl Reader {
             mut held,
             attempts,
             has_url,
+            has_stray_bytes,
             ..
         } = self.findings;
+        let may_rejoin = !self.is_long && !has_stray_bytes;
         // A pack's link that mail has wrapped.
-        if !self.is_long
+        if may_rejoin
             && held.iter().all(|reading| reading.link.is_err())
             && let pack @ Ok(_) = sets::read_pack(&self.text)
         {
@@ -75,7 +83,7 @@ impl Reader {
         let has_bad_pack = held
             .iter()
             .any(|it| matches!(it.link, Err(PasteError::Pack(_))));
-        if !self.is_long
+        if may_rejoin
             && !has_bad_pack
             && self.text.len() <= MAX_BOARD_BYTES
             && let Some(link) = rejoin::read(&self.text, &held)
@@ -111,6 +119,7 @@ struct Findings {
     faults: usize,
     after_lone_line: bool,
     has_url: bool,
+    has_stray_bytes: bool,
     has_given_up: bool,
 }
 
@@ -122,6 +131,8 @@ impl Findings {
         self.has_given_up = self.faults >= MAX_FAULTS;
         let mut links = if self.has_given_up {
             vec![Err(PasteError::TooManyFaults)]
+        } else if self.has_stray_bytes && text.contains(char::REPLACEMENT_CHARACTER) {
+            vec![Err(PasteError::NotUtf8)]
         } else {
             read(kind, text)
         };

@@ -1,5 +1,7 @@
 //! A button that reads a file from the player's device.
 
+use crate::engine::{Message, msg};
+use js_sys::Uint8Array;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use wasm_bindgen_futures::JsFuture;
@@ -11,9 +13,9 @@ pub fn FileButton(
     accept: &'static str,
     /// One byte more is read, which is enough for the file to be refused.
     most_bytes: usize,
-    /// Hears `None` if the file can't be read.
+    /// Hears the text, or why the file has none.
     #[prop(into)]
-    on_read: Callback<(Option<String>,)>,
+    on_read: Callback<(Result<String, Message>,)>,
 ) -> impl IntoView {
     let take = move |input: HtmlInputElement| {
         if let Some(file) = input.files().and_then(|files| files.get(0)) {
@@ -35,7 +37,19 @@ pub fn FileButton(
     }
 }
 
-async fn read(file: File, most_bytes: usize) -> Option<String> {
-    let start = file.slice_with_i32_and_i32(0, most_bytes as i32 + 1).ok()?;
-    JsFuture::from(start.text()).await.ok()?.as_string()
+async fn read(file: File, most_bytes: usize) -> Result<String, Message> {
+    let bytes = first_bytes(file, most_bytes + 1).await;
+    let bytes = bytes.ok_or(msg!("import-unreadable"))?;
+    // It may have been cut inside a letter, and its length is what to tell.
+    if bytes.len() > most_bytes {
+        return Ok(String::from_utf8_lossy(&bytes).into_owned());
+    }
+    let text = str::from_utf8(&bytes).map_err(|_| msg!("paste-not-utf8"))?;
+    Ok(text.trim_start_matches('\u{feff}').into())
+}
+
+async fn first_bytes(file: File, count: usize) -> Option<Vec<u8>> {
+    let start = file.slice_with_i32_and_i32(0, count as i32).ok()?;
+    let buffer = JsFuture::from(start.array_buffer()).await.ok()?;
+    Some(Uint8Array::new(&buffer).to_vec())
 }

@@ -1,6 +1,6 @@
 //! My packs, and the ways to get another.
 
-use crate::engine::msg;
+use crate::engine::{Message, msg};
 use crate::packs::Claim;
 use crate::paste::MAX_LIST_BYTES;
 use crate::shelf::{Kept, games};
@@ -46,9 +46,9 @@ pub fn MyPacks() -> impl IntoView {
         });
         cards.collect_view()
     };
-    let open_file = move |text: Option<String>| match text {
-        Some(text) => opener.open(text),
-        None => notices.warn(&msg!("import-unreadable")),
+    let open_file = move |text: Result<String, Message>| match text {
+        Ok(text) => opener.open(text),
+        Err(cause) => notices.warn(&cause),
     };
 
     view! {

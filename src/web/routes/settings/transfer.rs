@@ -14,9 +14,8 @@ pub fn Transfer() -> impl IntoView {
     let (locale, storage) = (expect_context::<Locale>(), expect_context::<Storage>());
     let (records, settings) = (expect_context::<Records>(), expect_context::<Settings>());
     let (outcome, set_outcome) = signal(None::<Result<Imported, Message>>);
-    let import = move |text: Option<String>| {
-        let text = text.ok_or(msg!("import-unreadable"))?;
-        let imported = backup::import(&storage, &text).map_err(|error| error.message())?;
+    let import = move |text: Result<String, Message>| {
+        let imported = backup::import(&storage, &text?).map_err(|error| error.message())?;
         Storage::ask_to_persist();
         records.reload();
         settings.reload();
