@@ -1,6 +1,6 @@
 -paste-formats = رمز أو رابط من Gridproof، أو لوحة بصيغة JSON، أو معرّف لعبة أو ملف حفظ من Keen، أو قائمة أقفاص أو خريطتها، أو شبكة أرقام محلولة، أو لوحة Numberlink
 paste-empty = لا يوجد ما يُفتح؛ المتوقع { -paste-formats }.
-paste-not-a-board = النص «{ $start }» ليس لوحة؛ المتوقع { -paste-formats }.
+paste-not-a-board = النص «{ $start }» ليس لوحة بصيغة يعرفها Gridproof؛ المتوقع { -paste-formats }.
 paste-not-utf8 = الملف ليس نصًا بترميز UTF-8، لذا ستظهر بعض الحروف خاطئة؛ احفظه من جديد بترميز UTF-8.
 paste-several = في هذا النص { $count ->
         [one] لوحة واحدة
@@ -22,3 +22,4 @@ paste-digit-count = في السلسلة { $count ->
        *[other] { $count } رقم
     }، لكن عدد أرقام الشبكة المحلولة 9 أو 16 أو 25 أو 36 أو 49 أو 64 أو 81.
 paste-blank-line = بين الصفوف سطر فارغ يسمح بقراءة النص على أنه أكثر من لوحة؛ احذفه، أو اكتب خاناته الفارغة.
+paste-not-its-solution = الشبكة التي تحت الأقفاص ليست حلّها؛ صحّحها أو احذفها.

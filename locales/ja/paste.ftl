@@ -1,6 +1,6 @@
 -paste-formats = Gridproofのコードやリンク、Board JSON、KeenのゲームIDやセーブファイル、ケージのリストや配置図、完成した数字の表、ナンバーリンクの盤面
 paste-empty = 開くものがありません。開けるのは、{ -paste-formats }です。
-paste-not-a-board = 「{ $start }」は問題として読めません。開けるのは、{ -paste-formats }です。
+paste-not-a-board = 「{ $start }」は、Gridproofが読める形式の問題ではありません。開けるのは、{ -paste-formats }です。
 paste-not-utf8 = ファイルがUTF-8のテキストではないため、文字化けしてしまいます。UTF-8で保存し直してください。
 paste-several = このテキストには問題が{ $count }問あります。1問ずつ貼り付けてください。
 paste-too-long = 1問のテキストは{ $most } KiBまでです。
@@ -10,3 +10,4 @@ paste-not-a-digit = 表の{ $row }行目にある「{ $stray }」は、数字で
 paste-stray-in-run = 数字の並びの{ $number }マス目にある「{ $stray }」は、数字ではありません。
 paste-digit-count = 数字は{ $count }個並んでいますが、完成した表では9、16、25、36、49、64、81個のどれかになります。
 paste-blank-line = 途中に空の行があるため、複数の盤面に読めます。その行を削除するか、空きマスを省略せずに書いてください。
+paste-not-its-solution = ケージの下にある数字の表は、その答えになっていません。直すか、消してください。

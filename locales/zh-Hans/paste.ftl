@@ -1,6 +1,6 @@
 -paste-formats = Gridproof 分享码或链接、Board JSON、Keen 游戏 ID 或存档、数笼列表或分布图、填好的数字方阵，或 Numberlink 题目
 paste-empty = 没有可打开的内容；应为 { -paste-formats }。
-paste-not-a-board = “{ $start }”不是题目；应为 { -paste-formats }。
+paste-not-a-board = “{ $start }”不是 Gridproof 能识别的题目格式；应为 { -paste-formats }。
 paste-not-utf8 = 文件不是 UTF-8 文本，会出现乱码；请重新保存为 UTF-8。
 paste-several = 这段文本中有{ $count }道题；请每次只粘贴一道。
 paste-too-long = 一道题的文本不能超过 { $most } KiB。
@@ -10,3 +10,4 @@ paste-not-a-digit = 方阵第{ $row }行中的“{ $stray }”不是数字。
 paste-stray-in-run = 数字串第{ $number }格的“{ $stray }”不是数字。
 paste-digit-count = 数字串有{ $count }个数字，但填好的方阵应有9、16、25、36、49、64或81个。
 paste-blank-line = 各行之间有空行，使这段内容可以理解成不止一道题；请删去空行，或写出其中的空格子。
+paste-not-its-solution = 数笼下方的方阵不是它们的答案；请改正或删去。

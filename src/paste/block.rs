@@ -1,7 +1,7 @@
 //! Boards that take several lines: which grammar reads them, or names their fault.
 
 use super::{PasteError, digit_run, digits};
-use crate::modes::cages::{self, Cages};
+use crate::modes::cages::{self, Cages, Square};
 use crate::modes::circuit::{Circuit, coordinates, letters};
 use crate::modes::{Board, BoardError, Registered};
 
@@ -9,6 +9,9 @@ use crate::modes::{Board, BoardError, Registered};
 pub fn read(lines: &[&str]) -> Option<Result<Board, PasteError>> {
     let is_fence = |line: &str| line.starts_with("```");
     let lines = &Vec::from_iter(lines.iter().copied().filter(|line| !is_fence(line)));
+    if let Some(record) = lines.iter().find(|line| digit_run::is_record(line)) {
+        return Some(Err(PasteError::unknown_form(record)));
+    }
     if let Some(circuit) = coordinates::read(lines) {
         return Some(board::<Circuit>(circuit));
     }
@@ -25,19 +28,30 @@ pub fn read(lines: &[&str]) -> Option<Result<Board, PasteError>> {
                 .or(Some(fault))
         }
         // A 3×3 square that starts 1,2,3 also reads as two rows of pairs under column numbers.
-        None => match square(lines) {
+        None => match square(lines).map(|square| Ok(Board::of(&square?.puzzle().0))) {
             solved @ Some(Ok(_)) => solved,
             fault => grid().or(fault),
         },
     }
 }
 
-fn square(lines: &[&str]) -> Option<Result<Board, PasteError>> {
-    let square = match digits::read(lines) {
-        Some(Ok(square)) => Ok(square),
-        fault => digit_run::read(lines).or(fault)?,
+/// Whether `text` is only the solution of `puzzle`, and so no board of its own.
+pub fn is_solution_of(puzzle: &str, text: &str) -> bool {
+    let Some(Ok(square)) = square(&Vec::from_iter(text.lines())) else {
+        return false;
     };
-    Some(square.map(|square| Board::of(&square.puzzle().0)))
+    let puzzle = Vec::from_iter(puzzle.lines());
+    match cages::text::read(&puzzle) {
+        Some(Ok(board)) => cages::text::is_solution(&board, square.digits()),
+        _ => digit_run::is_filled_by(&puzzle, square.digits()),
+    }
+}
+
+fn square(lines: &[&str]) -> Option<Result<Square, PasteError>> {
+    match digits::read(lines) {
+        Some(Ok(square)) => Some(Ok(square)),
+        fault => digit_run::read(lines).or(fault),
+    }
 }
 
 pub fn board<P: Registered>(puzzle: Result<P, P::Error>) -> Result<Board, PasteError> {

@@ -4,8 +4,22 @@ use super::{PasteError, digit_run};
 use crate::modes::BoardError;
 use crate::modes::cages::{Cages, SIZES, Square};
 
-pub fn square(rows: &[Vec<u64>]) -> Result<Square, PasteError> {
+/// `first_line` is quoted if the rows are nothing like a solved square.
+pub fn square(rows: &[Vec<u64>], first_line: &str) -> Result<Square, PasteError> {
+    if !is_near_square(rows) {
+        return Err(PasteError::unknown_form(first_line));
+    }
     Ok(Square::new(rows).map_err(BoardError::of::<Cages>)?)
+}
+
+/// Most rows are as long as each other, and less than a row's worth of cells is blank or too large.
+fn is_near_square(rows: &[Vec<u64>]) -> bool {
+    let mut widths = Vec::from_iter(rows.iter().map(Vec::len));
+    widths.sort_unstable();
+    let width = widths.get(widths.len() / 2).copied().unwrap_or(0);
+    let is_odd = |number: &&u64| !(1..=width as u64).contains(number);
+    2 * widths.iter().filter(|&&other| other == width).count() >= widths.len()
+        && rows.iter().flatten().filter(is_odd).count() < width
 }
 
 pub fn is_content(line: &str) -> bool {
@@ -47,29 +61,24 @@ fn uncommented(lines: &[&str]) -> Option<Result<Square, PasteError>> {
     {
         lines.remove(0);
     }
-    let mut rows = Vec::new();
-    for line in &lines {
-        match numbers(line) {
-            Some(numbers) => rows.push(numbers),
-            None => {
-                let stray = line
-                    .chars()
-                    .find(|&c| !c.is_ascii_digit() && !is_separator(c))?;
-                let row = rows.len();
-                return Some(Err(PasteError::NotADigit { row, stray }));
-            }
-        }
-    }
-    if let [row] = &rows[..] {
+    let rows = Vec::from_iter(lines.iter().filter_map(|line| numbers(line)));
+    if let ([row], [line]) = (&rows[..], &lines[..]) {
         let run: Vec<char> = row.concat().chars().collect();
-        return (run.len() >= SIZES.start().pow(2).into()).then(|| digit_run::fold(&run));
+        return (run.len() >= SIZES.start().pow(2).into()).then(|| digit_run::fold(&run, line));
     }
     let mut rows: Vec<Vec<u64>> = rows.iter().map(|row| values(row, lines.len())).collect();
+    if let Some(row) = lines.iter().position(|line| numbers(line).is_none()) {
+        let stray = (lines[row].chars()).find(|&c| !c.is_ascii_digit() && !is_separator(c))?;
+        return Some(Err(match rows.is_empty() || is_near_square(&rows) {
+            true => PasteError::NotADigit { row, stray },
+            false => PasteError::unknown_form(lines[0]),
+        }));
+    }
     // A title can be a number too.
     if rows[0].len() != rows[1].len() && rows[1..].iter().all(|row| row.len() == rows.len() - 1) {
         rows.remove(0);
     }
-    Some(square(&rows))
+    Some(square(&rows, lines[0]))
 }
 
 fn is_row(line: &str) -> bool {

@@ -1,7 +1,7 @@
 //! Why some pasted text is not a board.
 
 use super::{MAX_BOARD_BYTES, MAX_FAULTS, MAX_LIST_BYTES};
-use crate::engine::{Message, Worded, msg};
+use crate::engine::{Message, Worded, msg, quoted};
 use crate::link::LinkError;
 use crate::modes::BoardError;
 use crate::packs::PackError;
@@ -16,6 +16,8 @@ pub enum PasteError {
     Empty,
     /// How the text starts.
     NotABoard(String),
+    /// The same, of text that has too many digits to be a title or a remark.
+    UnknownForm(String),
     NotUtf8,
     Several(usize),
     TooLong,
@@ -36,6 +38,12 @@ pub enum PasteError {
     BlankLine,
 }
 
+impl PasteError {
+    pub(super) fn unknown_form(first_line: &str) -> Self {
+        Self::UnknownForm(quoted(first_line.trim()))
+    }
+}
+
 impl Worded for PasteError {
     fn message(&self) -> Message {
         match self {
@@ -44,7 +52,9 @@ impl Worded for PasteError {
             Self::Pack(error) => error.message(),
             Self::ListTooLong => msg!("paste-list-too-long", most = MAX_LIST_BYTES >> 20),
             Self::Empty => msg!("paste-empty"),
-            Self::NotABoard(start) => msg!("paste-not-a-board", start = start.as_str()),
+            Self::NotABoard(start) | Self::UnknownForm(start) => {
+                msg!("paste-not-a-board", start = start.as_str())
+            }
             Self::NotUtf8 => msg!("paste-not-utf8"),
             &Self::Several(count) => msg!("paste-several", count),
             Self::TooLong => msg!("paste-too-long", most = MAX_BOARD_BYTES / 1024),

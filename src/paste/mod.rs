@@ -55,7 +55,11 @@ pub fn read_one(text: &str) -> Result<Link, PasteError> {
     let mut links: Vec<&Link> = readings.iter().flat_map(|reading| &reading.link).collect();
     links.dedup();
     match links[..] {
-        [link] => Ok(link.clone()),
+        // A grid beside a puzzle is likely its solution, and must not open in its place.
+        [link] => match readings.iter().find(|it| it.is_unread_puzzle()) {
+            Some(puzzle) if !text.lines().any(words::holds_board) => puzzle.link.clone(),
+            _ => Ok(link.clone()),
+        },
         [] => {
             let fault = readings.into_iter().min_by_key(Reading::is_stray);
             fault.map_or(Err(PasteError::Empty), |fault| fault.link)

@@ -20,6 +20,9 @@ pub fn cut(text: &str) -> (&str, usize) {
     if !margin.is_empty() {
         return ("", margin.len());
     }
+    if let Some(board) = first_of_several(text) {
+        return (board, board.len());
+    }
     let first = paragraph(text);
     let board = spaced(text, first).or_else(|| map_and_clues(text, first));
     let board = board.unwrap_or(first);
@@ -48,7 +51,9 @@ pub fn is_empty(line: &str) -> bool {
 
 /// Whether a line starts no board of another kind.
 pub fn is_plain(line: &str) -> bool {
-    split::kind(line) == split::PieceKind::Block && !digit_run::is_square(line)
+    split::kind(line) == split::PieceKind::Block
+        && !digit_run::is_square(line)
+        && !digit_run::is_record(line)
 }
 
 /// As `lines_while`, over plain lines and no more of them than a grid has.
@@ -77,6 +82,16 @@ fn paragraph(text: &str) -> &str {
         "" => next,
         _ => head,
     }
+}
+
+/// A cage list or map that the next one's size line follows at once.
+fn first_of_several(text: &str) -> Option<&str> {
+    let rows = text
+        .lines()
+        .take(MAX_ROWS)
+        .take_while(|line| !is_blank(line) && is_plain(line));
+    let mut rows = 0..cages::text::first_length(rows)?;
+    Some(lines_while(text, |_| rows.next().is_some()))
 }
 
 /// A Numberlink sheet with rows of separators, which are its empty rows.

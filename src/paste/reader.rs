@@ -5,8 +5,8 @@ use super::tidy::Tidy;
 use super::{MAX_BOARD_BYTES, MAX_FAULTS, PasteError, block, rejoin, sets, words};
 use crate::engine::quoted;
 use crate::link::Link;
-use crate::modes::Board;
-use crate::modes::cages::{Cages, keen_save};
+use crate::modes::cages::{self, Cages, keen_save};
+use crate::modes::{AnyError, Board, BoardError};
 use crate::packs::{Pack, PackError};
 
 /// The text in hand after a piece's start: enough for the piece, and to see what follows it.
@@ -23,6 +23,15 @@ impl Reading {
     /// Whether the text looks like no board at all.
     pub(super) fn is_stray(&self) -> bool {
         matches!(self.link, Err(PasteError::NotABoard(_)))
+    }
+
+    /// Whether the text is a puzzle that can't be read, whose solution may stand beside it.
+    pub(super) fn is_unread_puzzle(&self) -> bool {
+        matches!(
+            self.link,
+            Err(PasteError::UnknownForm(_)
+                | PasteError::Board(BoardError::Refused(AnyError::Cages(cages::Error::Text(_)))))
+        )
     }
 }
 
@@ -118,6 +127,8 @@ struct Findings {
     attempts: usize,
     faults: usize,
     after_lone_line: bool,
+    /// The last piece, if it was a block, since the next may be its solution.
+    last_block: Option<String>,
     has_url: bool,
     has_stray_bytes: bool,
     has_given_up: bool,
@@ -129,6 +140,19 @@ impl Findings {
             return;
         }
         self.has_given_up = self.faults >= MAX_FAULTS;
+        let is_block = kind == PieceKind::Block && text.len() <= MAX_BOARD_BYTES;
+        if let Some(puzzle) = &self.last_block
+            && is_block
+            && !self.has_given_up
+            && block::is_solution_of(puzzle, text)
+        {
+            self.last_block = None;
+            return;
+        }
+        // A line such as “Solution:” may stand between them.
+        if !is_remark(text) {
+            self.last_block = is_block.then(|| text.into());
+        }
         let mut links = if self.has_given_up {
             vec![Err(PasteError::TooManyFaults)]
         } else if self.has_stray_bytes && text.contains(char::REPLACEMENT_CHARACTER) {

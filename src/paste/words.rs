@@ -137,8 +137,11 @@ fn inner_keen_id(word: &str) -> Option<Result<Cages, cages::Error>> {
             clues.trim_start_matches(char::is_alphanumeric)
         });
         let id = &word[start..word.len() - after.len()];
+        // Another game's ID starts with its width and height, as in `3x3:`.
+        let width = word[..start].strip_suffix('x').unwrap_or_default();
+        let is_other_game = width.ends_with(|c: char| c.is_ascii_digit());
         // Times and ports have a digit and a colon too.
-        keen::read(id).filter(|board| board.is_ok() || id.contains('_'))
+        keen::read(id).filter(|board| board.is_ok() || id.contains('_') && !is_other_game)
     });
     ids.min_by_key(Result::is_err)
 }

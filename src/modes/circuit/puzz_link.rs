@@ -18,10 +18,15 @@ pub fn read(word: &str) -> Option<Result<Circuit, Error>> {
     let (genre, path) = path
         .trim_end_matches(|c: char| !c.is_alphanumeric())
         .split_once('/')?;
-    let mut parts = path.splitn(3, '/');
+    // `v:` marks a variant, and says nothing of the board.
+    let variant = path
+        .strip_prefix("v:")
+        .and_then(|rest| rest.split_once('/'));
+    let mut parts = variant.map_or(path, |(_, rest)| rest).splitn(3, '/');
     let mut side = || parts.next()?.parse::<i64>().ok();
     let size = side().zip(side());
-    Some(match (genre.trim_end_matches("_edit"), size) {
+    let genre = genre.trim_end_matches("_edit").trim_end_matches("_play");
+    Some(match (genre, size) {
         ("numlin", Some((cols, rows))) => board(cols, rows, parts.next().unwrap_or_default()),
         ("numberlink", Some((cols, rows))) if query.is_some() => {
             board(cols, rows, parts.next().unwrap_or_default())

@@ -1,11 +1,11 @@
 use super::*;
 
-fn run() -> String {
+pub fn run() -> String {
     let digit = |at: u8| char::from(b'1' + (at / 9 * 3 + at / 27 + at) % 9);
     (0..81).map(digit).collect()
 }
 
-fn wrapped(text: &str, width: usize) -> String {
+pub fn wrapped(text: &str, width: usize) -> String {
     let lines = text.as_bytes().chunks(width).map(String::from_utf8_lossy);
     Vec::from_iter(lines).join("\n")
 }

@@ -2,6 +2,7 @@ mod cages;
 mod digits;
 mod numberlink;
 mod parts;
+mod solutions;
 
 use super::*;
 use crate::engine::{Prove, Rng, Verdict, msg};

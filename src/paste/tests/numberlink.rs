@@ -38,6 +38,9 @@ fn every_form_of_one_board_gives_that_board() {
         "3 4\nA B\n\n C\nACB".into(),
         "3 4 3\n(0, 0) (0, 3)\n(2, 3) (2, 0)\n(1, 2) (1, 3)".into(),
         "Try https://puzz.link/p?numlin/3/4/1g2j3g132.".into(),
+        "https://puzz.link/p?numlin_play/3/4/1g2j3g132".into(),
+        "https://puzz.link/p?numlin/v:/3/4/1g2j3g132".into(),
+        "https://puzz.link/p.html?numlin_edit/v%3A/3/4/1g2j3g132".into(),
         "http://pzv.jp/p.html?numlin/3/4/-10g-11j\n-12g-10-12-11".into(),
     ];
     assert_reads_as(&three_by_four(), &texts);
@@ -69,7 +72,7 @@ fn a_sheet_is_the_board_that_was_saved_or_is_refused() {
         );
         let sized = |text| format!("{cols} {rows}\n{text}");
         assert_reads_as(&expected, &[sized(&sheet), sized(&trailing)]);
-        if has_margin && read_one(&sheet).is_err() {
+        if has_margin && cols != rows && read_one(&sheet).is_err() {
             assert_refused(&[(&sheet, "every row ends in a separator")]);
             refused += 1;
         } else {
@@ -81,17 +84,29 @@ fn a_sheet_is_the_board_that_was_saved_or_is_refused() {
 }
 
 #[test]
-fn an_empty_edge_that_a_square_board_needs_is_kept() {
-    // The wire of A has to go round those of B and C, by the last column or the first row.
-    let (right, top) = (".A..\nBB..\nC.C.\n.A..", "....\n.B..\nA.CA\n.BC.");
+fn a_square_sheet_keeps_its_empty_edges() {
     let sheet = |grid: &str| {
         let row = |row: &str| Vec::from_iter(row.split_inclusive(|_| true)).join(",");
         Vec::from_iter(grid.lines().map(row))
             .join("\n")
             .replace('.', "")
     };
-    assert_reads_as(&board(right), &[sheet(right)]);
-    assert_reads_as(&board(top), &[format!("My board,,,\n{}", sheet(top))]);
+    for grid in [
+        // The wire of A has to go round those of B and C, by the last column or the first row.
+        ".A..\nBB..\nC.C.\n.A..",
+        "....\n.B..\nA.CA\n.BC.",
+        // These can be routed without their empty edges too.
+        "A.B.\n....\n.C..\nACB.",
+        "....\n.12.\n.12.\n....",
+    ] {
+        let sheet = sheet(grid);
+        let texts = [
+            format!("My board,,,\n{sheet}"),
+            sheet.replace(',', "\t"),
+            sheet,
+        ];
+        assert_reads_as(&board(grid), &texts);
+    }
 }
 
 #[test]
@@ -105,8 +120,8 @@ fn a_row_that_counts_up_is_a_heading_only_if_it_pairs_with_nothing() {
 fn text_with_two_readings_is_refused() {
     assert_refused(&[
         (
-            &SHEET.replace('\n', ",\n"),
-            "may be 3×4, or 4×4 with an empty last column",
+            "A,,B,\n,,,\nA,,B,",
+            "may be 3×3, or 4×3 with an empty last column",
         ),
         (
             &format!("My board,,\n,,\n{SHEET}"),

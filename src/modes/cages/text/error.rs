@@ -45,6 +45,7 @@ pub enum TextError {
         stated: u64,
     },
     TwoReadings,
+    NotItsSolution,
 }
 
 impl Worded for TextError {
@@ -70,6 +71,7 @@ impl Worded for TextError {
             Self::WrongSize { found, stated } => msg!("cages-text-wrong-size", found, stated),
             Self::WrongCount { found, stated } => msg!("cages-text-wrong-count", found, stated),
             Self::TwoReadings => msg!("cages-text-two-readings"),
+            Self::NotItsSolution => msg!("paste-not-its-solution"),
         }
     }
 }

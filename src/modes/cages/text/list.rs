@@ -108,9 +108,12 @@ fn read_lines(lines: &[&str], size: Option<u64>) -> Option<Reading> {
         board(entries, size)
     }))?;
     let is_spoilt = |line: &&Line| {
-        let starts_with_word =
-            matches!(tokens(line.text)[..], [(Token::Word(word), _), ..] if word.len() > 1);
-        !is_read(line) && !starts_with_word
+        let is_caption = match tokens(line.text)[..] {
+            [(Token::Word(word), _), ..] => word.len() > 1,
+            [(Token::Number(_), _)] => true,
+            _ => false,
+        };
+        !is_read(line) && !is_caption
     };
     match (reading, all.iter().rfind(is_spoilt)) {
         // The clues of a numbered map can pass for a list of nothing but givens.

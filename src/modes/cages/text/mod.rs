@@ -3,9 +3,11 @@
 mod error;
 mod list;
 mod map;
+mod solution;
 mod tokens;
 
 pub use error::TextError;
+pub use solution::is_solution;
 
 use super::board::checked_size;
 use super::{Cage, Cages, Error, Op};
@@ -22,8 +24,16 @@ type Reading = Result<Cages, Error>;
 /// `None` means that the lines look like neither a list nor a map.
 pub fn read(lines: &[&str]) -> Option<Reading> {
     let lines = content(lines)?;
-    let Some((at, size, count)) = size_line(&lines) else {
-        return body(&lines, None);
+    match headed(&lines) {
+        Some(Ok(board)) => Some(Ok(board)),
+        fault => solution::read_above(&lines, headed).or(fault),
+    }
+}
+
+/// A list or a map, under its size line if it has one.
+fn headed(lines: &[&str]) -> Option<Reading> {
+    let Some((at, size, count)) = size_line(lines) else {
+        return body(lines, None);
     };
     let headed = body(&lines[at + 1..], Some(size))
         .map(|reading| reading.and_then(|board| check_stated(board, size, count)));
@@ -31,7 +41,7 @@ pub fn read(lines: &[&str]) -> Option<Reading> {
         return headed;
     }
     // Two numbers may be a given and its cell instead.
-    match (body(&lines, None), headed) {
+    match (body(lines, None), headed) {
         (Some(Ok(board)), _) => Some(Ok(board)),
         (Some(plain), _) if checked_size(size as i64).is_err() => Some(plain),
         (plain, headed) => headed.or(plain),
@@ -43,6 +53,27 @@ pub fn are_halves(first: &[&str], second: &[&str]) -> bool {
     let has_map = |lines: &[&str]| content(lines).is_some_and(|lines| map::read(&lines).is_some());
     let is_whole = |lines| has_map(lines) || matches!(read(lines), Some(Ok(_)));
     has_map(&[first, second].concat()) && !is_whole(first) && !is_whole(second)
+}
+
+/// The number of lines in the first board, where only a size line parts it from the next.
+pub fn first_length<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Option<usize> {
+    size_line(&Vec::from_iter(lines.clone().take(SIZE_LINE_WITHIN)))?;
+    let lines = Vec::from_iter(lines);
+    let is_size = |line: &str| matches!(size_line(&[line]), Some((_, _, None))) && !has_clue(line);
+    let clues = lines.iter().position(|line| has_clue(line))?;
+    let next = (clues..lines.len()).find(|&at| is_size(lines[at]))?;
+    // In a list that is not yet whole, a lone number is a spoilt cage.
+    let is_cut_short = || {
+        matches!(
+            read(&lines[..next]),
+            Some(Err(Error::Text(TextError::Uncaged(_))))
+        )
+    };
+    (lines[next..].iter().any(|line| has_clue(line)) && !is_cut_short()).then_some(next)
+}
+
+fn has_clue(line: &str) -> bool {
+    list::is_cage(line) || map::is_clue(line)
 }
 
 /// The lines without comments and rules, unless there is no operation among them.
@@ -74,7 +105,7 @@ fn size_line(lines: &[&str]) -> Option<(usize, u64, Option<u64>)> {
             {
                 (size, None)
             }
-            _ if list::is_cage(line) || map::is_clue(line) => return None,
+            _ if has_clue(line) => return None,
             _ => continue,
         };
         // A packed row of a map is a number too.

@@ -45,7 +45,7 @@ pub fn tokens(line: &str) -> Vec<Placed<'_>> {
             (Some(number.map_or(Token::Other, Token::Number)), text.len())
         } else if first.is_alphabetic() {
             let word = &rest[..run(char::is_alphabetic)];
-            let names_no_op = ["none", "given"]
+            let names_no_op = ["none", "given", "constant", "const"]
                 .iter()
                 .any(|name| word.eq_ignore_ascii_case(name));
             ((!names_no_op).then_some(Token::Word(word)), word.len())

@@ -2,7 +2,6 @@
 
 use super::cells::{Row, empties, flat, is_empty_row, usual_width};
 use super::{Circuit, Error, NumberlinkError, SIDE, Size, board};
-use crate::engine::{Budget, Prove, Verdict};
 
 /// `captioned` tells whether words stood above the rows, and below them.
 pub fn read(rows: &[Row], stated: Option<Size>, captioned: [bool; 2]) -> Result<Circuit, Error> {
@@ -107,31 +106,17 @@ fn doubt(rows: &[Row], [titled, noted]: [bool; 2]) -> Option<NumberlinkError> {
         return Some(NumberlinkError::EmptyFields);
     }
     let size @ [cols, height] = size_of(rows);
+    // Boards are mostly square, so an empty edge that makes a square belongs to it.
+    if cols == height {
+        return None;
+    }
     let can_lose_one = |side: usize| side > usize::from(*SIDE.start());
-    // Boards are mostly square, and nobody means one that can't be routed over one that may be.
-    let is_needed = |without: &[Row]| cols == height && is_unroutable(without);
-    let narrower = |row: &Row| {
-        Some(
-            row.split_last()
-                .filter(|(last, _)| last.is_empty())?
-                .1
-                .to_vec(),
-        )
-    };
-    if let Some(narrower) = rows.iter().map(narrower).collect::<Option<Vec<Row>>>()
-        && can_lose_one(cols)
-        && !is_needed(&narrower)
-    {
+    let ends_empty = |row: &Row| row.last().is_some_and(String::is_empty);
+    if can_lose_one(cols) && rows.iter().all(ends_empty) {
         return Some(NumberlinkError::LastColumn(size));
     }
-    let ends = [(titled, rows.split_first()?), (noted, rows.split_last()?)];
-    let may_be_gap =
-        |(is_captioned, (end, others))| is_captioned && is_empty_row(end) && !is_needed(others);
+    let ends = [(titled, rows.first()?), (noted, rows.last()?)];
+    let may_be_gap = |(is_captioned, end)| is_captioned && is_empty_row(end);
     (can_lose_one(height) && ends.into_iter().any(may_be_gap))
         .then_some(NumberlinkError::RowByCaption(size))
-}
-
-fn is_unroutable(rows: &[Row]) -> bool {
-    let mut budget = Budget::new(Circuit::BUDGET / 100);
-    board(rows, None).is_ok_and(|circuit| matches!(circuit.prove(&mut budget), Verdict::Flawed(_)))
 }
