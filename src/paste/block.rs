@@ -5,6 +5,8 @@ use crate::modes::cages::{self, Cages, Square};
 use crate::modes::circuit::{Circuit, coordinates, letters};
 use crate::modes::{Board, BoardError, Registered};
 
+const SIGNS: [char; 5] = ['+', '*', '×', '/', '÷'];
+
 /// `None` means that the lines look like no board.
 pub fn read(lines: &[&str]) -> Option<Result<Board, PasteError>> {
     let is_fence = |line: &str| line.starts_with("```");
@@ -20,9 +22,7 @@ pub fn read(lines: &[&str]) -> Option<Result<Board, PasteError>> {
         Some(Ok(cages)) => Some(Ok(cages)),
         // A dash is a minus to one grammar and an empty cell to the other.
         Some(fault) => {
-            let has_sign = lines
-                .iter()
-                .any(|line| line.contains(['+', '*', '×', '/', '÷']));
+            let has_sign = lines.iter().any(|line| line.contains(SIGNS));
             grid()
                 .filter(|grid| grid.is_ok() || !has_sign)
                 .or(Some(fault))
@@ -30,9 +30,21 @@ pub fn read(lines: &[&str]) -> Option<Result<Board, PasteError>> {
         // A 3×3 square that starts 1,2,3 also reads as two rows of pairs under column numbers.
         None => match square(lines).map(|square| Ok(Board::of(&square?.puzzle().0))) {
             solved @ Some(Ok(_)) => solved,
-            fault => grid().or(fault),
+            fault => grid()
+                .filter(|grid| grid.is_ok() || !has_clues(lines))
+                .or(fault),
         },
     }
+}
+
+/// Whether several words are a number and a sign, which no slip in a Numberlink grid explains.
+fn has_clues(lines: &[&str]) -> bool {
+    let is_clue = |word: &&str| {
+        word.strip_suffix(SIGNS)
+            .is_some_and(|it| it.parse::<u64>().is_ok())
+    };
+    let words = lines.iter().flat_map(|line| digits::cells(line));
+    words.filter(is_clue).nth(1).is_some()
 }
 
 /// Whether `text` is only the solution of `puzzle`, and so no board of its own.

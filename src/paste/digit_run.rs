@@ -78,7 +78,7 @@ pub fn is_filled_by(lines: &[&str], digits: &[u8]) -> bool {
         .filter(|line| is_content(line))
         .map(|line| symbols(line));
     let cells = Vec::from_iter(rows.filter(is_row).flatten().map(value));
-    let agrees = |(&given, &digit): (&u64, &u8)| given == 0 || given == digit.into();
+    let agrees = |(&given, &digit): (&u64, &u8)| given == 0 || given == u64::from(digit);
     cells.len() == digits.len() && cells.contains(&0) && cells.iter().zip(digits).all(agrees)
 }
 

@@ -66,7 +66,7 @@ pub fn first_length<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Option<
     let is_cut_short = || {
         matches!(
             read(&lines[..next]),
-            Some(Err(Error::Text(TextError::Uncaged(_))))
+            None | Some(Err(Error::Text(TextError::Uncaged(_))))
         )
     };
     (lines[next..].iter().any(|line| has_clue(line)) && !is_cut_short()).then_some(next)
