@@ -17,7 +17,7 @@ async function expectLobbyIn(page, tag) {
 function watchLanguages(host) {
   const asked = new Set();
   host.files["*"] = (body, file) => {
-    if (file.endsWith(".ftl")) asked.add(file.replace(/.*\/|\.ftl/g, ""));
+    if (file.endsWith(".txt")) asked.add(file.replace(/.*\/|\.txt/g, ""));
     return body;
   };
   return asked;

@@ -1,28 +1,9 @@
-import { readFileSync, readdirSync } from "node:fs";
 import { ROUTES } from "../scripts/lib/routes.mjs";
-import { DIST, MODES, button, codeOf, expect, test } from "./fixtures.js";
+import { MODES, button, codeOf, expect, test } from "./fixtures.js";
 import { CagesPage } from "./pages/cages.js";
+import { cached, checkForRelease, publish, releaseOf } from "./pages/releases.js";
 
 test.use({ serviceWorkers: "allow" });
-
-const cached = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
-const releaseOf = (page) => page.evaluate(() => window.gridproof.assetUrl("").split("/").at(-2));
-const checkForRelease = (page) =>
-  page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-
-/** Makes the host serve the same build as another release, and none of the old one's files. */
-function publish(host, { without } = {}) {
-  const old = readdirSync(DIST).find((name) => name.startsWith("release-"));
-  const next = "release-000000000002";
-  const renamed = (body) => body.toString().replaceAll(old, next);
-  host.files["*"] = (body, file) => {
-    if (file.startsWith(old) || (without && file.endsWith(without))) return undefined;
-    if (file.startsWith(next)) return readFileSync(`${DIST}/${file.replace(next, old)}`);
-    // The policy pins the inline script, which names its release.
-    return body && renamed(body).replace(/<meta[^>]*Content-Security-Policy[^>]*>/, "");
-  };
-  return { old, next };
-}
 
 test("after one visit, every screen and mode works with the server stopped", async ({
   page,

@@ -170,7 +170,7 @@ test.describe("starting", () => {
 
   test("the manifest's icons exist at their stated sizes", async ({ page }) => {
     await page.goto("settings/");
-    const manifest = JSON.parse(readFileSync(`${DIST}/manifest.webmanifest`, "utf8"));
+    const manifest = JSON.parse(readFileSync(`${DIST}/manifest.json`, "utf8"));
     const session = await page.context().newCDPSession(page);
     expect((await session.send("Page.getAppManifest")).errors).toEqual([]);
     const widths = manifest.icons

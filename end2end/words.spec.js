@@ -23,7 +23,7 @@ test.use({ newcomer: true, settings: { practice: true } });
 
 test.beforeEach(({ host }) => {
   host.files["*"] = (body, file) => {
-    if (file.endsWith(".ftl")) {
+    if (file.endsWith(".txt")) {
       const messages = new FluentParser().parse(String(body));
       return new FluentSerializer().serialize(new Disguiser().visit(messages));
     }

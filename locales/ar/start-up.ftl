@@ -9,6 +9,7 @@ boot-feature-containers = استعلامات الحاويات في CSS
 boot-feature-ranges = النطاقات في استعلامات الوسائط
 boot-not-loaded = تعذّر تحميل Gridproof
 boot-check-connection = تحقّق من اتصالك، ثم حاول مجددًا.
+release-needed = يلزم لذلك الإصدار الجديد من Gridproof. اضغط «{ release-take }».
 boot-crashed = حدث خطأ ما
 boot-is-saved = لعبتك محفوظة حتى آخر حركة. أعد التحميل للمتابعة.
 boot-reload = إعادة التحميل

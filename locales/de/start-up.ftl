@@ -9,6 +9,7 @@ boot-feature-containers = CSS-Container-Queries
 boot-feature-ranges = Bereiche in Media-Queries
 boot-not-loaded = Gridproof konnte nicht geladen werden
 boot-check-connection = Prüfe deine Verbindung und versuch es noch einmal.
+release-needed = Dafür brauchst du die neue Version von Gridproof. Drücke „{ release-take }“.
 boot-crashed = Etwas ist schiefgegangen
 boot-is-saved = Dein Spiel ist bis zum letzten Zug gespeichert. Lade neu, um weiterzuspielen.
 boot-reload = Neu laden

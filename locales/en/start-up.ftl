@@ -12,6 +12,7 @@ boot-feature-containers = CSS container queries
 boot-feature-ranges = ranges in media queries
 boot-not-loaded = Gridproof could not load
 boot-check-connection = Check your connection, then try again.
+release-needed = This needs the new version of Gridproof. Press “{ release-take }”.
 boot-crashed = Something went wrong
 boot-is-saved = Your game is saved up to its last move. Reload to go on.
 boot-reload = Reload

@@ -9,6 +9,7 @@ boot-feature-containers = consultas de contenedor de CSS
 boot-feature-ranges = rangos en las consultas de medios
 boot-not-loaded = No se pudo cargar Gridproof
 boot-check-connection = Revisa tu conexión y vuelve a intentarlo.
+release-needed = Para esto hace falta la nueva versión de Gridproof. Pulsa «{ release-take }».
 boot-crashed = Algo salió mal
 boot-is-saved = Tu partida está guardada hasta la última jugada. Recarga para continuar.
 boot-reload = Recargar

@@ -9,6 +9,7 @@ boot-feature-containers = les requêtes de conteneur CSS
 boot-feature-ranges = les intervalles dans les requêtes média
 boot-not-loaded = Gridproof n’a pas pu se charger
 boot-check-connection = Vérifiez votre connexion, puis réessayez.
+release-needed = Il faut pour cela la nouvelle version de Gridproof. Appuyez sur « { release-take } ».
 boot-crashed = Un problème est survenu
 boot-is-saved = Votre partie est enregistrée jusqu’à son dernier coup. Rechargez pour continuer.
 boot-reload = Recharger

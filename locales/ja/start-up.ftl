@@ -9,6 +9,7 @@ boot-feature-containers = CSSコンテナークエリー
 boot-feature-ranges = メディアクエリーの範囲構文
 boot-not-loaded = Gridproofを読み込めませんでした
 boot-check-connection = 接続を確認してから、もう一度お試しください。
+release-needed = Gridproofの新しいバージョンが必要です。「{ release-take }」を押してください。
 boot-crashed = エラーが発生しました
 boot-is-saved = ゲームは最後の手まで保存されています。続けるには再読み込みしてください。
 boot-reload = 再読み込み

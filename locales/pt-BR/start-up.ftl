@@ -9,6 +9,7 @@ boot-feature-containers = consultas de contêiner CSS
 boot-feature-ranges = intervalos em consultas de mídia
 boot-not-loaded = O Gridproof não carregou
 boot-check-connection = Verifique sua conexão e tente de novo.
+release-needed = Para isso, é preciso a nova versão do Gridproof. Toque em “{ release-take }”.
 boot-crashed = Algo deu errado
 boot-is-saved = Sua partida está salva até a última jogada. Recarregue para continuar.
 boot-reload = Recarregar

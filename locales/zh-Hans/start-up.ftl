@@ -9,6 +9,7 @@ boot-feature-containers = CSS 容器查询
 boot-feature-ranges = 媒体查询的范围语法
 boot-not-loaded = Gridproof 未能加载
 boot-check-connection = 请检查网络连接，然后重试。
+release-needed = 这需要新版本的 Gridproof。请点击“{ release-take }”。
 boot-crashed = 出了点问题
 boot-is-saved = 你的游戏已保存到最后一步。重新加载即可继续。
 boot-reload = 重新加载

@@ -17,7 +17,7 @@ import {
   wantedLanguage,
 } from "./language.js";
 import { fetchMessages, firstMessages } from "./messages.js";
-import { takeNewRelease, watchReleases } from "./releases.js";
+import { askToUpdate, takeNewRelease, watchReleases } from "./releases.js";
 import { bootWords, element, showStop, whenParsed } from "./stop-screen.js";
 
 const HOST_THEME = "gridproof:host-theme";
@@ -53,8 +53,11 @@ function crash(detail) {
  * @param {unknown} error
  * @param {string} again
  */
-const failToLoad = (error, again) =>
-  halt({ heading: "notLoaded", words: "checkConnection", again, detail: String(error) });
+async function failToLoad(error, again) {
+  // A cache may have kept this page for longer than the host kept its files.
+  if (await askToUpdate(root)) halt({ heading: "notLoaded", words: "newRelease", again: "update" });
+  else halt({ heading: "notLoaded", words: "checkConnection", again, detail: String(error) });
+}
 
 /** @returns {string[]} */
 function missingFeatures() {
@@ -160,9 +163,9 @@ async function start() {
   const replayEarlyInput = holdEarlyInput();
   // What a link opens is not what was prerendered, so that is not shown.
   html.toggleAttribute("data-linked", location.hash.length > 1);
-  onChunkMissing((error) => {
-    if (html.hasAttribute("data-ready")) dispatchEvent(new Event("gridproof:missing-chunk"));
-    else failToLoad(error, "retry");
+  onChunkMissing(async (error) => {
+    if (!html.hasAttribute("data-ready")) await failToLoad(error, "retry");
+    else if (!(await askToUpdate(root))) dispatchEvent(new Event("gridproof:missing-chunk"));
   });
   const wasm = fetchAsset("app_bg.wasm");
   for (const name of html.dataset.chunks?.split(" ") ?? []) fetchPack(assetUrl(name));
@@ -200,6 +203,7 @@ async function start() {
       themeApplied,
       throwConfetti,
       vibrate,
+      askToUpdate: () => askToUpdate(root),
       configText: () => configText,
       indexName: () => index,
       fetchMessages: (/** @type {string} */ tag) => fetchMessages(root, tag).catch(() => null),

@@ -20,11 +20,9 @@ export function retryChunks() {
 
 /** @param {string} url */
 async function download(url) {
-  for (let isRetry = false; ; isRetry = true) {
+  for (;;) {
     try {
       const response = await fetch(url);
-      // The host has moved on to another release, which only a new page can use.
-      if (isRetry && response.status === 404) location.reload();
       const bytes = await response.arrayBuffer();
       // A host may answer for a missing file with a page.
       if (new TextDecoder().decode(bytes.slice(0, 4)) === "\0asm") return bytes;

@@ -1,5 +1,11 @@
 // Which of the app's languages a tag asks for. `src/language.rs` has the same rule.
 
+/**
+ * Where a language's messages are. Hosts refuse `.ftl`, or don't compress it.
+ * @param {string} tag
+ */
+export const messagesFile = (tag) => `${ASSETS}/${tag}.txt`;
+
 export const ENGLISH = "en";
 
 /** @param {string} tag */

@@ -1,16 +1,18 @@
 // Fetches a language's messages. The service worker keeps no language unasked, so this does.
 
+import { messagesFile } from "./language-tags.js";
+
 /**
  * @param {string} root
  * @param {string} tag
  */
 export async function fetchMessages(root, tag) {
-  const address = `${root}${ASSETS}/${tag}.ftl`;
+  const address = root + messagesFile(tag);
   const response = await fetch(address);
   const source = await response.clone().text();
   // A host may answer for a missing file with a page.
   if (!response.ok || source.trimStart().startsWith("<"))
-    throw new Error(`${tag}.ftl: ${response.status}`);
+    throw new Error(`${address}: ${response.status}`);
   try {
     await (await caches.open(`gridproof ${root} ${ASSETS}`)).put(address, response);
   } catch {
@@ -29,7 +31,7 @@ export async function firstMessages(root, wanted) {
     return { tag: wanted, source: await fetchMessages(root, wanted) };
   } catch (error) {
     for (const tag of Object.keys(LANGUAGES)) {
-      const kept = await window.caches?.match(`${root}${ASSETS}/${tag}.ftl`, { ignoreVary: true });
+      const kept = await window.caches?.match(root + messagesFile(tag), { ignoreVary: true });
       if (kept) return { tag, source: await kept.text() };
     }
     throw error;

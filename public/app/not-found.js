@@ -15,7 +15,7 @@ const exists = (name, folder) =>
 
 /** @param {URL} folder */
 async function linkToRoot(folder) {
-  if (await exists("manifest.webmanifest", folder)) {
+  if (await exists("manifest.json", folder)) {
     const lobby = folder.href + ((await exists("./", folder)) ? "" : "index.html");
     for (const link of document.links) link.setAttribute("href", lobby);
   } else if (folder.pathname !== "/") await linkToRoot(new URL("..", folder));

@@ -1,13 +1,50 @@
-// The page's side of the service worker: registering it, and offering a release that is waiting.
+// Moving from one release to the next: registering the service worker, and offering the update.
+
+import { element } from "./stop-screen.js";
 
 const CHECK_EVERY_MS = 60 * 60 * 1000;
+const ASK_WAIT_MS = 4000;
 
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
 let taking = false;
+/** This page needs a file that the host no longer has. */
+let isOutdated = false;
 
-export function takeNewRelease() {
+/**
+ * Call it when one of this release's files can't be fetched. If the host's lobby now names another
+ * release, then the file is gone for good, and the player is asked to update.
+ * @param {string} root
+ */
+export async function askToUpdate(root) {
+  const options = {
+    cache: /** @type {const} */ ("no-store"),
+    signal: AbortSignal.timeout(ASK_WAIT_MS),
+  };
+  const lobby = await fetch(`${root}index.html`, options)
+    .then((response) => response.text())
+    .catch(() => "");
+  if (!/release-[0-9a-f]{12}/.test(lobby) || lobby.includes(ASSETS)) return false;
+  isOutdated = true;
+  dispatchEvent(new Event("gridproof:outdated"));
+  return true;
+}
+
+/**
+ * Ends when the host's release is whole and waiting, or can't be had.
+ * @param {ServiceWorkerRegistration} watched
+ */
+async function fetchRelease(watched) {
+  await watched.update().catch(() => {});
+  const { installing } = watched;
+  if (installing) await new Promise((resolve) => (installing.onstatechange = resolve));
+}
+
+export async function takeNewRelease() {
   taking = true;
+  element("boot-bar").hidden = false;
+  // Until the service worker has the new release, it would answer a reload with this one.
+  if (isOutdated && registration?.active) await fetchRelease(registration);
   // With none waiting, another tab has already switched.
   if (registration?.waiting) registration.waiting.postMessage("take over");
   else location.reload();
@@ -27,7 +64,7 @@ export async function watchReleases(root) {
 
   // The worker knows which release it holds, and this page may be of the same one already.
   navigator.serviceWorker.onmessage = ({ data }) => {
-    if (data !== ASSETS) dispatchEvent(new Event("gridproof:new-release"));
+    if (data !== ASSETS && !isOutdated) dispatchEvent(new Event("gridproof:new-release"));
   };
   const askWaiting = () => watched.active && watched.waiting?.postMessage("which release");
   const watchInstall = () => watched.installing?.addEventListener("statechange", askWaiting);

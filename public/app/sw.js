@@ -1,7 +1,7 @@
 // Keeps one whole release for offline play. A release's files are in a folder named after their
 // content, so files of two releases never share an address.
 
-import { firstKnown } from "./language-tags.js";
+import { firstKnown, messagesFile } from "./language-tags.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const root = worker.registration.scope;
@@ -31,6 +31,8 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const url = request.url.replace(/[?#].*/, "");
   if (request.method !== "GET" || !url.startsWith(root)) return;
+  // This asks what the host has now.
+  if (request.cache === "no-store" && request.mode !== "navigate") return;
   const path = url.slice(root.length);
   const route = path.replace(/(^|\/)(index\.html)?$/, "");
   // Any other address is the host's, which may keep pages of its own beside the app.
@@ -43,10 +45,11 @@ worker.addEventListener("fetch", (event) => {
 async function languageFiles() {
   const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
   const kept = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
+  // An older release may have given them another extension.
   const tags = Object.keys(LANGUAGES).filter((tag) =>
-    kept.flat().some(({ url }) => url.endsWith(`/${tag}.ftl`)),
+    kept.flat().some(({ url }) => url.replace(/.*\/|\.\w+$/g, "") === tag),
   );
-  return (tags.length > 0 ? tags : [firstKnown([])]).map((tag) => `${ASSETS}/${tag}.ftl`);
+  return (tags.length > 0 ? tags : [firstKnown([])]).map(messagesFile);
 }
 
 async function install() {

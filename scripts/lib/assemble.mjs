@@ -75,7 +75,7 @@ const needed = {
 };
 // A player's own language alone is fetched and kept.
 const languages = Object.fromEntries(
-  Object.keys(LANGUAGES).map((tag) => [`${tag}.ftl`, messages(tag)]),
+  Object.keys(LANGUAGES).map((tag) => [`${tag}.txt`, messages(tag)]),
 );
 // Only installing reads these, so they are not kept for offline play.
 const launcherIcons = {
@@ -92,14 +92,14 @@ for (const part of [
 ])
   hash.update(part);
 const ASSETS = `release-${hash.digest("hex").slice(0, 12)}`;
-const FILES = ["manifest.webmanifest", ...Object.keys(needed).map((name) => `${ASSETS}/${name}`)];
+const FILES = ["manifest.json", ...Object.keys(needed).map((name) => `${ASSETS}/${name}`)];
 const ROUTES = pages.map(({ folder }) => folder);
 const script = await bundle("public/app/boot.js", { ASSETS, LANGUAGES });
 
 /** @type {Files} */
 const files = {
   "404.html": missingPage,
-  "manifest.webmanifest": JSON.stringify(manifest).replaceAll("%ASSETS%", ASSETS),
+  "manifest.json": JSON.stringify(manifest).replaceAll("%ASSETS%", ASSETS),
   "config.json": source("public/config.json"),
   "sponsor.html": source("public/sponsor.html"),
 };

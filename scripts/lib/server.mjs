@@ -4,17 +4,20 @@ import { readFile, stat } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, posix } from "node:path";
 
-/** @type {Record<string, string>} */
+/**
+ * A file of any other extension is refused, as IIS refuses one that it doesn't know. Add only what is
+ * on IIS's default list and, unless it is a picture, of a type that Cloudflare compresses.
+ * @type {Record<string, string>}
+ */
 const TYPES = {
   ".css": "text/css",
-  ".ftl": "text/plain; charset=utf-8",
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
   ".json": "application/json",
   ".png": "image/png",
   ".svg": "image/svg+xml",
+  ".txt": "text/plain",
   ".wasm": "application/wasm",
-  ".webmanifest": "application/manifest+json",
 };
 
 /**
@@ -45,11 +48,12 @@ export async function serve(folder, options = {}) {
       response.writeHead(301, { location: `${path}/` }).end();
       return;
     }
-    const body = inside
-      ? alter(file, await readFile(join(folder, file)).catch(() => undefined), response)
-      : undefined;
+    const body =
+      inside && extname(file) in TYPES
+        ? alter(file, await readFile(join(folder, file)).catch(() => undefined), response)
+        : undefined;
     if (response.headersSent) return;
-    const type = TYPES[body === undefined ? ".html" : extname(file)] ?? "application/octet-stream";
+    const type = TYPES[body === undefined ? ".html" : extname(file)];
     response.writeHead(body === undefined ? 404 : 200, {
       "content-type": type,
       "cache-control": "no-cache",

@@ -26,6 +26,8 @@ pub enum JobError {
     UnreadableReply(String),
     /// The page raises this when the worker fails to load or dies.
     WorkerLost,
+    /// The same, when the host has replaced the release that the worker belongs to.
+    Outdated,
 }
 
 impl Worded for JobError {
@@ -43,6 +45,7 @@ impl Worded for JobError {
             &Self::NotOneJob(count) => msg!("job-not-one", count),
             Self::UnreadableReply(detail) => msg!("job-unreadable-reply", detail = detail.as_str()),
             Self::WorkerLost => msg!("job-worker-lost"),
+            Self::Outdated => msg!("release-needed"),
         }
     }
 }

@@ -74,7 +74,7 @@ pub fn Document(
                 <meta name="theme-color" content=PAPER />
                 <link rel="icon" href="%ASSETS%/icon.svg" type="image/svg+xml" />
                 <link rel="apple-touch-icon" href="%ASSETS%/icon-192.png" />
-                <link rel="manifest" href="manifest.webmanifest" />
+                <link rel="manifest" href="manifest.json" />
                 <MetaTags />
                 <script>"%SCRIPT%"</script>
                 <style>"%STYLE%"</style>
@@ -101,6 +101,8 @@ fn boot_words(locale: Locale) -> Value {
         "needsFeatures": t!(locale, "boot-needs-features", features),
         "notLoaded": t!(locale, "boot-not-loaded"),
         "checkConnection": t!(locale, "boot-check-connection"),
+        "newRelease": t!(locale, "release-ready"),
+        "update": t!(locale, "release-take"),
         "crashed": t!(locale, "boot-crashed"),
         "isSaved": t!(locale, "boot-is-saved"),
         "retry": t!(locale, "retry"),

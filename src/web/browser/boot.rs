@@ -50,6 +50,10 @@ extern "C" {
     #[wasm_bindgen(js_name = languageApplied)]
     pub fn language_applied(tag: &str, host_default: &str);
 
+    /// After a failed fetch: whether the host has moved on to another release. If so, a banner says it.
+    #[wasm_bindgen(js_name = askToUpdate)]
+    pub async fn ask_to_update() -> JsValue;
+
     /// Switches to the waiting release and reloads.
     #[wasm_bindgen(js_name = takeNewRelease)]
     pub fn take_new_release();

@@ -80,7 +80,9 @@ impl Languages {
             return held;
         }
         let Some(source) = boot::fetch_messages(language.tag).await.as_string() else {
-            self.notices.toast(&msg!("language-not-loaded"));
+            if boot::ask_to_update().await.is_falsy() {
+                self.notices.toast(&msg!("language-not-loaded"));
+            }
             return None;
         };
         let text = Arc::new(Text::new(language, source));

@@ -2,6 +2,7 @@
 
 use crate::engine::{Mode, Recipe};
 use crate::job::{self, Deal, Generate, Job, JobError};
+use crate::web::browser::boot;
 use crate::web::browser::worker::WorkerSlot;
 use futures::FutureExt;
 use futures::future::RemoteHandle;
@@ -37,7 +38,10 @@ impl Solver {
     /// Dropping the future cancels the job.
     pub async fn run<J: Job>(self, job: J) -> Result<J::Reply, JobError> {
         let reply = self.worker.get_value().ask(&job::request(&job)).await;
-        job::reply::<J>(&reply.ok_or(JobError::WorkerLost)?)
+        match reply {
+            Some(reply) => job::reply::<J>(&reply),
+            None => Err(why_lost().await),
+        }
     }
 
     /// Starts on the board that `deal` is likely to be asked for, in place of any other.
@@ -67,6 +71,13 @@ impl Solver {
             return job::reply::<Generate>(&reply);
         }
         self.run(new_board(mode, recipe)).await
+    }
+}
+
+async fn why_lost() -> JobError {
+    match boot::ask_to_update().await.is_truthy() {
+        true => JobError::Outdated,
+        false => JobError::WorkerLost,
     }
 }
 
