@@ -93,6 +93,17 @@ test.describe("after a deploy, with a service worker", () => {
     await expect(page.locator("html")).toHaveAttribute("lang", "de");
   });
 
+  test("an offer that was showing does not show twice", async ({ page, host }) => {
+    await page.goto("settings/");
+    await cached(page);
+    const { next } = publish(host);
+    await checkForRelease(page);
+    await expect(button(page, "Dismiss")).toBeVisible();
+    await languageMenu(page).selectOption("de");
+    await expect(button(page, "Dismiss")).toBeHidden();
+    await expectUpdate(page, next);
+  });
+
   test("a screen that the browser has cleared leads to Update", async ({ page, host }) => {
     await page.goto("./");
     await cached(page);

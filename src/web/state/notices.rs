@@ -14,6 +14,15 @@ pub enum Banner {
     NewRelease,
     /// A chunk of the wasm could not be fetched.
     MissingPart,
+    /// The page needs a file that went with its release.
+    Outdated,
+}
+
+impl Banner {
+    /// Whether something is waiting on it, so that its button is the only way on.
+    pub fn is_awaited(&self) -> bool {
+        matches!(self, Self::MissingPart | Self::Outdated)
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -37,6 +46,11 @@ impl Notices {
     }
 
     pub fn show(self, banner: Banner) {
+        // It says all that is true of these.
+        if banner == Banner::Outdated {
+            self.dismiss(&Banner::NewRelease);
+            self.dismiss(&Banner::MissingPart);
+        }
         if !self.banners.read_untracked().contains(&banner) {
             self.banners.write().push(banner);
         }

@@ -21,6 +21,7 @@ pub fn Banners() -> impl IntoView {
     // The start-up script sends these.
     for (event, banner) in [
         ("gridproof:new-release", Banner::NewRelease),
+        ("gridproof:outdated", Banner::Outdated),
         ("gridproof:missing-chunk", Banner::MissingPart),
     ] {
         let event = Custom::<web_sys::Event>::new(event);
@@ -33,8 +34,7 @@ pub fn Banners() -> impl IntoView {
     let banners = move |in_dialog: bool| {
         let (mut banners, earlier) = (notices.banners.get(), earlier.get());
         banners.retain(|banner| {
-            let moves =
-                |earlier: &Vec<_>| *banner == Banner::MissingPart || !earlier.contains(banner);
+            let moves = |earlier: &Vec<_>| banner.is_awaited() || !earlier.contains(banner);
             earlier.as_ref().is_some_and(moves) == in_dialog
         });
         banners
@@ -70,7 +70,7 @@ fn BannerRow(banner: Banner) -> impl IntoView {
     };
     let (words, buttons) = match &banner {
         Banner::Warning(message) => (locale.say(message), vec![]),
-        Banner::NewRelease => (
+        Banner::NewRelease | Banner::Outdated => (
             t!(locale, "release-ready"),
             vec![button(
                 t!(locale, "release-take"),
@@ -82,8 +82,7 @@ fn BannerRow(banner: Banner) -> impl IntoView {
             vec![button(t!(locale, "retry"), Callback::new(retry))],
         ),
     };
-    // Something is still waiting for a missing part, and Retry is the only way to it.
-    let dismiss = (banner != Banner::MissingPart).then(|| {
+    let dismiss = (!banner.is_awaited()).then(|| {
         view! {
             <Button
                 class="icon-button"
