@@ -3,6 +3,7 @@
 use super::{PasteError, digit_run};
 use crate::modes::BoardError;
 use crate::modes::cages::{Cages, SIZES, Square};
+use std::collections::BTreeSet;
 
 /// `first_line` is quoted if the rows are nothing like a solved square.
 pub fn square(rows: &[Vec<u64>], first_line: &str) -> Result<Square, PasteError> {
@@ -12,14 +13,20 @@ pub fn square(rows: &[Vec<u64>], first_line: &str) -> Result<Square, PasteError>
     Ok(Square::new(rows).map_err(BoardError::of::<Cages>)?)
 }
 
-/// Most rows are as long as each other, and less than a row's worth of cells is blank or too large.
+/// Most rows are as long as each other, and less than a row's worth of cells is blank,
+/// too large or repeated in its row.
 fn is_near_square(rows: &[Vec<u64>]) -> bool {
     let mut widths = Vec::from_iter(rows.iter().map(Vec::len));
     widths.sort_unstable();
     let width = widths.get(widths.len() / 2).copied().unwrap_or(0);
-    let is_odd = |number: &&u64| !(1..=width as u64).contains(number);
+    let misfits = |row: &Vec<u64>| {
+        let digits = row
+            .iter()
+            .filter(|number| (1..=width as u64).contains(number));
+        row.len() - BTreeSet::from_iter(digits).len()
+    };
     2 * widths.iter().filter(|&&other| other == width).count() >= widths.len()
-        && rows.iter().flatten().filter(is_odd).count() < width
+        && rows.iter().map(misfits).sum::<usize>() < width
 }
 
 pub fn is_content(line: &str) -> bool {
