@@ -55,9 +55,15 @@ test.describe("after a deploy, with no service worker", () => {
   test("a solver that is gone leads to Update", async ({ page, host }) => {
     host.files["*"] = (body, file) => (file.includes("/worker") ? undefined : body);
     await page.goto("cages/");
-    const { next } = publish(host);
+    const { old, next } = publish(host);
+    // The play screen's own chunks would be missed first.
+    const served = host.files["*"];
+    host.files["*"] = (body, file) =>
+      file.startsWith(old) && !file.includes("/worker") ? body : served(body, file);
+    await page.setViewportSize({ width: 360, height: 640 });
     await button(page, "Start").click();
-    await expect(page.getByText("This needs the new version")).toBeVisible();
+    await expect(page.getByText("This needs the new version")).toBeInViewport();
+    await expect(button(page, "Update")).toBeInViewport();
     await expectUpdate(page, next);
     await button(page, "Start").click();
     await codeOf(page);

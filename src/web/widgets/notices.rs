@@ -82,7 +82,8 @@ fn BannerRow(banner: Banner) -> impl IntoView {
             vec![button(t!(locale, "retry"), Callback::new(retry))],
         ),
     };
-    let dismiss = (!banner.is_awaited()).then(|| {
+    let is_awaited = banner.is_awaited();
+    let dismiss = (!is_awaited).then(|| {
         view! {
             <Button
                 class="icon-button"
@@ -92,7 +93,7 @@ fn BannerRow(banner: Banner) -> impl IntoView {
             />
         }
     });
-    view! { <div class="banner"><p>{words}</p> {buttons} {dismiss}</div> }
+    view! { <div class="banner" class:awaited=is_awaited><p>{words}</p> {buttons} {dismiss}</div> }
 }
 
 #[component]
