@@ -12,7 +12,7 @@ use crate::packs::Claim;
 use crate::progress::journal::Journal;
 use crate::progress::saved_games::{self, SavedGames};
 use crate::progress::{Badge, MemoryStore, PlayerStats, Store};
-use crate::shelf::{Kept, PackDraft, games, inbox};
+use crate::shelf::{Kept, Slot, games, inbox};
 use crate::{backup, job, paste};
 use std::collections::BTreeMap;
 
@@ -192,7 +192,7 @@ fn a_pack_opens_with_its_games_its_class_and_the_drafts() {
     assert_eq!(Kept::all(&store)[0].pack, pack);
     assert_eq!(games::standings(&store, &pack), [Some(Claim::Won); 5]);
     assert_eq!(inbox::codes(&store, pack.id()).len(), 2);
-    assert_eq!(PackDraft::read(&store).pack(), Ok(pack));
+    assert_eq!(Slot::FIRST.read(&store).unwrap().pack(), Ok(pack));
     for mode in [Mode::Match, Mode::Crossword] {
         let drafts = library::list(&store, mode);
         assert!(drafts[0].title == "Own equations" && drafts[0].code.is_some());

@@ -1,6 +1,7 @@
 my-packs = حزمي
 packs-description = الحزمة مجموعة لوحات في رابط واحد. وزّعها، والعبها دون اتصال، واستلم النتائج.
 packs-none = تُحفظ هنا الحزم التي تنشئها أو تفتحها.
+packs-in-the-making = قيد الإعداد
 pack-paste = لصق رابط
 pack-open-file = فتح ملف
 pack-open = فتح حزمة
@@ -74,14 +75,13 @@ pack-board = اللوحة { $number }، { $mode }، { $standing ->
        *[new] لم تُفتح
     }
 pack-place = { $number } من { $count }
+pack-more-sheets = امسح الرمز في كل ورقة من أوراقك الأخرى لإضافة لوحاتها.
 pack-all-boards = كل اللوحات
 pack-next-board = اللوحة التالية
 pack-finish = إنهاء الحزمة
 pack-share = مشاركة الحزمة
 pack-save-file = حفظ في ملف
 pack-edit = تحرير نسخة
-pack-edit-question = هل تريد استبدال الحزمة التي تُعدّها؟
-pack-edit-detail = ستُحذف لوحاتها نهائيًا.
 pack-afresh = بدء من جديد
 pack-afresh-question = هل تريد بدء هذه الحزمة من جديد؟
 pack-afresh-detail = تُمسح ألعابها هنا، كأنها لطالب آخر. سلّمها أولًا لتحتفظ بسجل لها.
@@ -159,4 +159,8 @@ maker-replaced = استُبدلت اللوحة { $number }.
 maker-remove = إزالة اللوحة { $number }
 maker-removed = أُزيلت اللوحة { $number }.
 maker-clear-question = هل تريد مسح عنوان هذه الحزمة ولوحاتها؟
+maker-listed = غير مكتملة · اللوحات: { $count }
+maker-unreadable = تتعذّر قراءة هذه الحزمة غير المكتملة.
+maker-too-large = الحزمة كبيرة جدًا: لا مكان للوحة { $number } ولا لما بعدها. أزل بعض اللوحات.
+maker-not-finished = لم تكتمل الحزمة، وما زالت لوحاتها هنا. يمكنك أيضًا حفظها في ملف.
 maker-finish = إثبات وإنهاء

@@ -1,6 +1,7 @@
 my-packs = Meine Pakete
 packs-description = Ein Paket bündelt mehrere Rätsel in einem Link. Verteile es, spiele es offline und bekomme die Ergebnisse zurück.
 packs-none = Hier liegen die Pakete, die du erstellst oder öffnest.
+packs-in-the-making = In Arbeit
 pack-paste = Link einfügen
 pack-open-file = Datei öffnen
 pack-open = Paket öffnen
@@ -57,14 +58,13 @@ pack-board = Rätsel { $number }, { $mode }, { $standing ->
        *[new] nicht geöffnet
     }
 pack-place = { $number } von { $count }
+pack-more-sheets = Scanne den Code auf jedem deiner anderen Blätter, um dessen Rätsel hinzuzufügen.
 pack-all-boards = Alle Rätsel
 pack-next-board = Nächstes Rätsel
 pack-finish = Paket beenden
 pack-share = Paket teilen
 pack-save-file = Als Datei sichern
 pack-edit = Kopie ändern
-pack-edit-question = Das Paket ersetzen, das du gerade erstellst?
-pack-edit-detail = Seine Rätsel gehen endgültig verloren.
 pack-afresh = Neu beginnen
 pack-afresh-question = Dieses Paket neu beginnen?
 pack-afresh-detail = Seine Spiele hier werden gelöscht, etwa für die nächste Person. Gib vorher ab, um sie festzuhalten.
@@ -134,4 +134,8 @@ maker-replaced = Rätsel { $number } wurde ersetzt.
 maker-remove = Rätsel { $number } entfernen
 maker-removed = Rätsel { $number } wurde entfernt.
 maker-clear-question = Titel und Rätsel dieses Pakets löschen?
+maker-listed = Noch nicht fertig · { $count } Rätsel
+maker-unreadable = Dieses angefangene Paket lässt sich nicht lesen.
+maker-too-large = Das Paket ist zu groß: Ab Rätsel { $number } ist kein Platz mehr. Entferne einige Rätsel.
+maker-not-finished = Das Paket ist nicht fertig, und seine Rätsel sind noch hier. Du kannst es auch als Datei speichern.
 maker-finish = Beweisen und fertig

@@ -18,6 +18,11 @@ print-left-out = { $count ->
         [one] { $count } weiteres lässt sich nicht auf Papier spielen und wird ausgelassen.
        *[other] { $count } weitere lassen sich nicht auf Papier spielen und werden ausgelassen.
     }
+print-some-answers = Rätsel aus einem fremden Paket haben hier keine Lösung.
+print-with-answers = Lösungen hinzufügen
+print-with-answers-detail = Nur für die Lehrkraft.
+print-no-code = Manche Blätter haben keinen QR-Code, weil ihre Rätsel nicht hineinpassen. Weniger Rätsel pro Seite können helfen.
+print-not-kept = Um die Abgaben zu diesem Übungsblatt zu bekommen, bewahre seine Adresse auf und öffne sie später wieder.
 print-open-pack = Als Paket öffnen
 print-no-answer = Die Lösung wird ausgelassen, bis du das Rätsel gelöst hast.
 

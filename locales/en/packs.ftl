@@ -3,6 +3,7 @@
 my-packs = My packs
 packs-description = A pack is a set of boards in one link. Hand it out, play it offline, and get the results back.
 packs-none = Packs that you make or open are kept here.
+packs-in-the-making = In the making
 pack-paste = Paste a link
 pack-open-file = Open a file
 pack-open = Open a pack
@@ -71,14 +72,13 @@ pack-board = Board { $number }, { $mode }, { $standing ->
        *[new] not opened
     }
 pack-place = { $number } of { $count }
+pack-more-sheets = Scan the code on each of your other sheets to add its boards.
 pack-all-boards = All boards
 pack-next-board = Next board
 pack-finish = Finish the pack
 pack-share = Share this pack
 pack-save-file = Save as a file
 pack-edit = Edit a copy
-pack-edit-question = Replace the pack that you are making?
-pack-edit-detail = Its boards will be gone for good.
 pack-afresh = Start afresh
 pack-afresh-question = Start this pack afresh?
 pack-afresh-detail = Its games here are cleared, as for another pupil. Hand in first to keep a record of them.
@@ -155,4 +155,11 @@ maker-replaced = Board { $number } was replaced.
 maker-remove = Remove board { $number }
 maker-removed = Board { $number } was removed.
 maker-clear-question = Clear this pack's title and boards?
+maker-listed = { $count ->
+        [one] Not finished · { $count } board
+       *[other] Not finished · { $count } boards
+    }
+maker-unreadable = This pack in the making can't be read.
+maker-too-large = The pack is too large: there is no room for board { $number } or any after it. Remove some boards.
+maker-not-finished = The pack is not finished, and its boards are still here. You can also save it as a file.
 maker-finish = Prove and finish

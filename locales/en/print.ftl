@@ -33,6 +33,12 @@ print-left-out = { $count ->
         [one] { $count } more can't be played on paper, and is left out.
        *[other] { $count } more can't be played on paper, and are left out.
     }
+print-some-answers = Boards from someone else's pack have no answer here.
+print-with-answers = Add the answers
+print-with-answers-detail = For the teacher only.
+print-no-code = Some sheets have no QR code, because their boards don't fit in one. Fewer boards to a page may help.
+# It follows a sentence that says why the worksheet was not saved.
+print-not-kept = To get this worksheet's hand-ins, keep its address and open it again later.
 print-open-pack = Open as a pack
 print-no-answer = Its answer is left out until you have solved it.
 

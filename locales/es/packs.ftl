@@ -1,6 +1,7 @@
 my-packs = Mis paquetes
 packs-description = Un paquete reúne varios tableros en un enlace. Repártelo, juégalo sin conexión y recibe los resultados.
 packs-none = Aquí se guardan los paquetes que crees o abras.
+packs-in-the-making = En preparación
 pack-paste = Pegar enlace
 pack-open-file = Abrir archivo
 pack-open = Abrir un paquete
@@ -63,14 +64,13 @@ pack-board = Tablero { $number }, { $mode }, { $standing ->
        *[new] sin abrir
     }
 pack-place = { $number } de { $count }
+pack-more-sheets = Escanea el código de cada una de tus otras hojas para añadir sus tableros.
 pack-all-boards = Ver todos
 pack-next-board = Siguiente
 pack-finish = Terminar paquete
 pack-share = Compartir paquete
 pack-save-file = Guardar archivo
 pack-edit = Editar copia
-pack-edit-question = ¿Reemplazar el paquete que estás creando?
-pack-edit-detail = Sus tableros se perderán para siempre.
 pack-afresh = Reiniciar
 pack-afresh-question = ¿Empezar este paquete de cero?
 pack-afresh-detail = Se borran sus partidas de este dispositivo, como para otro estudiante. Entrega antes si quieres que queden registradas.
@@ -141,4 +141,11 @@ maker-replaced = Se cambió el tablero { $number }.
 maker-remove = Quitar el tablero { $number }
 maker-removed = Se quitó el tablero { $number }.
 maker-clear-question = ¿Borrar el título y los tableros de este paquete?
+maker-listed = { $count ->
+        [one] Sin terminar · { $count } tablero
+       *[other] Sin terminar · { $count } tableros
+    }
+maker-unreadable = No se puede leer este paquete en preparación.
+maker-too-large = El paquete es demasiado grande: no caben el tablero { $number } ni los siguientes. Quita algunos tableros.
+maker-not-finished = El paquete no está terminado y sus tableros siguen aquí. También puedes guardarlo como archivo.
 maker-finish = Verificar y crear

@@ -24,6 +24,11 @@ print-left-out = { $count ->
         [one] Se omite { $count } más, que no se puede jugar en papel.
        *[other] Se omiten { $count } más, que no se pueden jugar en papel.
     }
+print-some-answers = Los tableros del paquete de otra persona no llevan solución aquí.
+print-with-answers = Añadir las soluciones
+print-with-answers-detail = Solo para docentes.
+print-no-code = Algunas hojas no tienen código QR porque sus tableros no caben en uno. Prueba con menos tableros por página.
+print-not-kept = Para recibir las entregas de estas hojas, guarda su dirección y vuelve a abrirla más tarde.
 print-open-pack = Abrir como paquete
 print-no-answer = Su solución no se incluye hasta que lo resuelvas.
 

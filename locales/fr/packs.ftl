@@ -1,6 +1,7 @@
 my-packs = Mes recueils
 packs-description = Un recueil réunit des grilles dans un seul lien. Distribuez-le, jouez hors ligne et récupérez les résultats.
 packs-none = Les recueils que vous créez ou ouvrez sont gardés ici.
+packs-in-the-making = En préparation
 pack-paste = Coller un lien
 pack-open-file = Ouvrir un fichier
 pack-open = Ouvrir un recueil
@@ -59,14 +60,13 @@ pack-board = Grille { $number }, { $mode }, { $standing ->
        *[new] non ouverte
     }
 pack-place = { $number } sur { $count }
+pack-more-sheets = Scannez le code de chacune de vos autres fiches pour ajouter ses grilles.
 pack-all-boards = Les grilles
 pack-next-board = Suivante
 pack-finish = Finir le recueil
 pack-share = Partager le recueil
 pack-save-file = Enregistrer le fichier
 pack-edit = Dupliquer
-pack-edit-question = Remplacer le recueil en cours de création ?
-pack-edit-detail = Ses grilles seront définitivement perdues.
 pack-afresh = Recommencer
 pack-afresh-question = Recommencer ce recueil ?
 pack-afresh-detail = Ses parties seront effacées ici, comme pour un autre élève. Rendez d’abord votre copie pour en garder une trace.
@@ -137,4 +137,11 @@ maker-replaced = La grille { $number } a été remplacée.
 maker-remove = Retirer la grille { $number }
 maker-removed = La grille { $number } a été retirée.
 maker-clear-question = Effacer le titre et les grilles de ce recueil ?
+maker-listed = { $count ->
+        [one] Inachevé · { $count } grille
+       *[other] Inachevé · { $count } grilles
+    }
+maker-unreadable = Ce recueil en préparation est illisible.
+maker-too-large = Le recueil est trop grand : il n’y a plus de place à partir de la grille { $number }. Retirez des grilles.
+maker-not-finished = Le recueil n’est pas fini, et ses grilles sont toujours ici. Vous pouvez aussi l’enregistrer dans un fichier.
 maker-finish = Prouver et finir

@@ -24,6 +24,11 @@ print-left-out = { $count ->
         [one] { $count } autre ne se joue pas sur papier et a été écartée.
        *[other] { $count } autres ne se jouent pas sur papier et ont été écartées.
     }
+print-some-answers = Les grilles du recueil d’une autre personne n’ont pas de corrigé ici.
+print-with-answers = Ajouter le corrigé
+print-with-answers-detail = Réservé à l’enseignant.
+print-no-code = Certaines fiches n’ont pas de code QR, car leurs grilles n’y tiennent pas. Essayez avec moins de grilles par page.
+print-not-kept = Pour recevoir les copies de cette fiche, gardez son adresse et rouvrez-la plus tard.
 print-open-pack = Ouvrir en recueil
 print-no-answer = Son corrigé est omis tant que vous ne l’avez pas résolue.
 

@@ -1,6 +1,7 @@
 my-packs = マイ問題集
 packs-description = 問題集は、複数の問題を1つのリンクにまとめたものです。配ったり、オフラインで解いたり、結果を集めたりできます。
 packs-none = 作った問題集や開いた問題集は、ここに保存されます。
+packs-in-the-making = 作成中
 pack-paste = リンクの貼り付け
 pack-open-file = ファイルを開く
 pack-open = 問題集を開く
@@ -56,14 +57,13 @@ pack-board = 第{ $number }問、{ $mode }、{ $standing ->
        *[new] 未着手
     }
 pack-place = { $number }/{ $count }問
+pack-more-sheets = ほかのプリントのコードも読み取ると、その問題が追加されます。
 pack-all-boards = 問題一覧
 pack-next-board = 次の問題
 pack-finish = 問題集を終了
 pack-share = この問題集を共有
 pack-save-file = ファイルに保存
 pack-edit = 複製して編集
-pack-edit-question = 作成中の問題集を置き換えますか？
-pack-edit-detail = その中の問題は消え、元には戻せません。
 pack-afresh = 最初から
 pack-afresh-question = この問題集を最初からやり直しますか？
 pack-afresh-detail = 別の生徒が使うときなどのために、この問題集のプレイ内容をこの端末から消します。記録を残すには、先に提出してください。
@@ -129,4 +129,8 @@ maker-replaced = 第{ $number }問を差し替えました。
 maker-remove = 第{ $number }問を削除
 maker-removed = 第{ $number }問を削除しました。
 maker-clear-question = この問題集のタイトルと問題を消去しますか？
+maker-listed = 未完成・{ $count }問
+maker-unreadable = この作成中の問題集は読み込めません。
+maker-too-large = 問題集が大きすぎて、第{ $number }問から先は入りません。問題を減らしてください。
+maker-not-finished = 問題集は完成していません。問題はここに残っています。ファイルとして保存することもできます。
 maker-finish = 証明して完成

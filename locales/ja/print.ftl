@@ -15,6 +15,11 @@ print-paper-letter = レター
 print-summary = 全{ $count }問で、そのあとの別のページに答えが付きます。
 print-no-answers = 全{ $count }問です。答えは、問題集の作者が印刷できます。
 print-left-out = ほかの{ $count }問は紙では遊べないため、除外しています。
+print-some-answers = ほかの人の問題集にある問題には、答えが付きません。
+print-with-answers = 答えを付ける
+print-with-answers-detail = 先生専用です。
+print-no-code = 問題が入りきらないため、QRコードのないページがあります。1ページの問題数を減らしてみてください。
+print-not-kept = このプリントの提出物を受け取るには、アドレスを控えておき、あとでもう一度開いてください。
 print-open-pack = 問題集として開く
 print-no-answer = 答えは、この問題をクリアするまで付きません。
 

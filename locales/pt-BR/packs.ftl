@@ -1,6 +1,7 @@
 my-packs = Meus pacotes
 packs-description = Um pacote é um conjunto de tabuleiros em um só link. Distribua, jogue sem internet e receba os resultados.
 packs-none = Os pacotes que você criar ou abrir ficam aqui.
+packs-in-the-making = Em preparo
 pack-paste = Colar link
 pack-open-file = Abrir arquivo
 pack-open = Abrir pacote
@@ -60,14 +61,13 @@ pack-board = Tabuleiro { $number }, { $mode }, { $standing ->
        *[new] não aberto
     }
 pack-place = { $number } de { $count }
+pack-more-sheets = Leia o código de cada uma das suas outras folhas para adicionar os tabuleiros dela.
 pack-all-boards = Ver todos
 pack-next-board = Próximo
 pack-finish = Concluir pacote
 pack-share = Enviar pacote
 pack-save-file = Salvar arquivo
 pack-edit = Editar cópia
-pack-edit-question = Substituir o pacote que você está criando?
-pack-edit-detail = Os tabuleiros dele serão perdidos de vez.
 pack-afresh = Recomeçar
 pack-afresh-question = Recomeçar este pacote?
 pack-afresh-detail = As partidas dele neste aparelho são apagadas, como se fosse para outro aluno. Entregue antes para ter um registro delas.
@@ -139,4 +139,12 @@ maker-replaced = O tabuleiro { $number } foi trocado.
 maker-remove = Remover o tabuleiro { $number }
 maker-removed = O tabuleiro { $number } foi removido.
 maker-clear-question = Apagar o título e os tabuleiros deste pacote?
+maker-listed = { $count ->
+        [0] Não concluído · sem tabuleiros
+        [one] Não concluído · { $count } tabuleiro
+       *[other] Não concluído · { $count } tabuleiros
+    }
+maker-unreadable = Não é possível ler este pacote em preparo.
+maker-too-large = O pacote é grande demais: não há espaço a partir do tabuleiro { $number }. Remova alguns tabuleiros.
+maker-not-finished = O pacote não foi concluído, e os tabuleiros continuam aqui. Você também pode salvá-lo como arquivo.
 maker-finish = Comprovar e concluir

@@ -26,6 +26,11 @@ print-left-out = { $count ->
         [one] Mais { $count } não pode ser jogado no papel e fica de fora.
        *[other] Mais { $count } não podem ser jogados no papel e ficam de fora.
     }
+print-some-answers = Os tabuleiros do pacote de outra pessoa ficam sem gabarito aqui.
+print-with-answers = Incluir o gabarito
+print-with-answers-detail = Só para o professor.
+print-no-code = Algumas folhas estão sem código QR, porque os tabuleiros não cabem em um. Tente menos tabuleiros por página.
+print-not-kept = Para receber as entregas desta folha, guarde o endereço dela e abra-o de novo mais tarde.
 print-open-pack = Abrir como pacote
 print-no-answer = O gabarito fica de fora até você resolver o tabuleiro.
 

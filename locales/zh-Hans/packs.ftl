@@ -1,6 +1,7 @@
 my-packs = 我的题包
 packs-description = 题包把一组题目装进一个链接。可以发给别人，离线作答，再收回成绩。
 packs-none = 你制作或打开的题包会保存在这里。
+packs-in-the-making = 制作中
 pack-paste = 粘贴链接
 pack-open-file = 打开文件
 pack-open = 打开题包
@@ -56,14 +57,13 @@ pack-board = 第{ $number }题，{ $mode }，{ $standing ->
        *[new] 未打开
     }
 pack-place = 第{ $number }/{ $count }题
+pack-more-sheets = 扫描其他每张练习纸上的二维码，就能加入上面的题目。
 pack-all-boards = 全部题目
 pack-next-board = 下一题
 pack-finish = 完成题包
 pack-share = 分享题包
 pack-save-file = 保存为文件
 pack-edit = 编辑副本
-pack-edit-question = 要替换你正在制作的题包吗？
-pack-edit-detail = 其中的题目将无法恢复。
 pack-afresh = 从头开始
 pack-afresh-question = 要从头开始做这个题包吗？
 pack-afresh-detail = 它在此设备上的作答会被清除，方便换一名学生来做。如需留下记录，请先交卷。
@@ -129,4 +129,8 @@ maker-replaced = 已替换第{ $number }题。
 maker-remove = 移除第{ $number }题
 maker-removed = 已移除第{ $number }题。
 maker-clear-question = 要清空这个题包的标题和题目吗？
+maker-listed = 未完成 · { $count }道题
+maker-unreadable = 无法读取这个制作中的题包。
+maker-too-large = 题包太大了，从第{ $number }题起放不下。请移除一些题目。
+maker-not-finished = 题包还没有完成，题目仍在这里。你也可以把它保存为文件。
 maker-finish = 证明并完成

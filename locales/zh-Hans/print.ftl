@@ -15,6 +15,11 @@ print-paper-letter = Letter
 print-summary = 共{ $count }道题，答案另页附后。
 print-no-answers = 共{ $count }道题。题包的制作者可以打印答案。
 print-left-out = 另有{ $count }道题无法在纸上玩，已略去。
+print-some-answers = 来自别人题包的题目在这里不附答案。
+print-with-answers = 附上答案
+print-with-answers-detail = 仅供老师使用。
+print-no-code = 有些练习纸上的题目放不进一个二维码，所以没有二维码。可以试试减少每页题数。
+print-not-kept = 要收到这份练习纸的答卷，请保存它的网址，以后再打开。
 print-open-pack = 作为题包打开
 print-no-answer = 解出这道题后，才会附上答案。
 

@@ -1,5 +1,7 @@
 //! A pack as a file.
 
+use super::excerpt::Excerpt;
+use super::pack::read_boards;
 use super::{Cover, Pack, PackError};
 use crate::modes::{JsonError, read_json};
 use serde::{Deserialize, Serialize};
@@ -21,6 +23,8 @@ struct File {
     hints: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     hide_timer: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    excerpt: Option<Excerpt>,
     boards: Vec<String>,
 }
 
@@ -49,7 +53,8 @@ impl Pack {
         let code = |board: &String| {
             crate::link::code_of(board.rsplit('#').next().unwrap_or_default().trim()).to_owned()
         };
-        Self::of_codes(cover, &Vec::from_iter(file.boards.iter().map(code)))
+        let boards = read_boards(&Vec::from_iter(file.boards.iter().map(code)))?;
+        Self::build(cover, boards, file.excerpt)
     }
 
     pub fn to_json(&self) -> String {
@@ -63,6 +68,7 @@ impl Pack {
             note: given(cover.note),
             hints: cover.hints.map(u64::from),
             hide_timer: cover.hide_timer.then_some(true),
+            excerpt: self.excerpt.clone(),
             boards: self.boards().iter().map(|it| it.code().into()).collect(),
         };
         serde_json::to_string(&file).expect("a pack is plain data")

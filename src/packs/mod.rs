@@ -4,6 +4,7 @@ mod attempt;
 mod class;
 mod csv;
 mod error;
+mod excerpt;
 mod hand_in;
 mod json;
 mod order;

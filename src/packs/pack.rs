@@ -1,5 +1,6 @@
 //! A titled set of boards, and its code.
 
+use super::excerpt::Excerpt;
 use super::parts::{pack_text, unpack_count, unpack_text};
 use super::{Field, Kind, PackError};
 use crate::engine::{Packer, UnpackError, Unpacker, code};
@@ -53,17 +54,20 @@ impl Cover {
         }
     }
 
-    fn pack(&self) -> String {
+    fn pack(&self, excerpt: Option<&Excerpt>) -> String {
         let mut packer = Packer::default();
         for text in [&self.title, &self.author, &self.note] {
             pack_text(&mut packer, text);
         }
         packer.number(self.hints.map_or(0, |hints| u64::from(hints) + 1));
         packer.flag(self.hide_timer);
+        if let Some(excerpt) = excerpt {
+            excerpt.pack(&mut packer);
+        }
         packer.finish()
     }
 
-    fn unpack(part: &str) -> Result<Self, UnpackError> {
+    fn unpack(part: &str, boards: usize) -> Result<(Self, Option<Excerpt>), UnpackError> {
         let mut unpacker = Unpacker::new(part)?;
         let cover = Self {
             title: unpack_text(&mut unpacker)?,
@@ -72,7 +76,9 @@ impl Cover {
             hints: unpack_count(&mut unpacker)?.checked_sub(1),
             hide_timer: unpacker.flag()?,
         };
-        unpacker.finish().map(|()| cover)
+        let excerpt = (!unpacker.is_empty()).then(|| Excerpt::unpack(&mut unpacker, boards));
+        let excerpt = excerpt.transpose()?;
+        unpacker.finish().map(|()| (cover, excerpt))
     }
 }
 
@@ -81,37 +87,51 @@ impl Cover {
 pub struct Pack {
     cover: Cover,
     boards: Vec<Board>,
+    pub(super) excerpt: Option<Excerpt>,
     code: String,
 }
 
 impl Pack {
     pub fn new(cover: Cover, boards: Vec<Board>) -> Result<Self, PackError> {
+        Self::build(cover, boards, None)
+    }
+
+    pub(super) fn build(
+        cover: Cover,
+        boards: Vec<Board>,
+        excerpt: Option<Excerpt>,
+    ) -> Result<Self, PackError> {
         let cover = cover.checked()?;
         check_count(boards.len())?;
-        let (head, bodies) = (cover.pack(), boards.iter().map(|it| code::body(it.code())));
-        let code = Kind::Pack.join([head.as_str()].into_iter().chain(bodies))?;
+        if excerpt.as_ref().is_some_and(|it| !it.suits(boards.len())) {
+            return Err(UnpackError::NoRoom.into());
+        }
+        let code = join(&cover, excerpt.as_ref(), boards.iter().map(Board::code))?;
         Ok(Self {
             cover,
             boards,
+            excerpt,
             code,
         })
     }
 
     /// One bad code refuses them all.
     pub fn of_codes(cover: Cover, codes: &[String]) -> Result<Self, PackError> {
-        check_count(codes.len())?;
-        let board = |(index, code): (usize, &String)| {
-            Board::from_code(code).map_err(|cause| PackError::Board { index, cause })
-        };
-        let boards = codes.iter().enumerate().map(board);
-        Self::new(cover, boards.collect::<Result<_, _>>()?)
+        Self::new(cover, read_boards(codes)?)
     }
 
     pub fn from_code(text: &str) -> Result<Self, PackError> {
         let parts = Kind::Pack.split(text)?;
         let (head, bodies) = parts.split_first().ok_or(UnpackError::TooShort)?;
         let codes = Vec::from_iter(bodies.iter().map(|body| code::around(body)));
-        Self::of_codes(Cover::unpack(head)?, &codes)
+        let (cover, excerpt) = Cover::unpack(head, codes.len())?;
+        Self::build(cover, read_boards(&codes)?, excerpt)
+    }
+
+    /// Whether the code would be short enough. It reads no board, so it is quick.
+    pub fn would_fit(cover: &Cover, codes: &[String]) -> bool {
+        let sound = codes.iter().filter(|it| code::check(it).is_ok());
+        join(cover, None, sound.map(String::as_str)).is_ok()
     }
 
     pub fn cover(&self) -> &Cover {
@@ -130,6 +150,27 @@ impl Pack {
     pub fn id(&self) -> u64 {
         code::fingerprint(&self.code)
     }
+}
+
+fn join<'a>(
+    cover: &Cover,
+    excerpt: Option<&Excerpt>,
+    codes: impl Iterator<Item = &'a str>,
+) -> Result<String, PackError> {
+    let head = cover.pack(excerpt);
+    let mut parts = vec![head.as_str()];
+    for board in codes {
+        parts.push(code::body(board));
+    }
+    Kind::Pack.join(parts.into_iter())
+}
+
+pub(super) fn read_boards(codes: &[String]) -> Result<Vec<Board>, PackError> {
+    check_count(codes.len())?;
+    let board = |(index, code): (usize, &String)| {
+        Board::from_code(code).map_err(|cause| PackError::Board { index, cause })
+    };
+    codes.iter().enumerate().map(board).collect()
 }
 
 fn check_count(count: usize) -> Result<(), PackError> {

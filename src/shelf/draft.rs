@@ -1,11 +1,88 @@
-//! The pack in the making. Storage holds the only copy, so it outlasts a reload.
+//! The packs in the making. Storage holds the only copy of each, so it outlasts a reload.
 
 use crate::packs::{Cover, MAX_BOARDS, Order, Pack, PackError};
-use crate::progress::Store;
+use crate::progress::{NotKept, Store};
 use serde::{Deserialize, Serialize};
-use std::ops::Range;
+use std::num::NonZeroU32;
 
-pub(super) const KEY: &str = "pack-draft";
+const FIRST_KEY: &str = "pack-draft";
+
+/// Where one pack in the making is stored. They are numbered from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Slot(pub NonZeroU32);
+
+/// The text of a draft that can't be read. It stays until its owner deletes it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Unreadable(pub String);
+
+impl Slot {
+    pub const FIRST: Self = Self(NonZeroU32::MIN);
+
+    fn key(self) -> String {
+        match self {
+            Self::FIRST => FIRST_KEY.into(),
+            Self(number) => format!("{FIRST_KEY}:{number}"),
+        }
+    }
+
+    pub(super) fn of_key(key: &str) -> Option<Self> {
+        let slot = match key.strip_prefix(FIRST_KEY)? {
+            "" => Self::FIRST,
+            rest => Self(rest.strip_prefix(':')?.parse().ok()?),
+        };
+        (slot.key() == key).then_some(slot)
+    }
+
+    /// Those in use, in order.
+    pub fn all(store: &dyn Store) -> Vec<Self> {
+        let keys = store.keys(FIRST_KEY);
+        let mut all = Vec::from_iter(keys.iter().filter_map(|key| Self::of_key(key)));
+        all.sort();
+        all
+    }
+
+    pub fn free(store: &dyn Store) -> Self {
+        let mut slot = Self::FIRST;
+        while store.get(&slot.key()).is_some() {
+            slot = Self(slot.0.saturating_add(1));
+        }
+        slot
+    }
+
+    /// A free slot has an empty draft.
+    pub fn read(self, store: &dyn Store) -> Result<PackDraft, Unreadable> {
+        match store.get(&self.key()) {
+            Some(text) => serde_json::from_str(&text).map_err(|_| Unreadable(text)),
+            None => Ok(PackDraft::default()),
+        }
+    }
+
+    /// Changes the draft as it is now, whatever another tab has done to it. One that storage refuses
+    /// is held for the visit. `None` if it can't be read.
+    pub fn change<T>(
+        self,
+        store: &dyn Store,
+        change: impl FnOnce(&mut PackDraft) -> T,
+    ) -> Option<(T, Result<(), NotKept>)> {
+        let mut draft = self.read(store).ok()?;
+        let result = change(&mut draft);
+        if draft == PackDraft::default() {
+            self.clear(store);
+            return Some((result, Ok(())));
+        }
+        let saved = self.write(store, &draft);
+        let hold = |_: &NotKept| store.set_or_hold(&self.key(), &draft.text());
+        Some((result, saved.inspect_err(hold)))
+    }
+
+    pub(super) fn write(self, store: &dyn Store, draft: &PackDraft) -> Result<(), NotKept> {
+        store.set(&self.key(), &draft.text())
+    }
+
+    pub fn clear(self, store: &dyn Store) {
+        store.remove(&self.key());
+    }
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PackDraft {
@@ -26,6 +103,13 @@ impl From<String> for DraftBoard {
     }
 }
 
+/// A board as a tab showed it. Another tab may since have moved or removed it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Seen {
+    pub index: usize,
+    pub board: DraftBoard,
+}
+
 impl PackDraft {
     pub fn of(pack: &Pack) -> Self {
         let boards = pack.boards().iter().map(|it| it.code().to_owned().into());
@@ -35,50 +119,74 @@ impl PackDraft {
         }
     }
 
-    pub fn read(store: &dyn Store) -> Self {
-        let stored = store.get(KEY).and_then(|it| serde_json::from_str(&it).ok());
-        stored.unwrap_or_default()
-    }
-
-    pub(super) fn text(&self) -> String {
+    fn text(&self) -> String {
         serde_json::to_string(self).expect("a draft is plain data")
     }
 
-    pub fn save(&self, store: &dyn Store) {
-        match *self == Self::default() {
-            true => store.remove(KEY),
-            false => store.set_or_hold(KEY, &self.text()),
+    /// Stores it beside the others, unless one of them is the same.
+    pub fn add(self, store: &dyn Store) -> Result<Slot, NotKept> {
+        let is_same = |slot: &Slot| slot.read(store).is_ok_and(|it| it == self);
+        if let Some(slot) = Slot::all(store).into_iter().find(is_same) {
+            return Ok(slot);
         }
+        let slot = Slot::free(store);
+        slot.write(store, &self).map(|()| slot)
     }
 
-    /// Whether so many boards fit, in the place of one or else at the end.
-    pub fn room_for(
-        &self,
-        count: usize,
-        replacing: Option<usize>,
-    ) -> Result<Range<usize>, PackError> {
-        let end = self.boards.len();
-        let place = replacing
-            .filter(|&at| at < end)
-            .map_or(end..end, |at| at..at + 1);
-        match end - place.len() + count {
-            ..=MAX_BOARDS => Ok(place),
+    /// Where a board is now.
+    pub fn find(&self, seen: &Seen) -> Option<usize> {
+        let same = (0..self.boards.len()).filter(|&at| self.boards[at].code == seen.board.code);
+        same.min_by_key(|at| at.abs_diff(seen.index))
+    }
+
+    /// Whether so many more boards fit, with or without one that they replace.
+    pub fn room_for(&self, count: usize, replacing: Option<&Seen>) -> Result<(), PackError> {
+        let replaced = replacing.and_then(|seen| self.find(seen));
+        match self.boards.len() - usize::from(replaced.is_some()) + count {
+            ..=MAX_BOARDS => Ok(()),
             total => Err(PackError::BoardCount(total)),
         }
     }
 
+    /// Gives the index of the board that they replaced. If that has gone, they go at the end.
     pub fn put(
         &mut self,
         boards: Vec<DraftBoard>,
-        replacing: Option<usize>,
-    ) -> Result<(), PackError> {
-        self.boards
-            .splice(self.room_for(boards.len(), replacing)?, boards);
-        Ok(())
+        replacing: Option<&Seen>,
+    ) -> Result<Option<usize>, PackError> {
+        self.room_for(boards.len(), replacing)?;
+        let (replaced, end) = (replacing.and_then(|it| self.find(it)), self.boards.len());
+        let place = replaced.map_or(end..end, |at| at..at + 1);
+        self.boards.splice(place, boards);
+        Ok(replaced)
+    }
+
+    /// Moves a board by one place, and gives its new index.
+    pub fn shift(&mut self, seen: &Seen, is_down: bool) -> Option<usize> {
+        let from = self.find(seen)?;
+        let to = from.checked_add_signed(if is_down { 1 } else { -1 });
+        to.filter(|&to| to < self.boards.len())
+            .inspect(|&to| self.boards.swap(from, to))
+    }
+
+    /// Gives the index that it had.
+    pub fn remove(&mut self, seen: &Seen) -> Option<usize> {
+        self.find(seen).inspect(|&at| drop(self.boards.remove(at)))
+    }
+
+    pub fn codes(&self) -> Vec<String> {
+        Vec::from_iter(self.boards.iter().map(|board| board.code.clone()))
+    }
+
+    /// The index of the first board that makes the pack's code too long.
+    pub fn overflow(&self) -> Option<usize> {
+        let codes = self.codes();
+        let fits = |count: &usize| Pack::would_fit(&self.cover, &codes[..*count]);
+        let first = || Vec::from_iter(1..=codes.len()).partition_point(fits);
+        (!fits(&codes.len())).then(first)
     }
 
     pub fn pack(&self) -> Result<Pack, PackError> {
-        let codes = Vec::from_iter(self.boards.iter().map(|board| board.code.clone()));
-        Pack::of_codes(self.cover.clone(), &codes)
+        Pack::of_codes(self.cover.clone(), &self.codes())
     }
 }

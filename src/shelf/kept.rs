@@ -67,7 +67,33 @@ impl Kept {
     }
 
     pub fn find(store: &dyn Store, id: u64) -> Option<Self> {
+        Self::find_part(store, id).filter(|kept| !kept.pack.is_excerpt())
+    }
+
+    /// The pack, or as much of it as has been scanned from sheets.
+    pub fn find_part(store: &dyn Store, id: u64) -> Option<Self> {
         Self::parse(&store.get(&Self::key(id))?).ok()
+    }
+
+    /// An excerpt with all that is kept of the same pack.
+    pub fn widened(store: &dyn Store, pack: Pack) -> Pack {
+        let kept = pack
+            .is_excerpt()
+            .then(|| Self::find_part(store, pack.whole_id()));
+        kept.flatten()
+            .map_or_else(|| pack.clone(), |it| it.pack.joined(&pack))
+    }
+
+    /// Takes in more of the same pack. A standing holds only for the boards that it was given for.
+    pub(super) fn widen(&mut self, pack: &Pack, standing: Standing) {
+        let (joined, own) = (self.pack.joined(pack), self.standing());
+        self.record.standing = match (joined == self.pack, joined == *pack) {
+            (true, true) => own.max(standing),
+            (true, false) => own,
+            (false, true) => standing,
+            (false, false) => own.min(standing),
+        };
+        (self.record.code, self.pack) = (joined.code().into(), joined);
     }
 
     /// The latest first.
@@ -105,7 +131,7 @@ impl Kept {
         now: u64,
         device: u32,
     ) -> Self {
-        let mut kept = Self::find(store, pack.id()).unwrap_or_else(|| Self {
+        let mut kept = Self::find_part(store, pack.whole_id()).unwrap_or_else(|| Self {
             record: Record {
                 version: VERSION,
                 code: pack.code().into(),
@@ -114,23 +140,23 @@ impl Kept {
                 device,
                 serial: 0,
             },
-            pack,
+            pack: pack.clone(),
         });
-        kept.record.standing = kept.record.standing.max(standing);
+        kept.widen(&pack, standing);
         kept
     }
 
     fn save(&self, store: &dyn Store) -> Result<(), NotKept> {
-        store.set(&Self::key(self.pack.id()), &self.text())
+        store.set(&Self::key(self.pack.whole_id()), &self.text())
     }
 
     fn save_or_hold(&self, store: &dyn Store) {
-        store.set_or_hold(&Self::key(self.pack.id()), &self.text());
+        store.set_or_hold(&Self::key(self.pack.whole_id()), &self.text());
     }
 
     /// Another tab may have changed it since it was read.
     fn latest(&self, store: &dyn Store) -> Self {
-        Self::find(store, self.pack.id()).unwrap_or_else(|| self.clone())
+        Self::find_part(store, self.pack.whole_id()).unwrap_or_else(|| self.clone())
     }
 
     pub fn standing(&self) -> Standing {
@@ -148,11 +174,11 @@ impl Kept {
         let mut kept = self.latest(store);
         kept.record.serial = kept.record.serial.saturating_add(1);
         let hand_in = HandIn {
-            pack: kept.pack.id(),
+            pack: kept.pack.whole_id(),
             device: kept.record.device,
             serial: kept.record.serial,
             name: name.into(),
-            attempts: games::attempts(store, &kept.pack)?,
+            attempts: kept.pack.spread(games::attempts(store, &kept.pack)?),
         };
         let code = hand_in.code()?;
         let saved = kept.save(store).inspect_err(|_| kept.save_or_hold(store));
@@ -166,15 +192,15 @@ impl Kept {
         let mut kept = self.latest(store);
         (kept.record.device, kept.record.serial) = (device, 0);
         kept.save(store)?;
-        games::clear(store, self.pack.id());
+        games::clear(store, self.pack.whole_id());
         store.remove(NAME_KEY);
         Ok(())
     }
 
     /// With its games and its class's hand-ins.
     pub fn remove(&self, store: &dyn Store) {
-        games::clear(store, self.pack.id());
+        games::clear(store, self.pack.whole_id());
         inbox::clear(store, self.pack.id());
-        store.remove(&Self::key(self.pack.id()));
+        store.remove(&Self::key(self.pack.whole_id()));
     }
 }

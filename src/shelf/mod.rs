@@ -1,14 +1,17 @@
-//! What a browser keeps of packs: those opened, the games in them, a class's hand-ins, and the pack
+//! What a browser keeps of packs: those opened, the games in them, a class's hand-ins, and the packs
 //! in the making.
 
+pub mod answers;
 mod draft;
 pub mod games;
 pub mod inbox;
 mod kept;
+#[cfg(test)]
+mod making_tests;
 mod merge;
 #[cfg(test)]
 mod tests;
 
-pub use draft::{DraftBoard, PackDraft};
+pub use draft::{DraftBoard, PackDraft, Seen, Slot, Unreadable};
 pub use kept::{Handed, Kept, Standing};
 pub use merge::{check, holds, merge};

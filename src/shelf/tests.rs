@@ -33,7 +33,7 @@ fn play<P: Registered>(
     store.set(&saved.key, &game.save(&saved.code)).unwrap();
 }
 
-fn win(store: &MemoryStore, pack: &Pack, index: usize) {
+pub(super) fn win(store: &MemoryStore, pack: &Pack, index: usize) {
     with_mode!(pack.boards()[index].mode(), P => play::<P>(store, pack, index, |game| {
         for mv in game.session.puzzle().winning_moves(&game.proof) {
             game.play(mv).unwrap();
@@ -41,7 +41,7 @@ fn win(store: &MemoryStore, pack: &Pack, index: usize) {
     }));
 }
 
-fn marks(teacher: &MemoryStore, pack: &Pack) -> Marks {
+pub(super) fn marks(teacher: &MemoryStore, pack: &Pack) -> Marks {
     let (pack, hand_ins) = (pack.code().into(), inbox::codes(teacher, pack.id()));
     MarkClass { pack, hand_ins }.run().unwrap()
 }
@@ -126,7 +126,7 @@ fn export_and_import_carry_the_shelf_and_keep_the_further_game() {
         &hand_in(&pack, "A", 1, Claim::Won, 0).code().unwrap(),
     )
     .unwrap();
-    PackDraft::of(&pack).save(&there);
+    PackDraft::of(&pack).add(&there).unwrap();
     win(&there, &pack, 1);
     play::<Cages>(&there, &pack, 0, |game| (0..3).for_each(|_| game.reset()));
     win(&here, &pack, 0);
@@ -140,7 +140,7 @@ fn export_and_import_carry_the_shelf_and_keep_the_further_game() {
     assert!(
         Kept::all(&here)[0].standing() == Standing::Own && marks(&here, &pack).pupils.len() == 1
     );
-    assert_eq!(PackDraft::read(&here).pack().as_ref(), Ok(&pack));
+    assert_eq!(Slot::FIRST.read(&here).unwrap().pack().as_ref(), Ok(&pack));
     assert_eq!(backup::import(&here, &file).unwrap().pack_items, 0);
     assert!(backup::import(&MemoryStore::default(), &file.replacen("GP1P", "GP1Pa", 1)).is_err());
 

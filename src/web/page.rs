@@ -1,6 +1,7 @@
 //! The addresses of the app's screens.
 
 use crate::engine::Mode;
+use crate::shelf::Slot;
 use leptos_router::{PartialPathMatch, PathSegment, PossibleRouteMatch};
 
 /// Where a host serves no directory index, every address ends in this.
@@ -24,15 +25,20 @@ pub enum Page {
 
 impl Page {
     /// The fragment of `Packs` where one is made.
-    pub const NEW_PACK: &str = "new";
-    /// Follows a code in the fragment of `Print`.
-    pub const ANSWERS: &str = "answers";
+    const NEW_PACK: &str = "new";
 
-    /// The fragment of `Print` for a pack or a board.
-    pub fn worksheet(code: &str, has_answers: bool) -> String {
-        match has_answers {
-            true => format!("{code}&{}", Self::ANSWERS),
-            false => code.into(),
+    /// The fragment of `Packs` for a pack in the making.
+    pub fn maker(slot: Slot) -> String {
+        match slot {
+            Slot::FIRST => Self::NEW_PACK.into(),
+            Slot(number) => format!("{}/{number}", Self::NEW_PACK),
+        }
+    }
+
+    pub fn slot_of(fragment: &str) -> Option<Slot> {
+        match fragment.strip_prefix(Self::NEW_PACK)? {
+            "" => Some(Slot::FIRST),
+            rest => rest.strip_prefix('/')?.parse().ok().map(Slot),
         }
     }
 

@@ -5,9 +5,11 @@ use super::load::LoadDialog;
 use super::{EditorState, Verified};
 use crate::drafts::Design;
 use crate::engine::{Message, Puzzle};
+use crate::modes::Board;
 use crate::packs::{Cover, Pack};
 use crate::progress::Origin;
 use crate::progress::saved_games::IfEnded;
+use crate::shelf::answers;
 use crate::web::browser::focus::keep_off_buttons;
 use crate::web::browser::keys::{self, Travel};
 use crate::web::locale::{Locale, t};
@@ -69,7 +71,10 @@ pub fn EditorFrame<D: Design>(
         let cover = Cover::titled(editor.history.read_untracked().title());
         let pack = Pack::of_codes(cover, std::slice::from_ref(&it.deal.link));
         let code = pack.as_ref().map_or(&*it.deal.link, Pack::code);
-        links.go(Page::Print, &Page::worksheet(code, true), History::Push);
+        if let Ok(board) = Board::from_code(&it.deal.link) {
+            answers::note_edited(&editor.storage, board);
+        }
+        links.go(Page::Print, code, History::Push);
     };
     let print = D::Puzzle::MODE.is_on_paper().then(|| {
         view! {

@@ -78,6 +78,15 @@ impl Links {
 
     /// An empty fragment is none.
     pub fn go(self, page: Page, fragment: &str, history: History) {
+        self.travel(page, fragment, history, true);
+    }
+
+    /// Changes the address of what is on screen, and leaves the page where it is scrolled to.
+    pub fn amend(self, page: Page, fragment: &str) {
+        self.travel(page, fragment, History::Replace, false);
+    }
+
+    fn travel(self, page: Page, fragment: &str, history: History, scroll: bool) {
         let hash = if fragment.is_empty() { "" } else { "#" };
         let path = format!(
             "{}/{}{hash}{fragment}",
@@ -86,6 +95,7 @@ impl Links {
         );
         let options = NavigateOptions {
             resolve: false,
+            scroll,
             // A screen that is still loading has no entry yet, and the one before it must stay.
             replace: history == History::Replace && is_in_address_bar(&self.url.read_untracked()),
             ..NavigateOptions::default()

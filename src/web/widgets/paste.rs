@@ -109,14 +109,14 @@ async fn open_text(opener: Opener, text: String) -> Result<(), Message> {
     let many = many
         .filter(|it| it.codes.len() > 1)
         .ok_or(refusal.message())?;
-    let mut draft = PackDraft::read(&storage);
+    let mut draft = PackDraft::default();
     let boards = many.codes.iter().map(|(_, code)| code.clone().into());
     draft
         .put(boards.collect(), None)
         .map_err(|it| it.message())?;
-    draft.save(&storage);
+    let slot = draft.add(&storage).map_err(|it| it.message())?;
     packs::tell_left_out(notices, &many);
     notices.toast(&msg!("maker-added", count = many.codes.len()));
-    go(Page::Packs, Page::NEW_PACK);
+    go(Page::Packs, &Page::maker(slot));
     Ok(())
 }

@@ -45,8 +45,8 @@ pub fn PackBoard(pack: Pack, index: usize) -> impl IntoView {
     let board = pack.boards()[index].clone();
     let in_pack = InPack {
         title: StoredValue::new(pack.cover().title.clone()),
-        number: index + 1,
-        count: pack.boards().len(),
+        number: pack.place(index) + 1,
+        count: pack.whole_count(),
         limits_hints: pack.cover().hints.is_some(),
         href: StoredValue::new(links.href_with(Page::Packs, pack.code())),
         next: Callback::new(move |()| {

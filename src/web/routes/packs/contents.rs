@@ -20,6 +20,7 @@ pub fn Contents(kept: Kept) -> impl IntoView {
     let (locale, links) = (expect_context::<Locale>(), expect_context::<Links>());
     let (storage, cover) = (expect_context::<Storage>(), kept.pack.cover().clone());
     let (count, is_own) = (kept.pack.boards().len(), kept.standing() == Standing::Own);
+    let is_partial = count < kept.pack.whole_count();
     let kept = StoredValue::new(kept);
     let standings = Memo::new(move |_| {
         storage.track();
@@ -52,25 +53,18 @@ pub fn Contents(kept: Kept) -> impl IntoView {
     };
     let tile = move |index: usize| {
         let mode = kept.read_value().pack.boards()[index].mode();
+        let number = kept.read_value().pack.place(index) + 1;
         let standing = move || match standings.read()[index] {
             None => "new",
             Some(Claim::Won) => "won",
             Some(_) => "played",
         };
-        let label = move || {
-            t!(
-                locale,
-                "pack-board",
-                number = index + 1,
-                mode,
-                standing = standing()
-            )
-        };
+        let label = move || t!(locale, "pack-board", number, mode, standing = standing());
         view! {
             <li>
                 <a href=href(index) data-result=standing aria-label=label>
                     <Picture class="thumbnail" svg=modes::info(mode).thumbnail />
-                    <b>{index + 1}</b>
+                    <b>{number}</b>
                 </a>
             </li>
         }
@@ -85,6 +79,7 @@ pub fn Contents(kept: Kept) -> impl IntoView {
             </div>
             <div class="actions"><Keyed value=next children=actions /></div>
             <ol class="pack-boards">{(0..count).map(tile).collect_view()}</ol>
+            {is_partial.then(|| view! { <p class="note">{t!(locale, "pack-more-sheets")}</p> })}
             <More kept />
             <Show when=move || is_handing_in.get()>
                 <HandInDialog kept on_close=move || is_handing_in.set(false) />

@@ -1,5 +1,6 @@
 //! My packs, and the ways to get another.
 
+use super::in_the_making::{InTheMaking, MakeAPack};
 use crate::engine::{Message, msg};
 use crate::packs::Claim;
 use crate::paste::MAX_LIST_BYTES;
@@ -55,12 +56,7 @@ pub fn MyPacks() -> impl IntoView {
         <Screen class="packs" name=t!(locale, "my-packs") description=t!(locale, "packs-description")>
             <p class="tagline">{t!(locale, "packs-description")}</p>
             <div class="actions">
-                <LinkButton
-                    class="button primary"
-                    href=links.href_with(Page::Packs, Page::NEW_PACK)
-                    label=t!(locale, "maker")
-                    icon=icons::NEW
-                />
+                <MakeAPack />
                 <PasteButton label=t!(locale, "pack-paste") />
                 <FileButton
                     label=t!(locale, "pack-open-file")
@@ -75,6 +71,7 @@ pub fn MyPacks() -> impl IntoView {
             <Show when=move || host.is_hydrated() && packs.read().is_empty()>
                 <p class="empty">{t!(locale, "packs-none")}</p>
             </Show>
+            <InTheMaking />
         </Screen>
     }
 }

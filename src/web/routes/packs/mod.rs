@@ -1,8 +1,10 @@
-//! `packs/`: My packs. `#new` makes one, `#<code>` is a pack, and `#<code>/3` its third board.
+//! `packs/`: My packs. `#new` and `#new/2` are packs in the making, `#<code>` is a pack, and
+//! `#<code>/3` its third board.
 
 mod board;
 mod contents;
 mod hand_in;
+mod in_the_making;
 mod list;
 mod maker;
 mod more;
@@ -12,7 +14,7 @@ use super::screen;
 use crate::engine::{Message, Worded, msg};
 use crate::link::code_of;
 use crate::packs::Pack;
-use crate::shelf::{Kept, Standing};
+use crate::shelf::{Kept, Standing, answers};
 use crate::web::locale::{Locale, t};
 use crate::web::page::Page;
 use crate::web::state::{Solver, Storage, use_fragment};
@@ -43,7 +45,7 @@ fn Packs() -> impl IntoView {
     let fragment = use_fragment();
     let screen = |fragment: String| match &*fragment {
         "" => view! { <MyPacks /> }.into_any(),
-        Page::NEW_PACK => view! { <Maker /> }.into_any(),
+        _ if let Some(slot) = Page::slot_of(&fragment) => view! { <Maker at=slot /> }.into_any(),
         _ => view! { <Linked fragment /> }.into_any(),
     };
     view! { <Keyed value=move || fragment.get().unwrap_or_default() children=screen /> }
@@ -54,36 +56,40 @@ fn Packs() -> impl IntoView {
 fn Linked(fragment: String) -> impl IntoView {
     let (storage, solver) = (expect_context::<Storage>(), expect_context::<Solver>());
     let (code, number) = fragment.split_once('/').unwrap_or((&fragment, ""));
-    let index = number
+    let place = number
         .parse::<usize>()
         .ok()
         .and_then(|it| it.checked_sub(1));
-    let (pack, task) = (Pack::from_code(code_of(code)), Task::new());
+    // One sheet of a worksheet opens with all that is kept of the rest.
+    let pack = Pack::from_code(code_of(code)).map(|pack| Kept::widened(&storage, pack));
+    let task = Task::new();
     let kept = RwSignal::new(
         pack.as_ref()
             .ok()
-            .and_then(|it| Kept::find(&storage, it.id()))
+            .and_then(|it| Kept::find_part(&storage, it.whole_id()).filter(|kept| kept.pack == *it))
             .filter(|it| it.standing() != Standing::Unproved),
     );
     if kept.read_untracked().is_none() {
         task.start(msg!("pack-proving"), async move {
             let pack = pack.map_err(|cause| cause.message())?;
             packs::prove_pack(solver, task, &pack).await?;
-            kept.set(Some(packs::hold(storage, pack, Standing::Proved)));
+            let standing = answers::standing_of_opened(&storage, &pack);
+            kept.set(Some(packs::hold(storage, pack, standing)));
             Ok::<_, Message>(())
         });
     }
     let name = t!(expect_context::<Locale>(), "pack-open");
-    let screen = move |kept: Option<Kept>| match (kept, index) {
-        (None, _) => view! { <Waiting name=name.clone() task /> }.into_any(),
-        (Some(Kept { pack, .. }), Some(index)) if index < pack.boards().len() => {
-            view! { <PackBoard pack index /> }.into_any()
-        }
-        (Some(kept), _) => view! { <Contents kept /> }.into_any(),
+    let screen = move |kept: Option<Kept>| match (
+        kept.as_ref().and_then(|it| it.pack.index_of(place?)),
+        kept,
+    ) {
+        (_, None) => view! { <Waiting name=name.clone() task /> }.into_any(),
+        (Some(index), Some(Kept { pack, .. })) => view! { <PackBoard pack index /> }.into_any(),
+        (None, Some(kept)) => view! { <Contents kept /> }.into_any(),
     };
     view! { <Keyed value=kept children=screen /> }
 }
 
 fn board_fragment(pack: &Pack, index: usize) -> String {
-    format!("{}/{}", pack.code(), index + 1)
+    format!("{}/{}", pack.code(), pack.place(index) + 1)
 }

@@ -1,6 +1,6 @@
 //! What else can be done with a pack.
 
-use crate::shelf::{Kept, PackDraft, Standing, inbox};
+use crate::shelf::{Kept, PackDraft, answers, inbox};
 use crate::web::locale::{Locale, t};
 use crate::web::page::Page;
 use crate::web::state::random_seed;
@@ -10,7 +10,6 @@ use leptos::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Question {
-    ReplaceDraft,
     StartAfresh,
     Remove,
 }
@@ -19,24 +18,25 @@ enum Question {
 pub fn More(kept: StoredValue<Kept>) -> impl IntoView {
     let (locale, links) = (expect_context::<Locale>(), expect_context::<Links>());
     let (storage, question) = (expect_context::<Storage>(), RwSignal::new(None));
-    let (pack, is_own) =
-        kept.with_value(|kept| (kept.pack.clone(), kept.standing() == Standing::Own));
+    let pack = kept.read_value().pack.clone();
     let (id, notices) = (pack.id(), expect_context::<Notices>());
     let edit = move || {
-        PackDraft::of(&kept.read_value().pack).save(&storage);
-        links.go(Page::Packs, Page::NEW_PACK, History::Push);
+        let pack = kept.get_value().pack;
+        answers::note_copied(&storage, &pack);
+        match PackDraft::of(&pack).add(&storage) {
+            Ok(slot) => links.go(Page::Packs, &Page::maker(slot), History::Push),
+            Err(cause) => notices.warn(&cause),
+        }
     };
-    let ask_to_edit = move || match PackDraft::read(&storage).boards.is_empty() {
-        true => edit(),
-        false => question.set(Some(Question::ReplaceDraft)),
+    let start_afresh = move || {
+        let kept = kept.get_value();
+        match kept.start_afresh(&storage, random_seed() as u32) {
+            Ok(()) => answers::note_shared(&storage, &kept.pack),
+            Err(cause) => notices.warn(&cause),
+        }
     };
     let confirm = move |asked: Question| {
         let (heading, detail, verb) = match asked {
-            Question::ReplaceDraft => (
-                t!(locale, "pack-edit-question"),
-                t!(locale, "pack-edit-detail"),
-                t!(locale, "maker-replace"),
-            ),
             Question::StartAfresh => (
                 t!(locale, "pack-afresh-question"),
                 t!(locale, "pack-afresh-detail"),
@@ -52,11 +52,7 @@ pub fn More(kept: StoredValue<Kept>) -> impl IntoView {
             }
         };
         let on_confirm = move || match asked {
-            Question::ReplaceDraft => edit(),
-            Question::StartAfresh => kept
-                .read_value()
-                .start_afresh(&storage, random_seed() as u32)
-                .unwrap_or_else(|cause| notices.warn(&cause)),
+            Question::StartAfresh => start_afresh(),
             Question::Remove => {
                 kept.read_value().remove(&storage);
                 links.go(Page::Packs, "", History::Replace);
@@ -68,14 +64,18 @@ pub fn More(kept: StoredValue<Kept>) -> impl IntoView {
     let ask = move |label: String, icon, asked| view! { <Button label icon on_press=move || question.set(Some(asked)) /> };
     let is_printable = pack.boards().iter().any(|it| it.mode().is_on_paper());
     let print = is_printable.then(|| {
-        let href = links.href_with(Page::Print, &Page::worksheet(pack.code(), is_own));
+        let href = links.href_with(Page::Print, pack.code());
         view! { <LinkButton href label=t!(locale, "print") icon=icons::PRINT /> }
+    });
+    let class = (!pack.is_excerpt()).then(|| {
+        let href = links.href_with(Page::Class, pack.code());
+        view! { <LinkButton href label=t!(locale, "class") icon=icons::CLASS /> }
     });
     view! {
         <div class="actions pack-more">
-            <LinkButton href=links.href_with(Page::Class, pack.code()) label=t!(locale, "class") icon=icons::CLASS />
+            {class}
             {print}
-            <Button label=t!(locale, "pack-edit") icon=icons::PENCIL on_press=ask_to_edit />
+            <Button label=t!(locale, "pack-edit") icon=icons::PENCIL on_press=edit />
             {ask(t!(locale, "pack-afresh"), icons::RESET, Question::StartAfresh)}
             {ask(t!(locale, "pack-remove"), icons::TRASH, Question::Remove)}
         </div>

@@ -1,22 +1,29 @@
 //! The form that orders a set of boards.
 
 use crate::engine::{Difficulty, Mode};
-use crate::packs::{self, Cover, MAX_BOARDS, Order};
+use crate::packs::{self, MAX_BOARDS, Order};
+use crate::web::browser::timer::Timer;
 use crate::web::locale::{Locale, t};
 use crate::web::routes::wanted::{OPS, Wanted};
 use crate::web::state::{Host, Notices};
 use crate::web::ui::{Button, Choice, CountField, Form, Keyed, Radio, Submit, TextField};
 use crate::web::widgets::{TopicFields, VariantField};
 use leptos::prelude::*;
+use web_sys::KeyboardEvent;
 
 const USUAL_COUNT: u8 = 6;
+/// A new title draws every sheet again, which is too slow for each letter.
+const TYPING_PAUSE_MS: u32 = 250;
 
 #[component]
 pub fn OrderForm(
-    on_order: Callback<(Cover, Vec<Order>)>,
-    /// Hears any change to the form.
+    title: RwSignal<String>,
+    on_order: Callback<Vec<Order>>,
+    /// Hears the title when it is complete, or the typing pauses.
     #[prop(into)]
-    on_change: Callback<()>,
+    on_title: Callback<()>,
+    /// The orders that the sheets on show were made from.
+    made_from: StoredValue<Vec<Order>>,
 ) -> impl IntoView {
     let (locale, host) = (expect_context::<Locale>(), expect_context::<Host>());
     let notices = expect_context::<Notices>();
@@ -25,20 +32,21 @@ pub fn OrderForm(
         RwSignal::new(USUAL_COUNT.to_string()),
     );
     let mode = Memo::new(move |_| order.get().mode);
-    let title = RwSignal::new(String::new());
-
-    Effect::watch(
-        move || (order.get(), count.get(), title.get()),
-        move |_, _, _| on_change.run(()),
-        false,
-    );
-
-    let submit = move || match order.get_untracked().orders(&count.read_untracked()) {
-        Ok(orders) => {
-            let cover = Cover::titled(&title.read_untracked()).checked();
-            let cover = cover.unwrap_or_else(|_| Cover::titled(&locale.say(&mode.get_untracked())));
-            on_order.run((cover, orders));
+    let orders = move || order.get_untracked().orders(&count.read_untracked());
+    let pause = Timer::new();
+    let type_title = move |typed| {
+        title.set(typed);
+        pause.start(TYPING_PAUSE_MS, move || on_title.run(()));
+    };
+    // Enter after a new title would otherwise make other boards of the same kind.
+    let keep_boards = move |event: KeyboardEvent| {
+        if event.key() == "Enter" && orders().is_ok_and(|it| it == *made_from.read_value()) {
+            event.prevent_default();
+            on_title.run(());
         }
+    };
+    let submit = move || match orders() {
+        Ok(orders) => on_order.run(orders),
         Err(cause) => notices.toast(&cause),
     };
     let mode_option = move |mode: Mode| {
@@ -107,7 +115,9 @@ pub fn OrderForm(
                 label=t!(locale, "print-title")
                 value=title
                 most=packs::Field::Title.most()
-                on_input=Callback::new(move |typed| title.set(typed))
+                on_input=Callback::new(type_title)
+                on:change=move |_| on_title.run(())
+                on:keydown=keep_boards
             />
             <CountField label=t!(locale, "print-count", most = MAX_BOARDS) text=count />
             <Submit label=t!(locale, "print-make") />

@@ -1,27 +1,32 @@
-//! `print/`: worksheets. `#<pack>` is a pack in print, and `#<code>` one board. `&answers` adds theirs.
+//! `print/`: worksheets. `#<pack>` is a pack in print, and `#<code>` one board.
 
 mod form;
 mod paging;
 mod preview;
 mod sheet;
 mod solved;
+mod source;
 
 use super::screen;
-use crate::engine::{Message, Worded, msg};
+use crate::engine::{Message, Mode, Worded, msg};
 use crate::job::Open;
 use crate::link::code_of;
-use crate::modes::Board;
-use crate::packs::{Cover, Kind, Order, Pack};
+use crate::packs::{Cover, Order, Pack};
+use crate::shelf::answers;
 use crate::web::locale::{Locale, t};
 use crate::web::page::Page;
-use crate::web::state::{History, Links, Records, Solver, use_fragment};
+use crate::web::state::{History, Links, Notices, Records, Solver, Storage, use_fragment};
 use crate::web::ui::{Keyed, LinkButton, icons};
 use crate::web::widgets::{Screen, Task, TaskStatus, packs};
 use form::OrderForm;
 use leptos::prelude::*;
 use leptos_router::{LazyRoute, lazy_route};
-use preview::{Preview, Worksheet};
+use preview::Preview;
 use solved::SheetBoard;
+use source::Source;
+
+/// After a code, it offers the answers to a teacher whose browser did not make the boards.
+const ASK_FOR_ANSWERS: &str = "answers";
 
 pub struct PrintRoute;
 
@@ -40,85 +45,135 @@ impl LazyRoute for PrintRoute {
 fn Print() -> impl IntoView {
     let (locale, links) = (expect_context::<Locale>(), expect_context::<Links>());
     let (solver, task) = (expect_context::<Solver>(), Task::new());
+    let (storage, notices) = (expect_context::<Storage>(), expect_context::<Notices>());
     // No fragment is the same as an empty one, so that hydration keeps the prerendered form.
     let fragment = use_fragment();
     let fragment = Memo::new(move |_| fragment.get().unwrap_or_default());
-    // The form stays above what it has made, until it is changed.
-    let made = StoredValue::new(Vec::from([String::new()]));
-    let has_form = Memo::new(move |_| made.read_value().contains(&fragment.read()));
-    let make = move |(cover, orders): (Cover, Vec<Order>)| {
+    let source = Memo::new(move |_| {
+        let fragment = fragment.read();
+        (!fragment.is_empty()).then(|| Source::read(code_of(&fragment)))
+    });
+    // What must change for the boards to be proved again.
+    let boards = Memo::new(move |_| {
+        let source = source.get()?;
+        Some(source.map(|it| (answers::id_of(it.boards()), it.pack().is_some())))
+    });
+
+    // The form stays above what it has made.
+    let (made, made_from) = (StoredValue::new(Vec::new()), StoredValue::new(Vec::new()));
+    let has_form = Memo::new(move |_| match boards.get() {
+        Some(boards) => boards.is_ok_and(|(id, _)| made.read_value().contains(&id)),
+        None => true,
+    });
+    let title = RwSignal::new(String::new());
+    let cover = move |mode: Mode| {
+        let typed = Cover::titled(&title.read_untracked()).checked();
+        typed.unwrap_or_else(|_| Cover::titled(&locale.say(&mode)))
+    };
+    let make = move |orders: Vec<Order>| {
         task.start(msg!("dealing"), async move {
             let codes = packs::make_boards(solver, task, &orders, &[]).await?;
-            let pack = Pack::of_codes(cover, &codes).map_err(|it| it.message())?;
-            let fragment = Page::worksheet(pack.code(), true);
-            made.write_value().push(fragment.clone());
-            links.go(Page::Print, &fragment, History::Replace);
+            let pack = Pack::of_codes(cover(orders[0].mode), &codes).map_err(|it| it.message())?;
+            answers::note_generated(&storage, pack.boards());
+            made.write_value().push(answers::id_of(pack.boards()));
+            made_from.set_value(orders);
+            links.go(Page::Print, pack.code(), History::Replace);
             Ok::<_, Message>(())
         });
     };
-    let clear = move || {
-        task.clear();
-        if !fragment.read_untracked().is_empty() {
-            links.go(Page::Print, "", History::Replace);
+    let retitle = move || {
+        if let Some(Ok(Source::Pack(old))) = source.get_untracked() {
+            match Pack::new(cover(old.boards()[0].mode()), old.boards().into()) {
+                Ok(new) if new == old => {}
+                Ok(new) => links.amend(Page::Print, new.code()),
+                Err(cause) => notices.toast(&cause),
+            }
         }
     };
+    Effect::new(move || {
+        if source.read().is_none() {
+            made_from.write_value().clear();
+        }
+    });
     let another = move || {
         view! { <LinkButton class="button quiet" href=links.href(Page::Print) label=t!(locale, "print-another") icon=icons::NEW /> }
     };
-    let sheets = |fragment: String| (!fragment.is_empty()).then(|| view! { <Linked fragment /> });
+    let sheets = move |_: Option<Result<(u64, bool), Message>>| match source.get()? {
+        Ok(first) => Some(view! { <Linked fragment first source /> }.into_any()),
+        Err(cause) => {
+            Some(view! { <p class="error" role="alert">{locale.say(&cause)}</p> }.into_any())
+        }
+    };
 
     view! {
         <Screen class="print" name=t!(locale, "print") description=t!(locale, "print-description")>
             <Show when=move || has_form.get() fallback=another>
-                <OrderForm on_order=Callback::new(make) on_change=clear />
+                <OrderForm title made_from on_order=Callback::new(make) on_title=retitle />
             </Show>
             <TaskStatus task />
-            <Keyed value=fragment children=sheets />
+            <Keyed value=boards children=sheets />
         </Screen>
     }
 }
 
 /// Every board is proved before it is drawn.
 #[component]
-fn Linked(fragment: String) -> impl IntoView {
-    let (locale, solver) = (expect_context::<Locale>(), expect_context::<Solver>());
-    let (task, (worksheet, set_worksheet)) = (Task::new(), signal(None));
-    let code = code_of(&fragment).to_owned();
-    // The answer to one board would be a way round playing it.
-    let journal = expect_context::<Records>().journal;
-    let has_answers = fragment.split('&').any(|part| part == Page::ANSWERS)
-        || journal.read_untracked().last_win(&code).is_some();
+fn Linked(
+    fragment: Memo<String>,
+    first: Source,
+    /// It follows a change of title.
+    source: Memo<Option<Result<Source, Message>>>,
+) -> impl IntoView {
+    let (solver, links) = (expect_context::<Solver>(), expect_context::<Links>());
+    let (storage, journal) = (
+        expect_context::<Storage>(),
+        expect_context::<Records>().journal,
+    );
+    let (task, (boards, set_boards)) = (Task::new(), signal(None));
+    let asks = move || fragment.read().split('&').any(|it| it == ASK_FOR_ANSWERS);
+    let is_asked = Memo::new(move |before| asks() || before == Some(&true));
+    // The request leaves the address, which may be passed on.
+    Effect::new(move || {
+        if is_asked.get() && asks() {
+            links.amend(Page::Print, code_of(&fragment.get_untracked()));
+        }
+    });
+    let proved = first.clone();
+    let source = Memo::new(move |_| {
+        let latest = source.get().and_then(Result::ok);
+        latest
+            .filter(|it| it.boards() == first.boards())
+            .unwrap_or_else(|| first.clone())
+    });
     task.start(msg!("pack-proving"), async move {
-        let (pack, title, deals) = if code.starts_with(&Kind::Pack.header()) {
-            let pack = Pack::from_code(&code).map_err(|it| it.message())?;
-            let deals = packs::prove_pack(solver, task, &pack).await?;
-            (Some(pack.clone()), pack.cover().title.clone(), deals)
-        } else {
-            let mode = Board::from_code(&code).map_err(|it| it.message())?.mode();
-            let deal = solver.run(Open { text: code.clone() }).await;
-            (
-                None,
-                locale.say(&mode),
-                vec![deal.map_err(|it| it.message())?],
-            )
+        let (deals, allowed) = match &proved {
+            Source::Pack(pack) => (
+                packs::prove_pack(solver, task, pack).await?,
+                answers::of_pack(&storage, pack),
+            ),
+            Source::Board(board) => {
+                let text = board.code().into();
+                let deal = solver.run(Open { text }).await.map_err(|it| it.message())?;
+                let was_won = journal.read_untracked().last_win(board.code()).is_some();
+                (
+                    vec![deal],
+                    vec![answers::of_board(&storage, board, was_won)],
+                )
+            }
         };
-        let boards = Vec::from_iter((1..).zip(&deals).filter_map(SheetBoard::of));
+        let board = |(index, deal)| {
+            let place = proved.pack().map_or(index, |pack| pack.place(index));
+            SheetBoard::of(deal, place + 1, allowed[index])
+        };
+        let boards = Vec::from_iter(deals.iter().enumerate().filter_map(board));
         if boards.is_empty() {
             return Err(msg!("print-not-on-paper", mode = deals[0].proof.mode()));
         }
-        set_worksheet.set(Some(Worksheet {
-            left_out: deals.len() - boards.len(),
-            named_after: Some(boards[0].mode).filter(|mode| locale.say(mode) == title),
-            title,
-            code,
-            pack,
-            boards,
-            has_answers,
-        }));
+        set_boards.set(Some(boards));
         Ok(())
     });
     view! {
         <TaskStatus task />
-        {move || worksheet.get().map(|worksheet| view! { <Preview worksheet /> })}
+        {move || boards.get().map(|boards| view! { <Preview source boards is_asked /> })}
     }
 }

@@ -3,57 +3,55 @@
 use super::paging;
 use super::sheet::{Paper, Sheets};
 use super::solved::SheetBoard;
-use crate::engine::{Mode, code, msg, sentences};
+use super::source::Source;
+use crate::engine::{Worded, msg, sentences};
 use crate::language::Language;
-use crate::packs::Pack;
-use crate::shelf::Standing;
+use crate::shelf::answers;
 use crate::web::locale::{Locale, t};
 use crate::web::page::Page;
-use crate::web::state::{History, Languages, Links, Settings, Storage};
-use crate::web::ui::{Button, Choice, Keyed, Radio, icons, use_loaded};
+use crate::web::state::{History, Languages, Links, Notices, Settings, Storage};
+use crate::web::ui::{Button, Choice, Keyed, Radio, Toggle, icons, use_loaded};
 use crate::web::widgets::{LanguageField, packs};
 use leptos::context::Provider;
+use leptos::ev;
 use leptos::prelude::*;
+use leptos_use_event_listener::use_event_listener;
+use leptos_use_window::use_window;
 
 const PAPER_SETTING: &str = "paper";
 const LANGUAGE_SETTING: &str = "paper-language";
 const PER_PAGE_SETTING: &str = "per-page";
 
-#[derive(Clone)]
-pub struct Worksheet {
-    pub title: String,
-    /// The mode whose name is the title, which then follows the paper's language.
-    pub named_after: Option<Mode>,
-    /// Of its pack, or of its one board.
-    pub code: String,
-    pub pack: Option<Pack>,
-    pub boards: Vec<SheetBoard>,
-    /// The pack's boards that can't be played on paper.
-    pub left_out: usize,
-    pub has_answers: bool,
-}
-
 #[component]
-pub fn Preview(worksheet: Worksheet) -> impl IntoView {
+pub fn Preview(
+    /// Only its cover changes.
+    source: Memo<Source>,
+    boards: Vec<SheetBoard>,
+    /// Whether the address asked for every answer.
+    is_asked: Memo<bool>,
+) -> impl IntoView {
     let (locale, settings) = (expect_context::<Locale>(), expect_context::<Settings>());
     let (storage, links) = (expect_context::<Storage>(), expect_context::<Links>());
-    let (count, offered) = (worksheet.boards.len(), paging::choices(&worksheet.boards));
-    let (has_answers, is_pack, left_out) = (
-        worksheet.has_answers,
-        worksheet.pack.is_some(),
-        worksheet.left_out,
-    );
+    let (notices, first) = (expect_context::<Notices>(), source.get_untracked());
+    let (count, offered) = (boards.len(), paging::choices(&boards));
+    let (is_pack, left_out) = (first.pack().is_some(), first.boards().len() - count);
     let most = offered.last().copied().unwrap_or(1);
     // The choice outlasts a reload, for this worksheet alone.
-    let id = format!("{:x}:", code::fingerprint(&worksheet.code));
-    let (worksheet, id) = (StoredValue::new(worksheet), StoredValue::new(id));
-    let offered = StoredValue::new(offered);
+    let id = StoredValue::new(format!("{:x}:", answers::id_of(first.boards())));
+    let (boards, offered) = (StoredValue::new(boards), StoredValue::new(offered));
+    let has_codes = move |per_page| {
+        (source.read()).has_codes(links, &paging::pages(&boards.read_value(), per_page))
+    };
+    let usual = Memo::new(move |_| {
+        let mut offered = offered.get_value().into_iter();
+        offered.rfind(|&it| has_codes(it)).unwrap_or(most)
+    });
     let per_page = Memo::new(move |_| {
         let chosen = settings.get(PER_PAGE_SETTING);
         let chosen = chosen.and_then(|it| it.strip_prefix(&*id.read_value())?.parse().ok());
         chosen
             .filter(|it| offered.read_value().contains(it))
-            .unwrap_or(most)
+            .unwrap_or_else(|| usual.get())
     });
     let paper = Memo::new(move |_| {
         let chosen = settings.get(PAPER_SETTING);
@@ -87,31 +85,67 @@ pub fn Preview(worksheet: Worksheet) -> impl IntoView {
             </Radio>
         }
     };
-    let standing = if has_answers {
-        Standing::Own
-    } else {
-        Standing::Proved
-    };
-    let notices = expect_context::<crate::web::state::Notices>();
     // Pupils who scan the sheet can hand in, and their class needs the pack.
     let keep = move || {
-        worksheet.get_value().pack.and_then(|pack| {
-            let kept = packs::keep(storage, pack, standing);
-            kept.inspect_err(|cause| notices.warn(cause)).ok()
-        })
+        let pack = source.get_untracked().pack().cloned()?;
+        let standing = answers::standing_of_opened(&storage, &pack);
+        let cause = packs::keep(storage, pack, standing).err()?;
+        notices.warn(&sentences([cause.message(), msg!("print-not-kept")]));
+        Some(())
     };
+    _ = use_event_listener(use_window(), ev::beforeprint, move |_| _ = keep());
     let print = move || {
         keep();
         _ = window().print();
     };
-    let open_pack =
-        move || _ = keep().map(|kept| links.go(Page::Packs, kept.pack.code(), History::Push));
-    let summary = match (has_answers, is_pack) {
-        (true, _) => msg!("print-summary", count),
-        (false, true) => msg!("print-no-answers", count),
-        (false, false) => msg!("print-no-answer"),
+    let open_pack = move || {
+        if let Some(pack) = source.get_untracked().pack().cloned() {
+            let standing = answers::standing_of_opened(&storage, &pack);
+            let kept = packs::hold(storage, pack, standing);
+            links.go(Page::Packs, kept.pack.code(), History::Push);
+        }
     };
-    let left_out = (left_out > 0).then(|| msg!("print-left-out", count = left_out));
+
+    // Where a pupil may be the one at the screen, the answers wait to be asked for.
+    let is_in_play = first
+        .pack()
+        .is_some_and(|it| answers::is_in_play(&storage, it));
+    let is_wanted = RwSignal::new(false);
+    let is_shown = move |board: &SheetBoard, is_wanted: bool| match is_wanted {
+        true => board.has_answer || is_asked.get(),
+        false => board.has_answer && !is_in_play,
+    };
+    let shown = move |is_wanted| {
+        let mut shown = boards.get_value();
+        shown.retain(|board| is_shown(board, is_wanted));
+        shown
+    };
+    let answer_count = Memo::new(move |_| shown(is_wanted.get()).len());
+    let can_ask = Memo::new(move |_| shown(true).len() > shown(false).len());
+    let summary = move || {
+        let lead = match (answer_count.get(), is_pack) {
+            (1.., _) => msg!("print-summary", count),
+            (0, true) => msg!("print-no-answers", count),
+            (0, false) => msg!("print-no-answer"),
+        };
+        let notes = [
+            (1..count)
+                .contains(&answer_count.get())
+                .then(|| msg!("print-some-answers")),
+            (left_out > 0).then(|| msg!("print-left-out", count = left_out)),
+            (!has_codes(per_page.get())).then(|| msg!("print-no-code")),
+        ];
+        locale.say(&sentences(
+            [lead].into_iter().chain(notes.into_iter().flatten()),
+        ))
+    };
+    let sheets = move |(source, per_page, _): (Source, u8, usize)| {
+        let title = source.title(locale, expect_context());
+        view! {
+            <Sheets source=source.clone() title=title.clone() boards=boards.get_value() per_page paper />
+            <Sheets source title boards=shown(is_wanted.get()) per_page=most paper answers=true />
+        }
+    };
 
     view! {
         <div class="print-form">
@@ -126,14 +160,19 @@ pub fn Preview(worksheet: Worksheet) -> impl IntoView {
                 <Button class="button primary" label=t!(locale, "print") icon=icons::PRINT autofocus=true on_press=print />
                 {is_pack.then(|| view! { <Button label=t!(locale, "print-open-pack") icon=icons::PACK on_press=open_pack /> })}
             </div>
-            <p class="note">{locale.say(&sentences([summary].into_iter().chain(left_out)))}</p>
+            <Show when=move || can_ask.get()>
+                <Toggle
+                    label=t!(locale, "print-with-answers")
+                    detail=t!(locale, "print-with-answers-detail")
+                    checked=is_wanted
+                    on_toggle=Callback::new(move |on| is_wanted.set(on))
+                />
+            </Show>
+            <p class="note">{summary}</p>
         </div>
         <Keyed value=language let:language>
             <InLanguage language>
-                <Keyed value=per_page let:per_page>
-                    <Sheets worksheet per_page paper />
-                </Keyed>
-                {has_answers.then(|| view! { <Sheets worksheet per_page=most paper answers=true /> })}
+                <Keyed value=move || (source.get(), per_page.get(), answer_count.get()) children=sheets />
             </InLanguage>
         </Keyed>
     }

@@ -1,11 +1,10 @@
 //! Boards laid out on sheets of paper.
 
 use super::paging;
-use super::preview::Worksheet;
 use super::solved::{Drawing, SheetBoard};
+use super::source::Source;
 use crate::engine::{Message, Mode, Worded, msg};
-use crate::packs::Pack;
-use crate::qr::{Medium, Qr};
+use crate::qr::Qr;
 use crate::web::locale::{Locale, t};
 use crate::web::state::Links;
 use crate::web::widgets::QrCode;
@@ -30,7 +29,9 @@ impl Worded for Paper {
 /// As many sheets as the boards need.
 #[component]
 pub fn Sheets(
-    worksheet: StoredValue<Worksheet>,
+    source: Source,
+    title: String,
+    boards: Vec<SheetBoard>,
     per_page: u8,
     paper: Memo<Paper>,
     /// The answers, in place of the puzzles.
@@ -38,26 +39,16 @@ pub fn Sheets(
     answers: bool,
 ) -> impl IntoView {
     let (locale, links) = (expect_context::<Locale>(), expect_context::<Links>());
-    let worksheet = worksheet.read_value();
     let class = move || format!("sheet {}", <&str>::from(paper.get()));
-    let qr_of = |code: &str| Qr::of(&links.url_of(code), Medium::Paper);
-    let whole = qr_of(&worksheet.code);
-    // A pack that is too long for one code gives each sheet a pack of its own boards.
-    let own_qr = |boards: &[SheetBoard]| {
-        let codes = Vec::from_iter(boards.iter().map(|board| board.code.clone()));
-        let mut cover = worksheet.pack.as_ref()?.cover().clone();
-        cover.note.clear();
-        qr_of(Pack::of_codes(cover, &codes).ok()?.code())
-    };
+    let whole = (!answers).then(|| source.qr(links)).flatten();
     let sheet = |(boards, room): (&[SheetBoard], u8)| {
-        let title =
-            (worksheet.named_after).map_or_else(|| worksheet.title.clone(), |it| locale.say(&it));
+        let title = title.clone();
         let header = match answers {
             true => {
                 view! { <header><h2>{t!(locale, "print-answers", title)}</h2></header> }.into_any()
             }
             false => {
-                let qr = whole.clone().or_else(|| own_qr(boards));
+                let qr = whole.clone().or_else(|| source.sheet_qr(links, boards));
                 view! { <PupilHeader title mode=boards[0].mode size=boards[0].size is_variant=boards[0].is_variant qr /> }
                     .into_any()
             }
@@ -78,7 +69,7 @@ pub fn Sheets(
             </section>
         }
     };
-    paging::pages(&worksheet.boards, per_page)
+    paging::pages(&boards, per_page)
         .into_iter()
         .map(sheet)
         .collect_view()

@@ -23,7 +23,8 @@ enum Solved {
 pub struct SheetBoard {
     /// Its place in the pack.
     pub number: usize,
-    pub code: String,
+    /// Whether this browser may print it.
+    pub has_answer: bool,
     pub mode: Mode,
     pub size: u8,
     pub is_variant: bool,
@@ -33,7 +34,7 @@ pub struct SheetBoard {
 
 impl SheetBoard {
     /// `None` for a mode that can't be played on paper.
-    pub fn of((number, Deal { link, proof, .. }): (usize, &Deal)) -> Option<Self> {
+    pub fn of(Deal { link, proof, .. }: &Deal, number: usize, has_answer: bool) -> Option<Self> {
         let solved = match proof.clone() {
             AnyProof::Cages(proof) => Solved::Cages(decode(link).ok()?, proof.solution),
             AnyProof::Match(proof) => Solved::Match(decode(link).ok()?, proof.solution),
@@ -51,7 +52,7 @@ impl SheetBoard {
         };
         Some(Self {
             number,
-            code: link.clone(),
+            has_answer,
             mode: proof.mode(),
             size: grid.cols,
             is_variant,

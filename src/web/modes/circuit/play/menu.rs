@@ -28,7 +28,9 @@ pub fn RunMenu(state: CircuitState, #[prop(into)] on_close: Callback<()>) -> imp
         play.open(Menu::Rules);
     };
     let link = |href, label, icon| view! { <LinkButton href label icon /> };
-    let copy = links.href_with(Page::Editor, &play.code.read_value());
+    // The editor's test play would be a way round a pack's limit on hints.
+    let is_limited = play.pack.is_some_and(|pack| pack.limits_hints);
+    let copy = (!is_limited).then(|| links.href_with(Page::Editor, &play.code.read_value()));
 
     view! {
         <Dialog heading=t!(locale, "circuit-menu") on_close>
@@ -53,7 +55,7 @@ pub fn RunMenu(state: CircuitState, #[prop(into)] on_close: Callback<()>) -> imp
                 />
                 <Button label=t!(locale, "how-to-play") icon=icons::HELP on_press=show_rules />
                 {link(links.href(Page::Levels), t!(locale, "levels"), icons::LEVELS)}
-                {link(copy, t!(locale, "circuit-edit-copy"), icons::PENCIL)}
+                {copy.map(|copy| link(copy, t!(locale, "circuit-edit-copy"), icons::PENCIL))}
                 {link(links.href(Page::Lobby), t!(locale, "lobby"), icons::BACK)}
             </div>
         </Dialog>

@@ -1,11 +1,11 @@
 //! Choosing boards for the draft: new ones, the editors' drafts, or pasted text.
 
 use super::Making;
-use super::recipes::Recipes;
+use super::recipes::{Recipes, Rows};
 use crate::drafts::library::{self, Listed};
 use crate::engine::{Message, Mode, Worded, msg};
 use crate::job::{Open, ReadMany};
-use crate::shelf::DraftBoard;
+use crate::shelf::{DraftBoard, Seen};
 use crate::web::locale::{Locale, t};
 use crate::web::page::Page;
 use crate::web::state::{Links, Notices, Solver};
@@ -26,7 +26,7 @@ enum Source {
 #[derive(Clone, Copy)]
 pub struct Adding {
     pub making: Making,
-    pub replacing: Option<usize>,
+    pub replacing: StoredValue<Option<Seen>>,
     pub task: Task,
     pub solver: Solver,
     notices: Notices,
@@ -38,32 +38,36 @@ impl Adding {
             .making
             .draft
             .read_untracked()
-            .room_for(count, self.replacing);
+            .room_for(count, self.replacing.get_value().as_ref());
         room.map(drop).map_err(|cause| cause.message())
     }
 
     /// Puts proved boards in the draft, and closes the dialog.
     pub fn finish(self, boards: Vec<DraftBoard>) -> Result<(), Message> {
         let count = boards.len();
+        let replacing = self.replacing.get_value();
         let put = self
             .making
-            .change(|draft| draft.put(boards, self.replacing));
-        put.map_err(|cause| cause.message())?;
-        self.notices.toast(&match self.replacing {
-            Some(index) => msg!("maker-replaced", number = index + 1),
-            None => msg!("maker-added", count),
-        });
+            .change(|draft| draft.put(boards, replacing.as_ref()));
+        let put = put.ok_or(msg!("maker-unreadable"))?;
+        self.notices
+            .toast(&match put.map_err(|cause| cause.message())? {
+                Some(index) => msg!("maker-replaced", number = index + 1),
+                None => msg!("maker-added", count),
+            });
         self.making.adding.set(None);
         Ok(())
     }
 }
 
 #[component]
-pub fn AddDialog(making: Making, replacing: Option<usize>, pasted: Pasted) -> impl IntoView {
+pub fn AddDialog(making: Making, replacing: Option<Seen>, pasted: Pasted) -> impl IntoView {
     let (locale, source) = (expect_context::<Locale>(), RwSignal::new(Source::New));
+    // The recipe stays while another source is on show.
+    let rows = Rows::new(replacing.as_ref().map(|seen| &seen.board));
     let adding = Adding {
         making,
-        replacing,
+        replacing: StoredValue::new(replacing.clone()),
         task: Task::new(),
         solver: expect_context(),
         notices: expect_context(),
@@ -76,12 +80,12 @@ pub fn AddDialog(making: Making, replacing: Option<usize>, pasted: Pasted) -> im
         view! { <Radio name="source" checked=move || source.get() == own on_choose=choose>{label}</Radio> }
     };
     let form = move |source: Source| match source {
-        Source::New => view! { <Recipes adding /> }.into_any(),
+        Source::New => view! { <Recipes adding rows /> }.into_any(),
         Source::Drafts => view! { <FromDrafts adding /> }.into_any(),
         Source::Text => view! { <FromText adding text=pasted /> }.into_any(),
     };
     let heading = match replacing {
-        Some(index) => t!(locale, "maker-replace-board", number = index + 1),
+        Some(Seen { index, .. }) => t!(locale, "maker-replace-board", number = index + 1),
         None => t!(locale, "maker-add"),
     };
     view! {

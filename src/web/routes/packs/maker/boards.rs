@@ -3,7 +3,7 @@
 use super::Making;
 use crate::engine::{Arg, Joint, Message, Puzzle, msg};
 use crate::modes::{Board, with_mode};
-use crate::shelf::DraftBoard;
+use crate::shelf::{DraftBoard, Seen};
 use crate::web::browser::focus::Focus;
 use crate::web::locale::{Locale, t};
 use crate::web::page::Page;
@@ -49,6 +49,7 @@ fn Row(
         index + 1,
     );
     let board = Memo::new(move |_| making.draft.read().boards.get(index).cloned());
+    let seen = move || board.get_untracked().map(|board| Seen { index, board });
     let mover = move |label: String, icon, is_down: bool| {
         let to = move || {
             index
@@ -62,8 +63,10 @@ fn Row(
             }
         });
         let on_press = move || {
-            if let Some(to) = untrack(to) {
-                making.change(|draft| draft.boards.swap(index, to));
+            if let Some(to) = making
+                .change(|draft| draft.shift(&seen()?, is_down))
+                .flatten()
+            {
                 arrived.set(Some((to, is_down)));
                 notices.announce(&msg!("maker-moved", number = to + 1));
             }
@@ -71,8 +74,13 @@ fn Row(
         view! { <Button class="icon-button" label icon node_ref enabled=move || to().is_some() on_press /> }
     };
     let remove = move || {
-        making.change(|draft| (index < draft.boards.len()).then(|| draft.boards.remove(index)));
-        notices.announce(&msg!("maker-removed", number));
+        if making
+            .change(|draft| draft.remove(&seen()?))
+            .flatten()
+            .is_some()
+        {
+            notices.announce(&msg!("maker-removed", number));
+        }
         if index > 0 && index >= count.get_untracked() {
             arrived.set(Some((index - 1, false)));
         }
@@ -89,7 +97,7 @@ fn Row(
                 class="icon-button"
                 label=t!(locale, "maker-replace-board", number)
                 icon=icons::RESET
-                on_press=move || making.adding.set(Some(Some(index)))
+                on_press=move || making.adding.set(seen().map(Some))
             />
             <Button class="icon-button" label=t!(locale, "maker-remove", number) icon=icons::TRASH on_press=remove />
         </li>

@@ -3,72 +3,117 @@
 mod add;
 mod boards;
 mod recipes;
+mod unreadable;
 
-use crate::engine::{Message, Worded, msg};
-use crate::packs::Field;
-use crate::shelf::{PackDraft, Standing};
+use crate::engine::{Message, Worded, msg, sentences};
+use crate::packs::{Field, Pack};
+use crate::progress::NotKept;
+use crate::shelf::{PackDraft, Seen, Slot, answers};
+use crate::web::browser::download::{download, file_name};
 use crate::web::locale::{Locale, t};
 use crate::web::page::Page;
 use crate::web::state::{History, Links, Solver, Storage};
-use crate::web::ui::{Button, Confirm, Section, Select, TextField, Toggle, icons};
+use crate::web::ui::{
+    Button, Confirm, Keyed, Section, Select, TextField, Toggle, icons, set_if_changed,
+};
 use crate::web::widgets::{Screen, Task, TaskStatus, packs};
 use add::{AddDialog, Pasted};
 use boards::Boards;
+use leptos::either::Either;
 use leptos::prelude::*;
+use unreadable::UnreadableDraft;
 
 const HINT_LIMITS: [u32; 6] = [0, 1, 2, 3, 5, 10];
 
-/// The stored draft, which every tab shares.
+/// The stored draft, which every tab at its address shares.
 #[derive(Clone, Copy)]
 struct Making {
+    slot: Slot,
     draft: Memo<PackDraft>,
     storage: Storage,
+    /// Why the last change is only held for the visit.
+    not_kept: RwSignal<Option<NotKept>>,
     /// While boards are being chosen: the one that they replace, if any.
-    adding: RwSignal<Option<Option<usize>>>,
+    adding: RwSignal<Option<Option<Seen>>>,
 }
 
 impl Making {
-    fn change<T>(self, change: impl FnOnce(&mut PackDraft) -> T) -> T {
-        let mut draft = PackDraft::read(&self.storage);
-        let result = change(&mut draft);
-        draft.save(&self.storage);
-        result
+    fn change<T>(self, change: impl FnOnce(&mut PackDraft) -> T) -> Option<T> {
+        let (result, saved) = self.slot.change(&self.storage, change)?;
+        set_if_changed(self.not_kept, saved.err());
+        Some(result)
     }
 }
 
 #[component]
-pub fn Maker() -> impl IntoView {
-    let (locale, links) = (expect_context::<Locale>(), expect_context::<Links>());
-    let (storage, solver, task) = (
-        expect_context::<Storage>(),
-        expect_context::<Solver>(),
-        Task::new(),
-    );
-    let draft = Memo::new(move |_| {
+pub fn Maker(at: Slot) -> impl IntoView {
+    let storage = expect_context::<Storage>();
+    let stored = Memo::new(move |_| {
         storage.track();
-        PackDraft::read(&storage)
+        at.read(&storage)
     });
     let making = Making {
-        draft,
+        slot: at,
+        draft: Memo::new(move |_| stored.get().unwrap_or_default()),
         storage,
+        not_kept: RwSignal::new(None),
         adding: RwSignal::new(None),
     };
+    let screen = move |unreadable| match unreadable {
+        Some(draft) => Either::Left(view! { <UnreadableDraft at draft /> }),
+        None => Either::Right(view! { <Draft making /> }),
+    };
+    view! { <Keyed value=move || stored.get().err() children=screen /> }
+}
+
+#[component]
+fn Draft(making: Making) -> impl IntoView {
+    let (locale, links) = (expect_context::<Locale>(), expect_context::<Links>());
+    let (solver, task) = (expect_context::<Solver>(), Task::new());
+    let Making {
+        slot,
+        draft,
+        storage,
+        ..
+    } = making;
+    // A proved pack for which there was no room. As a file it can still be handed out.
+    let unkept = RwSignal::new(None::<Pack>);
     // A refusal is about the draft as it was, and so is a proof that is under way.
     Effect::watch(
         move || draft.with(|_| ()),
-        move |_, _, _| task.clear(),
+        move |_, _, _| {
+            task.clear();
+            set_if_changed(unkept, None);
+        },
         false,
     );
     let finish = move || {
         task.start(msg!("pack-proving"), async move {
-            let pack = draft.read_untracked().pack().map_err(|it| it.message())?;
+            let proved = draft.get_untracked();
+            let pack = proved.pack().map_err(|it| it.message())?;
             packs::prove_pack(solver, task, &pack).await?;
-            let kept = packs::keep(storage, pack, Standing::Own).map_err(|it| it.message())?;
-            PackDraft::default().save(&storage);
-            links.go(Page::Packs, kept.pack.code(), History::Replace);
+            let standing = answers::standing_of_finished(&storage, &pack);
+            if let Err(cause) = packs::keep(storage, pack.clone(), standing) {
+                unkept.set(Some(pack));
+                return Err(sentences([cause.message(), msg!("maker-not-finished")]));
+            }
+            // Another tab's change may not have been heard yet.
+            if slot.read(&storage) == Ok(proved) {
+                slot.clear(&storage);
+            }
+            links.go(Page::Packs, pack.code(), History::Replace);
             Ok::<_, Message>(())
         });
     };
+    let save_file = move |pack: Pack| {
+        let save = move || _ = download(&file_name(&pack.cover().title, "json"), &pack.to_json());
+        view! { <Button label=t!(locale, "pack-save-file") on_press=save /> }
+    };
+    let trouble = Memo::new(move |_| match draft.read().overflow() {
+        Some(index) => Some(msg!("maker-too-large", number = index + 1)),
+        None if task.has_failed() => None,
+        None => making.not_kept.get().map(|cause| cause.message()),
+    });
     let (pasted, is_clearing) = (Pasted::default(), RwSignal::new(false));
     let count = Memo::new(move |_| draft.read().boards.len());
 
@@ -89,7 +134,9 @@ pub fn Maker() -> impl IntoView {
             </Section>
             <Section heading=t!(locale, "maker-details")><Details making /></Section>
             <div class="maker-finish stack">
+                <div role="alert">{move || trouble.get().map(|it| view! { <p class="error">{locale.say(&it)}</p> })}</div>
                 <TaskStatus task />
+                {move || unkept.get().map(save_file)}
                 <Button class="button primary" label=t!(locale, "maker-finish") on_press=finish />
             </div>
             {move || making.adding.get().map(|replacing| view! { <AddDialog making replacing pasted /> })}
@@ -98,7 +145,7 @@ pub fn Maker() -> impl IntoView {
                     heading=t!(locale, "maker-clear-question")
                     detail=t!(locale, "gone-for-good")
                     verb=t!(locale, "editor-clear")
-                    on_confirm=move || PackDraft::default().save(&storage)
+                    on_confirm=move || _ = making.change(std::mem::take)
                     on_close=move || is_clearing.set(false)
                 />
             </Show>
@@ -109,7 +156,7 @@ pub fn Maker() -> impl IntoView {
 #[component]
 fn CoverText(making: Making, label: String, field: Field) -> impl IntoView {
     let value = Memo::new(move |_| making.draft.read().cover.clone().text_mut(field).clone());
-    let write = move |typed| making.change(|draft| *draft.cover.text_mut(field) = typed);
+    let write = move |typed| _ = making.change(|draft| *draft.cover.text_mut(field) = typed);
     view! { <TextField label value most=field.most() on_input=Callback::new(write) /> }
 }
 
@@ -134,13 +181,13 @@ fn Details(making: Making) -> impl IntoView {
                 label=t!(locale, "maker-hints")
                 options=usual.into_iter().chain(limits.into_iter().map(limit)).collect()
                 value=move || cover.read().hints.map(|it| it.to_string()).unwrap_or_default()
-                on_choose=Callback::new(move |id: String| making.change(|it| it.cover.hints = id.parse().ok()))
+                on_choose=Callback::new(move |id: String| _ = making.change(|it| it.cover.hints = id.parse().ok()))
             />
             <Toggle
                 label=t!(locale, "maker-hide-timer")
                 detail=t!(locale, "maker-hide-timer-detail")
                 checked=move || cover.read().hide_timer
-                on_toggle=Callback::new(move |on| making.change(|it| it.cover.hide_timer = on))
+                on_toggle=Callback::new(move |on| _ = making.change(|it| it.cover.hide_timer = on))
             />
         </div>
     }

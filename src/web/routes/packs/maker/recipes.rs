@@ -18,29 +18,47 @@ struct Row {
     count: RwSignal<String>,
 }
 
-#[component]
-pub fn Recipes(adding: Adding) -> impl IntoView {
-    let (locale, draft) = (expect_context::<Locale>(), adding.making.draft);
-    let owner = StoredValue::new(Owner::current().expect("a component has an owner"));
-    let new_row = move |wanted, count: usize| {
-        owner.read_value().with(|| Row {
+impl Row {
+    fn new(wanted: Wanted, count: usize) -> Self {
+        Self {
             wanted: RwSignal::new(wanted),
             count: RwSignal::new(count.to_string()),
-        })
-    };
-    let replaced = (adding.replacing).and_then(|at| draft.read_untracked().boards.get(at).cloned());
-    let rows = RwSignal::new(vec![match replaced {
-        Some(DraftBoard { code, order }) => new_row(Wanted::like(&code, order), 1),
-        None => new_row(Wanted::default(), USUAL_COUNT),
-    }]);
-    let add_row = move || {
-        let last = rows
-            .read_untracked()
-            .last()
-            .map(|row| row.wanted.get_untracked());
-        let row = new_row(last.unwrap_or_default(), USUAL_COUNT);
-        rows.write().push(row);
-    };
+        }
+    }
+}
+
+/// They last as long as the component that made them.
+#[derive(Clone, Copy)]
+pub struct Rows {
+    list: RwSignal<Vec<Row>>,
+    owner: StoredValue<Owner>,
+}
+
+impl Rows {
+    pub fn new(replaced: Option<&DraftBoard>) -> Self {
+        let first = match replaced {
+            Some(DraftBoard { code, order }) => Row::new(Wanted::like(code, order.clone()), 1),
+            None => Row::new(Wanted::default(), USUAL_COUNT),
+        };
+        Self {
+            list: RwSignal::new(vec![first]),
+            owner: StoredValue::new(Owner::current().expect("a component has an owner")),
+        }
+    }
+
+    fn add(self) {
+        let last = self.list.read_untracked().last().copied();
+        let wanted = last.map(|row| row.wanted.get_untracked());
+        let row = || Row::new(wanted.unwrap_or_default(), USUAL_COUNT);
+        let row = self.owner.read_value().with(row);
+        self.list.write().push(row);
+    }
+}
+
+#[component]
+pub fn Recipes(adding: Adding, rows: Rows) -> impl IntoView {
+    let (locale, draft) = (expect_context::<Locale>(), adding.making.draft);
+    let (add_row, rows) = (move || rows.add(), rows.list);
     let make = move || {
         adding.task.start(msg!("dealing"), async move {
             let mut orders = Vec::new();
@@ -48,7 +66,7 @@ pub fn Recipes(adding: Adding) -> impl IntoView {
                 orders.extend(wanted.get_untracked().orders(&count.read_untracked())?);
             }
             adding.check_room(orders.len())?;
-            let taken = Vec::from_iter(draft.get_untracked().boards.into_iter().map(|it| it.code));
+            let taken = draft.read_untracked().codes();
             let codes = packs::make_boards(adding.solver, adding.task, &orders, &taken).await?;
             let board = |(code, order)| DraftBoard {
                 code,
@@ -57,7 +75,7 @@ pub fn Recipes(adding: Adding) -> impl IntoView {
             adding.finish(codes.into_iter().zip(orders).map(board).collect())
         });
     };
-    let label = match adding.replacing {
+    let label = match adding.replacing.get_value() {
         Some(_) => t!(locale, "maker-replace"),
         None => t!(locale, "maker-add-these"),
     };

@@ -1,0 +1,225 @@
+//! Packs in the making, the sheets of a long worksheet, and who may print answers.
+
+use super::tests::{marks, win};
+use super::*;
+use crate::backup;
+use crate::engine::{Difficulty, Mode, Recipe, Rng};
+use crate::job::generate;
+use crate::modes::Board;
+use crate::packs::tests::mixed;
+use crate::packs::{Cover, MAX_BOARDS, Outcome, Pack, PackError};
+use crate::progress::{MemoryStore, NotKept, Store};
+
+fn drafts(store: &MemoryStore) -> Vec<PackDraft> {
+    let slots = Slot::all(store).into_iter();
+    slots.filter_map(|slot| slot.read(store).ok()).collect()
+}
+
+fn small_boards(count: usize) -> Vec<Board> {
+    let (recipe, mut rng) = (Recipe::new(Difficulty::Easy, Some(4)), Rng::new(1));
+    Vec::from_iter((0..count).map(|_| generate(Mode::Cages, recipe, &mut rng).unwrap().0))
+}
+
+fn keep(store: &MemoryStore, pack: &Pack, standing: Standing, device: u32) -> Kept {
+    Kept::keep(store, pack.clone(), standing, 1, device).unwrap()
+}
+
+#[test]
+fn every_draft_outlasts_any_imports_whole() {
+    let all = PackDraft::of(&mixed()).boards;
+    for seed in 0..60 {
+        let mut rng = Rng::new(seed);
+        let stores: [MemoryStore; 3] = Default::default();
+        let mut files = Vec::new();
+        for _ in 0..25 {
+            let store = &stores[rng.below(3)];
+            let before = drafts(store);
+            match rng.below(4) {
+                0 => files.push((backup::export(store), before)),
+                1 if !files.is_empty() => {
+                    let (file, brought) = &files[rng.below(files.len())];
+                    backup::import(store, file).unwrap();
+                    let after = drafts(store);
+                    assert!(before.iter().chain(brought).all(|it| after.contains(it)));
+                    assert!(
+                        after
+                            .iter()
+                            .all(|it| before.contains(it) || brought.contains(it))
+                    );
+                    assert_eq!(backup::import(store, file).unwrap().pack_items, 0);
+                    assert_eq!(drafts(store), after, "seed {seed}");
+                }
+                _ => {
+                    let slot = rng.pick(&Slot::all(store)).filter(|_| rng.chance(60));
+                    let edit = |draft: &mut PackDraft| match rng.below(4) {
+                        0 => draft.cover.title.push('a'),
+                        1 => draft.cover.note.push('b'),
+                        2 => draft.cover.hints = Some(rng.below(3) as u32),
+                        _ => draft.boards.push(all[rng.below(all.len())].clone()),
+                    };
+                    slot.unwrap_or(Slot::free(store)).change(store, edit);
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn an_unreadable_draft_is_never_overwritten() {
+    let (here, there) = (MemoryStore::default(), MemoryStore::default());
+    here.set("pack-draft", "{\"cover\":").unwrap();
+    let draft = PackDraft::of(&mixed());
+    draft.clone().add(&there).unwrap();
+    assert_eq!(
+        Slot::FIRST.change(&here, |it| it.cover.title.push('a')),
+        None
+    );
+    backup::import(&here, &backup::export(&there)).unwrap();
+    assert_ne!(draft.clone().add(&here), Ok(Slot::FIRST));
+    assert_eq!(drafts(&here), [draft]);
+    assert_eq!(
+        Slot::FIRST.read(&here),
+        Err(Unreadable("{\"cover\":".into()))
+    );
+}
+
+#[test]
+fn a_draft_that_storage_refuses_is_reported() {
+    let store = MemoryStore::default();
+    store.is_full.set(true);
+    assert_eq!(PackDraft::of(&mixed()).add(&store), Err(NotKept::Full));
+    let changed = Slot::FIRST.change(&store, |it| it.cover.title.push('a'));
+    assert_eq!(changed, Some(((), Err(NotKept::Full))));
+}
+
+#[test]
+fn a_change_finds_the_board_that_another_tab_has_moved() {
+    let mut draft = PackDraft::of(&mixed());
+    let old = draft.boards.clone();
+    let seen = |index: usize| Seen {
+        index,
+        board: old[index].clone(),
+    };
+    let new = DraftBoard::from("new".to_owned());
+    assert_eq!(draft.remove(&seen(0)), Some(0));
+    assert_eq!(draft.remove(&seen(0)), None);
+    assert_eq!(draft.put(vec![new.clone()], Some(&seen(2))), Ok(Some(1)));
+    assert_eq!(draft.shift(&seen(3), true), Some(3));
+    assert_eq!(draft.shift(&seen(3), true), None);
+    assert_eq!(draft.put(vec![new.clone()], Some(&seen(0))), Ok(None));
+    let wanted = [&old[1], &new, &old[4], &old[3], &new];
+    assert_eq!(Vec::from_iter(&draft.boards), wanted);
+}
+
+#[test]
+fn a_draft_overflows_exactly_where_finishing_would_refuse_it() {
+    let mut draft = PackDraft::of(&mixed());
+    assert_eq!(draft.overflow(), None);
+    // Only the length counts, so one code is padded to stand for a large board.
+    let long = crate::engine::code::around(&format!("M{}", "1".repeat(900)));
+    draft.boards = vec![long.into(); MAX_BOARDS];
+    let first = draft.overflow().unwrap();
+    let parts = |count| Pack::would_fit(&draft.cover, &draft.codes()[..count]);
+    assert!(parts(first) && !parts(first + 1));
+    assert_eq!(first, (crate::packs::MAX_LENGTH - 100) / 904);
+}
+
+#[test]
+fn the_sheets_of_a_worksheet_make_one_hand_in_for_its_class() {
+    let whole = Pack::new(Cover::titled("Week"), small_boards(6)).unwrap();
+    let sheet = |places: &[usize]| {
+        let sheet = whole.excerpt(places, true).unwrap();
+        assert_eq!(Pack::from_json(&sheet.to_json()).as_ref(), Ok(&sheet));
+        Pack::from_code(sheet.code()).unwrap()
+    };
+    let (pupil, teacher) = (MemoryStore::default(), MemoryStore::default());
+    keep(&teacher, &whole, Standing::Own, 1);
+    let hand_in = |kept: &Kept| {
+        let code = kept.hand_in(&pupil, "Sam", 1).unwrap().code;
+        inbox::receive(&teacher, &code).unwrap();
+        let marks = marks(&teacher, &whole);
+        let [sam] = &marks.pupils[..] else { panic!() };
+        let is_won = |at: &usize| sam.marks[*at].is_some_and(|it| it.outcome == Outcome::Won);
+        Vec::from_iter((0..6).filter(is_won))
+    };
+
+    let last = keep(&pupil, &sheet(&[4, 5]), Standing::Proved, 2);
+    win(&pupil, &last.pack, 1);
+    assert_eq!(hand_in(&last), [5]);
+    assert_eq!(Kept::find(&pupil, whole.id()), None);
+    let both = keep(&pupil, &sheet(&[0, 2]), Standing::Proved, 3);
+    assert_eq!(both.pack, sheet(&[0, 2, 4, 5]));
+    win(&pupil, &both.pack, 1);
+    // A tab that still shows one sheet hands in all the work.
+    assert_eq!(hand_in(&last), [2, 5]);
+
+    let other = MemoryStore::default();
+    keep(&other, &sheet(&[3]), Standing::Proved, 4);
+    backup::import(&other, &backup::export(&pupil)).unwrap();
+    assert_eq!(Kept::all(&other)[0].pack, sheet(&[0, 2, 3, 4, 5]));
+
+    let all = keep(&pupil, &whole, Standing::Unproved, 5);
+    assert_eq!(all.standing(), Standing::Unproved);
+    win(&pupil, &all.pack, 3);
+    assert_eq!(hand_in(&all), [2, 3, 5]);
+    assert_eq!(
+        keep(&teacher, &sheet(&[1]), Standing::Proved, 6).pack,
+        whole
+    );
+    both.remove(&pupil);
+    assert_eq!(pupil.keys("pack"), [""; 0]);
+}
+
+#[test]
+fn an_excerpt_with_impossible_places_is_refused() {
+    let file = mixed().excerpt(&[1, 3], true).unwrap().to_json();
+    for places in ["[3,1]", "[1,1]", "[1,5]", "[1]"] {
+        assert!(Pack::from_json(&file.replace("[1,3]", places)).is_err());
+    }
+    assert_eq!(mixed().excerpt(&[], true), Err(PackError::BoardCount(0)));
+}
+
+#[test]
+fn a_copy_of_someone_elses_pack_gives_no_answers() {
+    let (store, given) = (MemoryStore::default(), mixed());
+    let kept = keep(&store, &given, Standing::Proved, 1);
+    assert_eq!(answers::of_pack(&store, &given), [false; 5]);
+    answers::note_copied(&store, &given);
+    kept.remove(&store);
+    let finish = |pack: &Pack| {
+        keep(&store, pack, answers::standing_of_finished(&store, pack), 1);
+        answers::of_pack(&store, pack)
+    };
+    assert_eq!(finish(&given), [false; 5]);
+    let (theirs, own) = (&given.boards()[0], &small_boards(1)[0]);
+    let copy = Pack::new(Cover::titled("Mine"), vec![theirs.clone(), own.clone()]);
+    assert_eq!(finish(&copy.unwrap()), [false, true]);
+    for (board, is_allowed) in [(theirs, false), (own, true)] {
+        answers::note_edited(&store, board.clone());
+        assert_eq!(answers::of_board(&store, board, false), is_allowed);
+    }
+}
+
+#[test]
+fn a_makers_answers_follow_an_export_and_a_new_title() {
+    let (school, home, pack) = (MemoryStore::default(), MemoryStore::default(), mixed());
+    answers::note_generated(&school, pack.boards());
+    let renamed = Pack::new(Cover::titled("Other"), pack.boards().into()).unwrap();
+    keep(&home, &renamed, Standing::Proved, 1);
+    answers::note_copied(&home, &renamed);
+    assert_eq!(answers::of_pack(&home, &renamed), [false; 5]);
+    backup::import(&home, &backup::export(&school)).unwrap();
+    assert_eq!(answers::of_pack(&home, &renamed), [true; 5]);
+}
+
+#[test]
+fn the_last_pupils_win_gives_the_next_no_answer() {
+    let (store, pack) = (MemoryStore::default(), mixed());
+    let (kept, board) = (keep(&store, &pack, Standing::Own, 1), &pack.boards()[0]);
+    assert!(!answers::is_in_play(&store, &pack));
+    win(&store, &pack, 0);
+    assert!(answers::of_board(&store, board, true) && answers::is_in_play(&store, &pack));
+    kept.start_afresh(&store, 2).unwrap();
+    answers::note_shared(&store, &pack);
+    assert!(!answers::of_board(&store, board, true) && answers::is_in_play(&store, &pack));
+}
