@@ -75,7 +75,9 @@ test("is lost with taps left, once no take-back can save it", async ({ page }) =
   await game.expectLeft(5, 2);
   await expect(finish(page)).toBeHidden();
   await game.tap(6);
-  await expect(finish(page)).toContainText("can't be made in the 4 taps left");
+  await expect(finish(page)).toContainText(
+    "No number of taps can reach the target from here. From the start, the shortest route takes 5 taps.",
+  );
   await game.expectGrains(TOP_ROW.start);
   await expect(page.locator(".route")).toHaveText(["1–2", "3", "4–5"]);
 
@@ -106,6 +108,7 @@ test("when the taps run out it offers a rescue, and declining loses", async ({ p
   await expect(message(page)).toContainText("No taps are left");
   await button(page, "Give up").click();
   await expect(finish(page)).toContainText("Out of taps");
+  await expect(finish(page)).toContainText(/from here.* From the start, .* takes 2 taps/i);
 });
 
 test("a reload keeps the position, and restores no take-back", async ({ page }) => {

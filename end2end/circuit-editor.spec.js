@@ -157,7 +157,7 @@ test("a refusal gives its cause, and no code", async ({ page }) => {
   const gates = [1, 2].map((col) => ({ cell: [col, 0], period: 2, on: 1, phase: 0 }));
   for (const [board, cause] of [
     [null, "pairs must be 1 to 12, not 0"],
-    ["A.B\n...\nB.A", "No routing"],
+    ["A.B\n...\nB.A", "no way to join"],
     [JSON.stringify({ ...corridor, gates }), "no timing is safe"],
   ]) {
     if (board) await load(page, board);

@@ -154,7 +154,7 @@ test("a lock that seals the board names the pair that is cut off", async ({ page
   const circuit = await CircuitPage.open(page, TRAP());
   await circuit.drag([2, 1], [2, 0], [1, 0], [1, 5], [2, 5], [2, 4]);
   await circuit.ticks(9);
-  await expect(circuit.message).toContainText("The board is sealed: Triangle is cut off");
+  await expect(circuit.message).toContainText("You can't finish from here: Triangle is cut off");
 });
 
 test("Levels shows bests and medals, and Continue points at the first level with none", async ({

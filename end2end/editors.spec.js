@@ -271,9 +271,9 @@ test("one 81-cell cage is refused or left unverified, in the editor and when pas
   // Every Latin square adds up to 405, but the search can't see that.
   await load(page, board(406));
   await button(page, "Verify").click();
-  await expect(report(page)).toContainText("couldn't be verified", slowly);
+  await expect(report(page)).toContainText("too hard to check", slowly);
   await expect(page.locator(".verdict")).toHaveCount(0);
   await page.goto("./");
   await paste(page, board(406));
-  await expect(page.locator(".error")).toContainText("couldn't be verified", slowly);
+  await expect(page.locator(".error")).toContainText("too hard to check", slowly);
 });

@@ -76,9 +76,9 @@ test.describe("in Circuit", () => {
   test("the warning of a sealed board outlasts a refused press", async ({ page }) => {
     const circuit = await open(page, 3, 4, "[[[0,1],[2,1]],[[1,0],[1,2]]]");
     await circuit.drag([0, 1], [2, 1]);
-    await expect(circuit.message).toContainText("The board is sealed");
+    await expect(circuit.message).toContainText("You can't finish from here");
     await circuit.tap([1, 1]);
     await expect(circuit.speech).toContainText("locked");
-    await expect(circuit.message).toContainText("The board is sealed");
+    await expect(circuit.message).toContainText("You can't finish from here");
   });
 });

@@ -23,20 +23,20 @@ chain-rule-burst = تنفجر الخانة عند { $grains ->
        *[other] { $grains } حبة
     }: تذهب حبة إلى كل جهة، وقد تفجّر الخانة التي تصلها أيضًا. الحبات التي تتجاوز الإطار تضيع.
 chain-rule-target = املأ كل حلقة بحبة، ولا تترك حبة خارج الحلقات. الهدف مكتوب أيضًا تحت الحبات:
-chain-rule-budget = لديك نقرات أقصر مسار وفوقها { $taps ->
+chain-rule-budget = تزيد نقراتك على ما يحتاجه أقصر مسار بمقدار { $taps ->
         [one] نقرة واحدة
-        [two] نقرتان
+        [two] نقرتين
         [few] { $taps } نقرات
         [many] { $taps } نقرة
        *[other] { $taps } نقرة
-    }، بأي ترتيب. النقرات التي لم تستخدمها هي نتيجتك.
+    }. لا يهم ترتيب النقرات. كل نقرة تبقى معك في النهاية تساوي نقطة.
 chain-rule-take-backs = يمكنك استرجاع { $taps ->
         [one] نقرة واحدة
         [two] نقرتين
         [few] { $taps } نقرات
         [many] { $taps } نقرة
        *[other] { $taps } نقرة
-    }. تنتهي الجولة حين لا يكفي حتى ذلك لإنقاذها.
+    }. إن تعذّر بلوغ الهدف حتى بالاسترجاع انتهت الجولة.
 chain-rule-keys = <kbd>الأسهم</kbd> للتنقل · <kbd>Enter</kbd> أو <kbd>المسافة</kbd> للنقر · <kbd>Esc</kbd> للاسترجاع · <kbd>H</kbd> للتلميح، ومع <kbd>Shift</kbd> لتنفيذ الحركة · <kbd>D</kbd> لقراءة الخانات التي تختلف عن الهدف
 
 chain-mark-short = ناقصة
@@ -113,8 +113,7 @@ chain-share-solved = حُلّ مع توفير { $taps ->
     }
 chain-out-of-taps = نفدت النقرات
 chain-out-of-reach = تعذّر بلوغ الهدف
-chain-out-of-reach-why = لا يمكن بلوغ الهدف بما بقي من النقرات ({ $left }). { $route }
-chain-shortest-route = يتطلب أقصر مسار { $taps ->
+chain-shortest-route = من البداية، يتطلب أقصر مسار { $taps ->
         [one] نقرة واحدة
         [two] نقرتين
         [few] { $taps } نقرات

@@ -56,7 +56,7 @@ chain-needs-taps = إذن تحتاج الخانة إلى { $taps ->
     }، والنقرات تصلح بأي ترتيب.
 
 chain-wrong-tap = لم يعد الفوز ممكنًا في هذه اللوحة. بدأ الخطأ بالنقرة عند { $place }.
-chain-too-far = الهدف على بعد { $distance ->
+chain-too-far = من هنا، الهدف على بعد { $distance ->
         [one] نقرة واحدة
         [two] نقرتين
         [few] { $distance } نقرات

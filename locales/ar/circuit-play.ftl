@@ -3,7 +3,7 @@ circuit-tagline = صِل كل زوج، وتفادَ الشرارات والبو�
 circuit-tier-easy = التفاف قصير، وخطر أو اثنان يتطلبان التوقيت
 circuit-tier-medium = أسلاك يفسح بعضها لبعض، وانتظار أطول
 circuit-tier-hard = التفافات طويلة، وأخطار تفرض الترتيب
-circuit-tier-expert = التفافات بطول ما في آخر مراحل الحملة الأولى
+circuit-tier-expert = التفافات طويلة جدًا، كما في المراحل المتقدمة
 circuit-award-clean = بلا تماس { $xp }
 circuit-award-fast = الذهبية { $xp }
 circuit-ticks = { $ticks ->
@@ -43,7 +43,7 @@ circuit-how-shorts = إذا لمست شرارة، أو بوابة وهي تعم�
        *[other] { $penalty } نبضة
     }. أما السلك المكتمل فإنه <b>يثبت</b>، آمنًا إلى الأبد.
 circuit-how-delays = يُبقي <b>التأخير</b> التيار عند طرفه بقدر ما تحدده من نبضات. انقر الطرف، واضبط التأخير، ثم ارسم.
-circuit-how-medals = الذهبية لبلوغ المعيار، وقد ثبتت صحته. والفضية عند { $silver }% منه، والبرونزية عند { $bronze }%.
+circuit-how-medals = <b>المعيار</b> هو الوقت المطلوب، ويمكن بلوغه دائمًا. ابلغه لتنال الذهبية. إن زاد وقتك عليه حتى { $silver }% نلت الفضية، وحتى { $bronze }% نلت البرونزية.
 
 circuit-figure-ticks = النبضات
 circuit-figure-par = المعيار

@@ -49,15 +49,10 @@ circuit-stretch =
        *[left] { $steps } إلى اليسار
     }
 circuit-hint-next = مدّ الآن سلك { $pair }، بدءًا من { $from }.
-circuit-hint-way =
-    يسير سلك { $pair } هكذا: { $directions }. { $detour ->
-        [0] هذا أقصر ما يمكن
-        [one] في هذا التفاف بخطوة زائدة واحدة
-        [two] في هذا التفاف بخطوتين زائدتين
-        [few] في هذا التفاف بمقدار { $detour } خطوات زائدة
-        [many] في هذا التفاف بمقدار { $detour } خطوة زائدة
-       *[other] في هذا التفاف بمقدار { $detour } خطوة زائدة
-    }، ويبقى إكمال بقية اللوحة ممكنًا.
+circuit-hint-way = يسير سلك { $pair } هكذا: { $directions }. عدد الخطوات { $steps }، { $detour ->
+        [0] وهذا أقصر ما يمكن
+       *[other] أي بزيادة { $detour } على الطريق المباشر
+    }. يبقى إكمال بقية اللوحة ممكنًا.
 circuit-hint-par =
     ابدأ الزوج { $pair } من { $from }: { $delay ->
         [0] سِر

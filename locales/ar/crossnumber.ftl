@@ -77,7 +77,7 @@ crossnumber-hint-leaves =
        *[other] فما يبقى له هو { $numbers }.
     }
 crossnumber-hint-settles = في كل من هذه الأعداد، بالعدّ من اليسار: { $places }.
-crossnumber-hint-stuck = لا توجد قائمة قصيرة بما يكفي لعرضها تحسم رقمًا من هنا، لذا يكشف هذا التلميح الخانة { $place } من { $entry }.
-crossnumber-hint-reveal = لا ينطبق أي أسلوب هنا. البحث في كل الاحتمالات يبيّن أن رقم الخانة { $place } من { $entry } هو { $digit }.
+crossnumber-hint-stuck = ما زالت الأعداد المناسبة أكثر من أن تُعرض كلها، لذا يخبرك هذا التلميح برقم الخانة { $place } من { $entry }.
+crossnumber-hint-reveal = رقم الخانة { $place } من { $entry } هو { $digit }. وجد الحاسوب ذلك بفحص كل طرق ملء الشبكة.
 crossnumber-hint-unmet = يجب أن يحقق { $entry } الدليل «{ $what }»، والعدد { $number } لا يحققه.
-crossnumber-hint-astray = ثبت أن للغز حلًا واحدًا، وهذا الرقم ليس منه.
+crossnumber-hint-astray = لهذا اللغز حل واحد فقط، وفيه رقم آخر في هذه الخانة.

@@ -27,7 +27,7 @@ link-bad-day = Fehler im Link: { $cause }
 link-run-too-long = Der Lauf in einem Link hat höchstens { $most } Zeichen.
 link-run-damaged = Der Lauf im Link ist beschädigt: Ein Teil fehlt oder wurde falsch abgetippt.
 
-job-unverified = Das Rätsel ließ sich nicht prüfen: Die Suche hat ihr Limit erreicht, bevor sie einen Beweis fand.
+job-unverified = Dieses Rätsel ist zu schwer zu prüfen. Der Computer hat aufgehört, bevor er wusste, ob es aufgeht.
 job-misfit = Das Spiel passt nicht zu seinem Rätsel.
 job-malformed = Die Anfrage ist fehlerhaft: { $detail }.
 job-unknown = Die Anfrage ist fehlerhaft: Kein Auftrag heißt „{ $name }“.

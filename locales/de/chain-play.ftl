@@ -11,14 +11,14 @@ chain-rule-picture = Ein volles Feld am Rand wird angetippt. Es leert sich, sein
 chain-rule-tap = Mit jedem Zug tippst du ein Feld an und legst ein Korn dazu. Ein Feld fasst bis zu { $full } Körner. Ist es voll, hat es einen doppelten Rahmen.
 chain-rule-burst = Bei { $grains } Körnern explodiert es: Zu jeder Seite fliegt ein Korn und kann auch dort eine Explosion auslösen. Körner, die über den Rand fliegen, sind weg.
 chain-rule-target = Fülle jeden Ring mit einem Korn und lass keines außerhalb der Ringe liegen. Das Ziel steht auch unter den Körnern:
-chain-rule-budget = Du hast die Züge des kürzesten Wegs und { $taps ->
+chain-rule-budget = Du bekommst { $taps ->
         [one] { $taps } Zug
        *[other] { $taps } Züge
-    } extra, in beliebiger Reihenfolge. Übrige Züge sind deine Punkte.
+    } mehr, als der kürzeste Weg braucht. Die Reihenfolge der Züge ist egal. Jeder Zug, den du am Ende übrig hast, ist ein Punkt.
 chain-rule-take-backs = Du kannst { $taps ->
         [one] { $taps } Zug
        *[other] { $taps } Züge
-    } zurücknehmen. Die Runde endet, wenn auch das sie nicht mehr retten könnte.
+    } zurücknehmen. Ist das Ziel auch damit nicht mehr zu erreichen, endet die Runde.
 chain-rule-keys = <kbd>Pfeile</kbd> bewegen · <kbd>Enter</kbd> oder <kbd>Leertaste</kbd> tippt an · <kbd>Esc</kbd> nimmt zurück · <kbd>H</kbd> gibt einen Tipp oder macht mit <kbd>Umschalt</kbd> den Zug · <kbd>D</kbd> liest die Felder vor, die vom Ziel abweichen
 
 chain-mark-short = zu wenig
@@ -86,11 +86,7 @@ chain-share-solved = gelöst, { $taps ->
     } übrig
 chain-out-of-taps = Keine Züge mehr
 chain-out-of-reach = Nicht mehr erreichbar
-chain-out-of-reach-why = Mit { $left ->
-        [one] { $left } übrigen Zug
-       *[other] { $left } übrigen Zügen
-    } ist das Ziel nicht zu erreichen. { $route }
-chain-shortest-route = Der kürzeste Weg braucht { $taps ->
+chain-shortest-route = Vom Start aus braucht der kürzeste Weg { $taps ->
         [one] { $taps } Zug
        *[other] { $taps } Züge
     }.

@@ -55,8 +55,8 @@ chain-needs-taps =
 chain-wrong-tap = So ist das Rätsel nicht mehr zu lösen. Der Fehler war der Zug in { $place }.
 chain-too-far =
     { $distance ->
-        [one] Das Ziel ist { $distance } Zug entfernt, und du hast noch { $left }.
-       *[other] Das Ziel ist { $distance } Züge entfernt, und du hast noch { $left }.
+        [one] Von hier aus ist das Ziel { $distance } Zug entfernt, und du hast noch { $left }.
+       *[other] Von hier aus ist das Ziel { $distance } Züge entfernt, und du hast noch { $left }.
     }
 chain-unreachable-from-here = Von hier aus ist das Ziel auch mit beliebig vielen Zügen nicht zu erreichen.
 chain-take-back =

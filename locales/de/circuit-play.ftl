@@ -3,7 +3,7 @@ circuit-tagline = Verdrahte alle Paare, vorbei an Funken und Sperren, gegen die 
 circuit-tier-easy = Ein kurzer Umweg und ein, zwei Gefahren zum Abpassen
 circuit-tier-medium = Drähte, die Platz machen müssen, und längeres Warten
 circuit-tier-hard = Lange Umwege; Gefahren bestimmen die Reihenfolge
-circuit-tier-expert = Umwege so lang wie in den letzten Leveln der ersten Kampagne
+circuit-tier-expert = Sehr lange Umwege, wie in den späten Leveln
 circuit-award-clean = ohne Kurzschluss { $xp }
 circuit-award-fast = Gold { $xp }
 circuit-ticks = { $ticks ->
@@ -34,7 +34,7 @@ circuit-how-shorts = Berührt ein Funke oder eine Sperre, die an ist, einen unfe
        *[other] { $penalty } Takte kommen
     } dazu. Ein fertiger Draht <b>rastet ein</b> und ist für immer sicher.
 circuit-how-delays = Eine <b>Wartezeit</b> hält den Strom so viele Takte an seinem Kontakt fest. Tippe den Kontakt an, stelle die Wartezeit ein und zeichne dann.
-circuit-how-medals = Gold gibt es für Par, die bewiesene Zielzeit. Silber gibt es für { $silver } % davon, Bronze für { $bronze } %.
+circuit-how-medals = <b>Par</b> ist die Zielzeit, und sie ist immer zu schaffen. Dafür gibt es Gold. Brauchst du bis zu { $silver } % länger, gibt es Silber, bis zu { $bronze } % länger Bronze.
 
 circuit-figure-ticks = Takte
 circuit-figure-par = Par

@@ -49,12 +49,13 @@ circuit-stretch =
        *[left] { $steps } nach links
     }
 circuit-hint-next = Verbinde als Nächstes das Paar { $pair }, ab { $from }.
-circuit-hint-way =
-    { $detour ->
-        [0] { $pair } läuft { $directions }. Kürzer geht es nicht, und der Rest des Rätsels bleibt lösbar.
-        [one] { $pair } läuft { $directions }. Das ist { $detour } Schritt Umweg, und der Rest des Rätsels bleibt lösbar.
-       *[other] { $pair } läuft { $directions }. Das sind { $detour } Schritte Umweg, und der Rest des Rätsels bleibt lösbar.
-    }
+circuit-hint-way = { $pair } läuft { $directions }. Das { $steps ->
+        [one] ist { $steps } Schritt
+       *[other] sind { $steps } Schritte
+    }, { $detour ->
+        [0] kürzer geht es nicht
+       *[other] { $detour } mehr als auf direktem Weg
+    }. Der Rest des Rätsels bleibt lösbar.
 circuit-hint-par =
     { $delay ->
         [0] Beginne Paar { $pair } in { $from }: Gehe { $directions } bis { $to }.
@@ -104,7 +105,7 @@ circuit-error-overlap =
 circuit-error-spark-length = Die Bahn eines Funkens muss { $least } bis { $most } Felder haben, nicht { $value }.
 circuit-error-spark-phase = Die Phase dieses Funkens muss { $least } bis { $most } betragen, nicht { $value }.
 circuit-error-repeated-waypoint = Ein Funke wiederholt seinen Wegpunkt { $cell }.
-circuit-error-out-of-line = Die Wegpunkte { $from } und { $to } eines Funkens liegen nicht in einer Reihe.
+circuit-error-out-of-line = Die Wegpunkte { $from } und { $to } eines Funkens liegen nicht in derselben Zeile oder Spalte.
 circuit-error-spark-crosses = Die Bahn eines Funkens führt zweimal über { $cell }.
 circuit-error-spark-leaves = Die Bahn eines Funkens verlässt das Spielfeld.
 circuit-error-gate-period = Die Periode einer Sperre muss { $least } bis { $most } betragen, nicht { $value }.

@@ -68,7 +68,7 @@ crossnumber-hint-leaves =
        *[other] kann { $entry } damit nur noch { $numbers } sein.
     }
 crossnumber-hint-settles = Für jede dieser Zahlen gilt: { CAPITAL($places) }.
-crossnumber-hint-stuck = Keine Liste, die kurz genug zum Zeigen ist, legt von hier aus eine Ziffer fest. Deshalb deckt dieser Tipp die { $place }. Ziffer von { $entry } auf.
-crossnumber-hint-reveal = Hier greift keine Technik. Eine Suche durch alle Möglichkeiten zeigt: Die { $place }. Ziffer von { $entry } ist eine { $digit }.
+crossnumber-hint-stuck = Es passen noch zu viele Zahlen, um alle aufzuzählen. Deshalb verrät dir dieser Tipp die { $place }. Ziffer von { $entry }.
+crossnumber-hint-reveal = Die { $place }. Ziffer von { $entry } ist eine { $digit }. Der Computer hat dafür alle Möglichkeiten geprüft, das Gitter zu füllen.
 crossnumber-hint-unmet = { $entry } muss { $what } sein, und auf { $number } trifft das nicht zu.
-crossnumber-hint-astray = Es ist bewiesen, dass das Rätsel genau eine Lösung hat, und diese Ziffer gehört nicht dazu.
+crossnumber-hint-astray = Dieses Rätsel hat nur eine Lösung, und darin steht hier eine andere Ziffer.

@@ -18,8 +18,8 @@ crossnumber-tier =
     { $tier ->
        *[easy] Aufgabe und Kreuzungen lassen jeweils nur eine Zahl übrig
         [medium] Kreuzungen entscheiden zwischen bis zu 4 Zahlen
-        [hard] Braucht Listen mit bis zu 10 Zahlen
-        [expert] Braucht Listen mit bis zu 24 Zahlen
+        [hard] Bis zu 10 Zahlen aufschreiben und aussortieren
+        [expert] Bis zu 24 Zahlen aufschreiben und aussortieren
     }
 
 crossword-rule-picture = 1 waagerecht, 6 n plus 7 gleich 529, ist 87. Die 7 gehört auch zu 2 senkrecht, 2 n minus 1 gleich 149, und das ist 75.

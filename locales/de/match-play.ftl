@@ -1,17 +1,17 @@
 match-short-title = Puzzle
 match-tagline = Tausche Teile, bis jede Gleichung an ihre Lösung grenzt
 match-tier-easy = Kleine Zahlen, und keine Lösung kommt doppelt vor
-match-tier-medium = Lösungen wiederholen sich, eine Kante allein reicht also nicht immer
+match-tier-medium = Lösungen wiederholen sich: Eine Kante kann zu mehreren Teilen passen
 match-tier-hard = Wenige verschiedene Lösungen und negative Vielfache von x
-match-tier-expert = Attrappen am Rand und so viele gleiche Lösungen, dass du vorausdenken musst
+match-tier-expert = Keine leeren Kanten als Hilfe, und du musst vorausdenken
 match-award-clean = fehlerfrei { $xp }
 match-award-fast = unter der Richtzeit { $xp }
 
 match-rule-picture = Zwei Teile übereinander. An der unteren Kante des oberen steht 4 x plus 9 gleich 5, an der oberen Kante des unteren steht x gleich minus 1.
 match-rule-goal = Ordne die Teile so an, dass überall, wo sich zwei berühren, eine Gleichung an ihre Lösung grenzt. Nur eine Anordnung passt.
 match-rule-swap = Wähle zwei Teile oder ziehe eines auf ein anderes, um sie zu tauschen. Die Kanten des ersten siehst du vergrößert.
-match-rule-rim = Teile werden nie gedreht, und eine leere Kante gehört an den Rand. Auf der Stufe Experte hat der Rand statt leerer Kanten Attrappen, die zu nichts passen müssen.
-match-rule-check = „Prüfen“ setzt Haken an die richtigen Kanten und Kreuze an die falschen. Sind falsche dabei, zählt das als ein Fehler.
+match-rule-rim = Teile werden nie gedreht. Eine leere Kante gehört außen an den Rand. Auf der Stufe Experte ist keine Kante leer, und die Kanten am Rand müssen zu nichts passen.
+match-rule-check = Drücke „Prüfen“, um zu sehen, welche Kanten passen. Jede bekommt einen Haken oder ein Kreuz. Sind Kreuze dabei, zählt das als ein Fehler.
 match-rule-hint = „Tipp“ zeigt, wohin ein Teil gehört und warum.
 match-rule-keys = <kbd>Pfeile</kbd> bewegen · <kbd>Enter</kbd> oder <kbd>Leertaste</kbd> wählt · <kbd>Esc</kbd> legt ab · <kbd>C</kbd> prüft · <kbd>H</kbd> gibt einen Tipp oder macht mit <kbd>Umschalt</kbd> den Zug · <kbd>Strg</kbd>+<kbd>Z</kbd> macht rückgängig · <kbd>R</kbd> liest ein Teil vor und sagt, welche Kanten passen
 

@@ -47,7 +47,7 @@ match-need-equation =
     }
 
 match-look = Sieh dir { $home } an.
-match-look-shaded = Die getönten Teile sind gesichert.
+match-look-shaded = Die getönten Teile sind gesichert: Sie liegen schon richtig.
 match-look-question =
     { $count ->
         [0] Welche Seiten müssen dort leer sein?
@@ -116,5 +116,5 @@ match-dead-end =
        *[left] Kein offenes Teil passt dazu und zugleich in das Feld links daneben.
     }
 match-last-candidate = Übrig bleibt { $tile }. Es gehört in { $home }.
-match-stuck = Keine Technik, die die Tipps kennen, sichert von hier aus ein Teil. Deshalb deckt dieser Tipp { $home } auf.
-match-reveal = In { $home } gehört { $tile }. Keine Technik zeigt das, wohl aber eine Suche durch alle Anordnungen.
+match-stuck = Der nächste Schritt ist zu schwer, um ihn hier zu erklären. Deshalb verrät dir dieser Tipp, welches Teil in { $home } gehört.
+match-reveal = In { $home } gehört { $tile }. Der Computer hat dafür alle Möglichkeiten geprüft, die Teile zu legen.

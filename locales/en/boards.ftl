@@ -41,7 +41,7 @@ link-run-damaged = The link's run is damaged: a part is missing or mistyped.
 
 ## The solver. $detail is the JSON parser's own account, which is in English.
 
-job-unverified = The board couldn't be verified: the search ran out of budget before it reached a proof.
+job-unverified = This board is too hard to check. The computer stopped before it could tell whether the board works.
 job-misfit = The game does not fit its board.
 job-malformed = The request is malformed: { $detail }.
 job-unknown = The request is malformed: no job is called “{ $name }”.

@@ -5,7 +5,7 @@ chain-tagline = Drop grains, and steer the bursts into a pattern
 chain-tier-easy = 3 or 4 taps, with a burst
 chain-tier-medium = 5 or 6 taps; one burst sets off another
 chain-tier-hard = 7 to 9 taps, and longer chains
-chain-tier-expert = Cascades where the cells that look wrong mostly need no tap
+chain-tier-expert = Long chains, and most cells that look wrong need no tap
 chain-award-clean = no take-back { $xp }
 chain-award-fast = shortest route in time { $xp }
 
@@ -13,17 +13,17 @@ chain-award-fast = shortest route in time { $xp }
 
 chain-rule-picture = A full cell on the rim is tapped. It empties, its three neighbours gain a grain each, and one grain falls off the board.
 chain-rule-tap = A tap adds a grain. A cell holds up to { $full }, and then has a double border.
-chain-rule-burst = At { $grains } it bursts: one grain goes to each side, and may burst that cell too. Grains that cross the rim are gone.
+chain-rule-burst = At { $grains } it bursts: one grain goes to each side, and may burst that cell too. Grains that fall off the board are gone.
 # The legend follows it: each chain-mark beside its sign.
-chain-rule-target = Fill each ring with a grain, and leave none outside one. The target is also written under the grains:
-chain-rule-budget = You have the shortest route plus { $taps ->
-        [one] { $taps } tap
-       *[other] { $taps } taps
-    }, in any order. Unused taps are your score.
+chain-rule-target = The rings show the target. Put a grain in every ring, with no grains left over. The target is also written under the grains:
+chain-rule-budget = You get { $taps ->
+        [one] { $taps } more tap
+       *[other] { $taps } more taps
+    } than the shortest way needs. The order of your taps doesn't matter. Each tap that you have left at the end is a point.
 chain-rule-take-backs = You can take back { $taps ->
         [one] { $taps } tap
        *[other] { $taps } taps
-    }. The round ends when not even that could save it.
+    }. If you can't reach the target even by taking taps back, the round ends.
 # It may mark words with <b> and <kbd>.
 chain-rule-keys = <kbd>Arrows</kbd> move · <kbd>Enter</kbd> or <kbd>Space</kbd> taps · <kbd>Esc</kbd> takes back · <kbd>H</kbd> hints, or with <kbd>Shift</kbd> makes the move · <kbd>D</kbd> reads out the cells that differ from the target
 
@@ -106,12 +106,8 @@ chain-share-solved = solved with { $taps ->
     } to spare
 chain-out-of-taps = Out of taps
 chain-out-of-reach = Out of reach
-# $route is a chain-shortest-route.
-chain-out-of-reach-why = The target can't be made in the { $left ->
-        [one] { $left } tap
-       *[other] { $left } taps
-    } left. { $route }
-chain-shortest-route = The shortest route takes { $taps ->
+# It follows chain-too-far or chain-unreachable-from-here.
+chain-shortest-route = From the start, the shortest route takes { $taps ->
         [one] { $taps } tap
        *[other] { $taps } taps
     }.

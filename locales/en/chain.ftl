@@ -68,11 +68,11 @@ chain-needs-taps =
 
 ## Hints on a board that can no longer be won. $distance, $left and $back count taps.
 
-chain-wrong-tap = This board is dead. It went wrong with the tap at { $place }.
+chain-wrong-tap = You can't win from here. It went wrong with the tap at { $place }.
 chain-too-far =
     { $distance ->
-        [one] The target is { $distance } tap away, and you have { $left } left.
-       *[other] The target is { $distance } taps away, and you have { $left } left.
+        [one] From here the target is { $distance } tap away, and you have { $left } left.
+       *[other] From here the target is { $distance } taps away, and you have { $left } left.
     }
 chain-unreachable-from-here = No number of taps can reach the target from here.
 chain-take-back =

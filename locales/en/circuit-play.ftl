@@ -5,7 +5,7 @@ circuit-tagline = Wire every pair, past sparks and gates, against the clock
 circuit-tier-easy = A short way round, and a hazard or two to time
 circuit-tier-medium = Wires that must make room, and longer waits
 circuit-tier-hard = Long detours, and hazards that decide the order
-circuit-tier-expert = Detours as long as those of the first campaign's last levels
+circuit-tier-expert = Very long detours, as in the late levels
 circuit-award-clean = no short { $xp }
 circuit-award-fast = gold { $xp }
 circuit-ticks = { $ticks ->
@@ -32,13 +32,13 @@ circuit-how-current = The current follows your plan, one cell a tick, at { $rate
         [one] { $rate } tick
        *[other] { $rate } ticks
     } a second. Moving on to another wire takes a tick. { circuit-pace }
-circuit-how-hazards = A <b>spark</b> walks its track, one cell a tick. A <b>gate</b> counts down to its next change, and its ring shows the coming ticks clockwise, thick when it is on.
-circuit-how-shorts = If a spark, or a gate that is on, touches any live part of an unfinished wire, the wire <b>shorts</b>: it is lost, and { $penalty ->
+circuit-how-hazards = A <b>spark</b> walks its track, one cell a tick. A <b>gate</b> turns on and off, and its number counts down to the next change. Its ring shows the coming ticks clockwise: thick means on.
+circuit-how-shorts = If a spark, or a gate that is on, touches the lit part of an unfinished wire, the wire <b>shorts</b>: you must draw it again, and { $penalty ->
         [one] { $penalty } tick is
        *[other] { $penalty } ticks are
-    } added. A finished wire <b>locks</b>, safe and for good.
+    } added. A finished wire <b>locks</b>, and nothing can short it after that.
 circuit-how-delays = A <b>delay</b> holds the current on its terminal for that many ticks. Tap the terminal, set the delay, then draw.
-circuit-how-medals = Gold is par, which is proved. Silver is { $silver }% of it and bronze { $bronze }%.
+circuit-how-medals = <b>Par</b> is the time to aim for, and it can always be done. Reach it to win gold. Up to { $silver }% longer wins silver, and up to { $bronze }% longer wins bronze.
 
 ## Controls. Par is the fewest ticks that the solver found for the board.
 
@@ -105,8 +105,7 @@ circuit-complete = Circuit complete
 circuit-figure-best = Best
 circuit-figure-new-best = New best
 circuit-unrecorded = Practice leaves no record.
-# To park a wire is to leave it unfinished while another is laid.
-circuit-under-par = { circuit-ticks } under par, by parking a wire{ $shorts ->
+circuit-under-par = { circuit-ticks } under par, by leaving one wire half done while you laid another{ $shorts ->
         [0] {""}
         [one] , with { $shorts } short
        *[other] , with { $shorts } shorts

@@ -57,13 +57,14 @@ circuit-stretch =
        *[left] left { $steps }
     }
 circuit-hint-next = Route { $pair } next, from { $from }.
-# $detour is the steps beyond the distance between the terminals.
-circuit-hint-way =
-    { $detour ->
-        [0] { $pair } goes { $directions }: as short as can be, and the rest of the board can still be finished.
-        [one] { $pair } goes { $directions }: { $detour } step the long way round, and the rest of the board can still be finished.
-       *[other] { $pair } goes { $directions }: { $detour } steps the long way round, and the rest of the board can still be finished.
-    }
+# $steps is the whole route, and $detour its steps beyond the distance between the terminals.
+circuit-hint-way = { $pair } goes { $directions }. That is { $steps ->
+        [one] { $steps } step
+       *[other] { $steps } steps
+    }, { $detour ->
+        [0] as short as can be
+       *[other] { $detour } more than the direct way
+    }. The rest of the board can still be finished.
 # A step of `gridproof explain`, where $pair is a letter.
 circuit-hint-par =
     { $delay ->
@@ -74,13 +75,13 @@ circuit-hint-par =
 
 ## What the solver proves
 
-circuit-flaw-unroutable = No routing joins every pair.
+circuit-flaw-unroutable = There is no way to join every pair.
 circuit-flaw-unschedulable = The pairs can be joined, but no timing is safe.
 # $alone: whether the pair has no route even with the other unlocked pairs out of the way.
 circuit-sealed =
     { $alone ->
-        [yes] The board is sealed: { $pair } is cut off.
-       *[no] The board is sealed: { $pair } can't get through without cutting off another pair.
+        [yes] You can't finish from here: { $pair } is cut off.
+       *[no] You can't finish from here: { $pair } can't get through without cutting off another pair.
     } Restart to try another way.
 
 ## A run that can't be raced or shared. $cause is a whole sentence.
@@ -122,7 +123,7 @@ circuit-error-overlap =
 circuit-error-spark-length = The cells on a spark's path must be { $least } to { $most }, not { $value }.
 circuit-error-spark-phase = This spark's phase must be { $least } to { $most }, not { $value }.
 circuit-error-repeated-waypoint = A spark repeats its waypoint { $cell }.
-circuit-error-out-of-line = A spark's waypoints { $from } and { $to } are not in line.
+circuit-error-out-of-line = A spark's waypoints { $from } and { $to } are not in the same row or column.
 circuit-error-spark-crosses = A spark's path visits { $cell } twice.
 circuit-error-spark-leaves = A spark's path leaves the board.
 circuit-error-gate-period = A gate's period must be { $least } to { $most }, not { $value }.

@@ -67,7 +67,7 @@ crossnumber-hint-known =
         [1] { $entry } is { $numbers }.
        *[other] So far, { $entry } can be { $numbers }.
     }
-crossnumber-hint-crossed = From the crossings of { $entry }, { $places }.
+crossnumber-hint-crossed = From the entries that cross { $entry }, { $places }.
 # One of $places, and what joins them. $digits is a list.
 crossnumber-hint-digit = digit { $place } is { $digits }
 crossnumber-hint-digit-not = digit { $place } is not { $digits }
@@ -81,8 +81,8 @@ crossnumber-hint-leaves =
        *[other] that leaves { $numbers } for { $entry }.
     }
 crossnumber-hint-settles = In each of those, { $places }.
-crossnumber-hint-stuck = No list that is short enough to show settles a digit from here, so this hint reveals digit { $place } of { $entry }.
-crossnumber-hint-reveal = No technique applies here. A search of every possibility shows that digit { $place } of { $entry } is { $digit }.
+crossnumber-hint-stuck = There are still too many possible numbers to list, so this hint just tells you digit { $place } of { $entry }.
+crossnumber-hint-reveal = Digit { $place } of { $entry } is { $digit }. The computer found this by checking all the ways to fill the grid.
 # $what is what the clue says.
 crossnumber-hint-unmet = { $entry } must be { $what }, and { $number } is not.
-crossnumber-hint-astray = The puzzle has been proved to have one solution, and this digit is not in it.
+crossnumber-hint-astray = This puzzle has only one solution, and it has a different digit here.

@@ -20,9 +20,9 @@ crossword-size-up-to = Up to { $size }
 crossnumber-tier =
     { $tier ->
        *[easy] Each clue and its crossings leave one number
-        [medium] Crossings choose among up to 4 numbers
-        [hard] Takes lists of up to 10 numbers
-        [expert] Takes lists of up to 24 numbers
+        [medium] List up to 4 numbers, then cross some out
+        [hard] List up to 10 numbers, then cross some out
+        [expert] List up to 24 numbers, then cross some out
     }
 
 ## The rules. They may mark words with <b> and <kbd>.
@@ -31,8 +31,8 @@ crossword-rule-picture = 1 Across, 6 n plus 7 equals 529, is 87. It shares its 7
 crossword-rule-solve = Solve each clue for <b>n</b>, and write it one digit to a cell. No answer starts with 0.
 crossword-rule-crossnumber = In a <b>crossnumber</b>, a clue says something of its answer, such as “a cube” or “twice 3 Down”. Several numbers may fit, and the crossings decide. <kbd>P</kbd> or <kbd>Shift</kbd> with a digit makes a note.
 crossword-rule-crossings = Entries that cross share a digit, so each answer helps with the next.
-crossword-rule-choose = Tap a cell or a clue to choose an entry. A second tap on a crossing turns the direction.
-crossword-rule-mistakes = A wrong digit is one mistake, and is struck through. Hint works one clue through.
+crossword-rule-choose = Tap a cell or a clue to choose an entry. Where two entries cross, tap again to switch between Across and Down.
+crossword-rule-mistakes = A wrong digit is crossed out, and counts as one mistake. Hint takes you through one clue, step by step.
 crossword-rule-keys = <kbd>Arrows</kbd> move · <kbd>0</kbd>–<kbd>9</kbd> enter · <kbd>Backspace</kbd> goes back · <kbd>Space</kbd> turns · <kbd>Enter</kbd> next clue, or with <kbd>Shift</kbd> the one before · <kbd>C</kbd> checks · <kbd>H</kbd> hints, or with <kbd>Shift</kbd> makes the move · <kbd>Ctrl</kbd>+<kbd>Z</kbd> undoes
 
 ## Controls, and what a move says. $entry is as in “3 Down”.

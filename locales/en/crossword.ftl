@@ -56,10 +56,10 @@ crossword-look =
     }. What would leave { $unknown } on its own?
 crossword-clue-is = { $entry } is { $clue }.
 # $place counts the entry's digits from 1.
-crossword-mistake = First, a mistake: the digit at place { $place } of { $entry } is wrong.
+crossword-mistake = First, a mistake: digit { $place } of { $entry } is wrong.
 # “It” is the wrong digit.
 crossword-go-back =
     { $back ->
-        [one] You can go back { $back } move, to where nothing was wrong, or erase it alone.
-       *[other] You can go back { $back } moves, to where nothing was wrong, or erase it alone.
+        [one] You can go back { $back } move, to where nothing was wrong, or just erase that digit.
+       *[other] You can go back { $back } moves, to where nothing was wrong, or just erase that digit.
     }

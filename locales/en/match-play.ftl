@@ -3,9 +3,9 @@
 match-short-title = Match
 match-tagline = Swap tiles until every equation meets its answer
 match-tier-easy = Small numbers, and no answer comes twice
-match-tier-medium = Answers repeat, so one edge may not settle a tile
+match-tier-medium = Answers repeat, so one edge may fit several tiles
 match-tier-hard = Few different answers, and negative multiples of x
-match-tier-expert = Decoys on the rim, and answers that repeat until you must look ahead
+match-tier-expert = No blank edges to start from, and you must think ahead
 match-award-clean = no mistakes { $xp }
 match-award-fast = under par time { $xp }
 
@@ -14,8 +14,8 @@ match-award-fast = under par time { $xp }
 match-rule-picture = Two tiles, one above the other. The upper one's bottom edge says 4 x plus 9 equals 5, and the lower one's top edge says x equals negative 1.
 match-rule-goal = Arrange the tiles so that wherever two meet, an equation faces its answer. Only one arrangement works.
 match-rule-swap = Pick two tiles, or drag one onto another, to swap them. The first pick shows its edges enlarged.
-match-rule-rim = Tiles never turn, and a blank edge belongs on the rim. On Expert the rim has decoys in place of blanks, and they need match nothing.
-match-rule-check = Check ticks the right edges and crosses the wrong ones. Finding any wrong is one mistake.
+match-rule-rim = Tiles never turn. A blank edge goes on the rim, the outside of the board. On Expert no edge is blank, and the ones on the rim don't have to match anything.
+match-rule-check = Press Check to see which edges match. Each gets a tick or a cross. If there are any crosses, that counts as one mistake.
 match-rule-hint = Hint shows where one tile belongs, and why.
 match-rule-keys = <kbd>Arrows</kbd> move · <kbd>Enter</kbd> or <kbd>Space</kbd> picks · <kbd>Esc</kbd> puts down · <kbd>C</kbd> checks · <kbd>H</kbd> hints, or with <kbd>Shift</kbd> makes the move · <kbd>Ctrl</kbd>+<kbd>Z</kbd> undoes · <kbd>R</kbd> reads out a tile, and which of its edges fit
 

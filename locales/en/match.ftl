@@ -68,12 +68,12 @@ match-need-equation =
 ## or an answer.
 
 match-look = Look at { $home }.
-match-look-shaded = Shaded tiles are settled.
+match-look-shaded = The shaded tiles are already in the right place.
 match-look-question =
     { $count ->
         [0] Which of its sides must be blank?
-        [one] What must face the settled tile { $places }?
-       *[other] What must face the settled tiles { $places }?
+        [one] What must face the shaded tile { $places }?
+       *[other] What must face the shaded tiles { $places }?
     }
 # $sides lists two match-side.
 match-look-corner = Which tile has edges on its { $sides } that nothing matches?
@@ -102,7 +102,7 @@ match-neighbour-shows =
     }
 # $blanks counts the list $sides. $needs says how many of $first to $fourth there are.
 match-only-tile =
-    Only one unsettled tile { $blanks ->
+    Of the tiles left to place, only one { $blanks ->
         [0] has no blank edge
        *[other] is blank on just its { $sides }
     }{ $needs ->
@@ -113,18 +113,18 @@ match-only-tile =
        *[4] , has { $first }, has { $second }, has { $third } and has { $fourth }: { $tile }.
     }
 # On a board with no blanks, these stand for match-only-tile and match-candidates. $needs is a list.
-match-only-match = Only one unsettled tile has { $needs }: { $tile }.
-match-matches = There are { $count } unsettled tiles to try: each has { $needs }.
+match-only-match = Of the tiles left to place, only one has { $needs }: { $tile }.
+match-matches = There are { $count } tiles left to try: each has { $needs }.
 match-tile-shows = It shows { $edge }.
 match-so-it-belongs = So it belongs at { $home }.
 # $count is 2 or more. $needs says how many of $first to $fourth there are.
 match-candidates =
     { $needs ->
-        [0] There are { $count } unsettled tiles to try: each is blank only at the rim.
-        [1] There are { $count } unsettled tiles to try: each is blank only at the rim and has { $first }.
-        [2] There are { $count } unsettled tiles to try: each is blank only at the rim, has { $first } and has { $second }.
-        [3] There are { $count } unsettled tiles to try: each is blank only at the rim, has { $first }, has { $second } and has { $third }.
-       *[4] There are { $count } unsettled tiles to try: each is blank only at the rim, has { $first }, has { $second }, has { $third } and has { $fourth }.
+        [0] There are { $count } tiles left to try: each is blank only at the rim.
+        [1] There are { $count } tiles left to try: each is blank only at the rim and has { $first }.
+        [2] There are { $count } tiles left to try: each is blank only at the rim, has { $first } and has { $second }.
+        [3] There are { $count } tiles left to try: each is blank only at the rim, has { $first }, has { $second } and has { $third }.
+       *[4] There are { $count } tiles left to try: each is blank only at the rim, has { $first }, has { $second }, has { $third } and has { $fourth }.
     }
 match-try =
     { $side ->
@@ -136,11 +136,11 @@ match-try =
 # “That” is the edge of match-try, which has just been worked out.
 match-dead-end =
     { $side ->
-        [up] No unsettled tile matches that and also fits the cell above.
-        [right] No unsettled tile matches that and also fits the cell to the right.
-        [down] No unsettled tile matches that and also fits the cell below.
-       *[left] No unsettled tile matches that and also fits the cell to the left.
+        [up] No tile left to place matches that and also fits the cell above.
+        [right] No tile left to place matches that and also fits the cell to the right.
+        [down] No tile left to place matches that and also fits the cell below.
+       *[left] No tile left to place matches that and also fits the cell to the left.
     }
 match-last-candidate = That leaves { $tile }. It belongs at { $home }.
-match-stuck = No technique that hints know settles a tile from here, so this hint reveals { $home }.
-match-reveal = { CAPITAL($home) } takes { $tile }. No technique shows it, but a search of every arrangement does.
+match-stuck = The next step is too hard for a hint to explain, so this one just tells you which tile goes at { $home }.
+match-reveal = { CAPITAL($home) } takes { $tile }. The computer found this by checking all the ways to place the tiles.

@@ -27,7 +27,7 @@ link-bad-day = En el enlace, { CLAUSE($cause) }.
 link-run-too-long = El intento grabado en un enlace tiene como máximo { $most } caracteres.
 link-run-damaged = El intento grabado en el enlace está dañado: una parte falta o está mal escrita.
 
-job-unverified = No se pudo verificar el tablero: la búsqueda llegó a su límite antes de hallar una demostración.
+job-unverified = Este tablero es demasiado difícil de verificar. El juego se detuvo antes de saber si el tablero funciona.
 job-misfit = La partida no corresponde a su tablero.
 job-malformed = La solicitud está mal formada: { $detail }.
 job-unknown = La solicitud está mal formada: ninguna tarea se llama «{ $name }».

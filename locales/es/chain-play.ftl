@@ -11,14 +11,14 @@ chain-rule-picture = Se toca una casilla llena del borde. Se vacía, sus tres ve
 chain-rule-tap = Cada toque añade un grano. En una casilla caben hasta { $full }, y entonces muestra un borde doble.
 chain-rule-burst = Con { $grains } estalla: va un grano a cada lado, y puede hacer estallar también la casilla a la que llega. Los granos que cruzan el borde se pierden.
 chain-rule-target = Llena cada aro con un grano y no dejes ninguno fuera. La meta también está escrita bajo los granos:
-chain-rule-budget = Tienes los toques de la ruta más corta y { $taps ->
+chain-rule-budget = Tienes { $taps ->
         [one] { $taps } toque
        *[other] { $taps } toques
-    } más, en cualquier orden. Los que no uses son tus puntos.
+    } más de los que necesita la ruta más corta. El orden de los toques no importa. Cada toque que te sobre es un punto.
 chain-rule-take-backs = Puedes retroceder { $taps ->
         [one] { $taps } toque
        *[other] { $taps } toques
-    }. La ronda termina cuando ni eso podría salvarla.
+    }. Si ni retrocediendo puedes llegar a la meta, la ronda termina.
 chain-rule-keys = <kbd>Flechas</kbd> mover · <kbd>Enter</kbd> o <kbd>Espacio</kbd> tocar · <kbd>Esc</kbd> retroceder · <kbd>H</kbd> ayuda, o con <kbd>Mayús</kbd> hacer la jugada · <kbd>D</kbd> leer las casillas que difieren de la meta
 
 chain-mark-short = de menos
@@ -86,11 +86,7 @@ chain-share-solved = resuelto con { $taps ->
     } de sobra
 chain-out-of-taps = Sin toques
 chain-out-of-reach = Fuera de alcance
-chain-out-of-reach-why = No se puede llegar a la meta con { $left ->
-        [one] { $left } toque restante
-       *[other] { $left } toques restantes
-    }. { $route }
-chain-shortest-route = La ruta más corta es de { $taps ->
+chain-shortest-route = Desde el inicio, la ruta más corta es de { $taps ->
         [one] { $taps } toque
        *[other] { $taps } toques
     }.

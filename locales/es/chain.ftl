@@ -51,7 +51,7 @@ chain-needs-taps = Por tanto, necesita { $taps ->
     }, y el orden de los toques da igual.
 
 chain-wrong-tap = Este tablero ya no tiene salida. El error fue el toque en la { $place }.
-chain-too-far = La meta está a { $distance ->
+chain-too-far = Desde aquí, la meta está a { $distance ->
         [one] { $distance } toque
        *[other] { $distance } toques
     }, y te { $left ->

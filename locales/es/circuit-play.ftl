@@ -3,7 +3,7 @@ circuit-tagline = Conecta cada pareja, entre chispas y puertas, contra el reloj
 circuit-tier-easy = Un rodeo corto, y uno o dos peligros que pasar a tiempo
 circuit-tier-medium = Cables que deben dejar espacio, y esperas más largas
 circuit-tier-hard = Rodeos largos, y peligros que deciden el orden
-circuit-tier-expert = Rodeos tan largos como los de los últimos niveles de la primera campaña
+circuit-tier-expert = Rodeos muy largos, como en los niveles avanzados
 circuit-award-clean = sin cortocircuitos { $xp }
 circuit-award-fast = oro { $xp }
 circuit-ticks = { $ticks ->
@@ -34,7 +34,7 @@ circuit-how-shorts = Si una chispa, o una puerta encendida, toca cualquier parte
        *[other] suman { $penalty } pulsos
     }. Un cable terminado queda <b>fijo</b>, a salvo y para siempre.
 circuit-how-delays = Un <b>retardo</b> retiene la corriente en su terminal durante ese número de pulsos. Toca el terminal, ajusta el retardo y luego traza.
-circuit-how-medals = El oro es el par, un tiempo demostrado. La plata es el { $silver } % del par, y el bronce, el { $bronze } %.
+circuit-how-medals = El <b>par</b> es el tiempo de referencia, y siempre se puede igualar. Iguálalo para ganar el oro. Con hasta un { $silver } % más de tiempo ganas la plata, y con hasta un { $bronze } % más, el bronce.
 
 circuit-figure-ticks = Pulsos
 circuit-figure-par = Par

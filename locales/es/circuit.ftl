@@ -49,12 +49,13 @@ circuit-stretch =
        *[left] { $steps } a la izquierda
     }
 circuit-hint-next = Ahora traza el cable { $pair }, desde la { $from }.
-circuit-hint-way =
-    { $detour ->
-        [0] El cable { $pair } va { $directions }: es lo más corto posible, y aún se puede terminar el resto del tablero.
-        [one] El cable { $pair } va { $directions }: da un rodeo de { $detour } paso, y aún se puede terminar el resto del tablero.
-       *[other] El cable { $pair } va { $directions }: da un rodeo de { $detour } pasos, y aún se puede terminar el resto del tablero.
-    }
+circuit-hint-way = El cable { $pair } va { $directions }. { $steps ->
+        [one] Es { $steps } paso
+       *[other] Son { $steps } pasos
+    }, { $detour ->
+        [0] lo más corto posible
+       *[other] { $detour } más que si fuera directo
+    }. Aún se puede terminar el resto del tablero.
 circuit-hint-par =
     { $delay ->
         [0] Empieza la pareja { $pair } en la { $from }: avanza { $directions } hasta la { $to }.
@@ -104,7 +105,7 @@ circuit-error-overlap =
 circuit-error-spark-length = El recorrido de una chispa debe tener de { $least } a { $most } casillas, no { $value }.
 circuit-error-spark-phase = La fase de esta chispa debe ser de { $least } a { $most }, no { $value }.
 circuit-error-repeated-waypoint = Una chispa repite su punto de paso { $cell }.
-circuit-error-out-of-line = Los puntos de paso { $from } y { $to } de una chispa no están alineados.
+circuit-error-out-of-line = Los puntos de paso { $from } y { $to } de una chispa no están en la misma fila ni en la misma columna.
 circuit-error-spark-crosses = El recorrido de una chispa pasa dos veces por { $cell }.
 circuit-error-spark-leaves = El recorrido de una chispa se sale del tablero.
 circuit-error-gate-period = El periodo de una puerta debe ser de { $least } a { $most }, no { $value }.

@@ -67,7 +67,7 @@ crossnumber-hint-leaves = Con { $length ->
        *[other] quedan { $numbers } para { $entry }.
     }
 crossnumber-hint-settles = En todos ellos, { $places }.
-crossnumber-hint-stuck = Desde aquí, ninguna lista lo bastante corta para mostrarla decide un dígito, así que esta ayuda revela el dígito en la posición { $place } de { $entry }.
-crossnumber-hint-reveal = Aquí no sirve ninguna técnica. Al probar todas las posibilidades, resulta que el dígito en la posición { $place } de { $entry } es { $digit }.
+crossnumber-hint-stuck = Aún encajan demasiados números para mostrarlos todos, así que esta ayuda solo te dice el dígito en la posición { $place } de { $entry }.
+crossnumber-hint-reveal = El dígito en la posición { $place } de { $entry } es { $digit }. El juego lo averiguó revisando todas las formas de llenar la cuadrícula.
 crossnumber-hint-unmet = { $entry } debe ser { $what }, y { $number } no lo es.
-crossnumber-hint-astray = Está demostrado que el rompecabezas tiene una sola solución, y este dígito no forma parte de ella.
+crossnumber-hint-astray = Este rompecabezas tiene una sola solución, y en ella aquí va otro dígito.

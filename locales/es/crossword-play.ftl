@@ -18,8 +18,8 @@ crossnumber-tier =
     { $tier ->
        *[easy] Cada pista y sus cruces dejan un solo número
         [medium] Los cruces deciden entre 4 números como máximo
-        [hard] Requiere listas de hasta 10 números
-        [expert] Requiere listas de hasta 24 números
+        [hard] Anota hasta 10 números y ve descartando
+        [expert] Anota hasta 24 números y ve descartando
     }
 
 crossword-rule-picture = Horizontal 1, 6 n más 7 igual a 529, es 87. Comparte su 7 con Vertical 2, 2 n menos 1 igual a 149, que es 75.

@@ -1,17 +1,17 @@
 match-short-title = Mosaico
 match-tagline = Intercambia fichas hasta que cada ecuación toque su respuesta
 match-tier-easy = Números pequeños, y ninguna respuesta se repite
-match-tier-medium = Las respuestas se repiten, y un lado puede no bastar para ubicar una ficha
+match-tier-medium = Las respuestas se repiten: un lado puede encajar con varias fichas
 match-tier-hard = Pocas respuestas distintas, y múltiplos negativos de x
-match-tier-expert = Señuelos en el borde, y respuestas tan repetidas que hay que anticiparse
+match-tier-expert = Sin lados en blanco para empezar, y hay que pensar por adelantado
 match-award-clean = sin errores { $xp }
 match-award-fast = tiempo bajo par { $xp }
 
 match-rule-picture = Dos fichas, una sobre otra. El lado inferior de la de arriba dice 4 x más 9 igual a 5, y el lado superior de la de abajo dice x igual a menos 1.
 match-rule-goal = Coloca las fichas de modo que, donde se toquen dos, una ecuación quede frente a su respuesta. Solo sirve una disposición.
 match-rule-swap = Elige dos fichas, o arrastra una sobre otra, para intercambiarlas. La primera que eliges muestra sus lados ampliados.
-match-rule-rim = Las fichas nunca giran, y un lado en blanco va en el borde. En Experto, el borde lleva señuelos en vez de lados en blanco, y no hace falta que encajen con nada.
-match-rule-check = El botón Revisar marca los lados correctos y pone una cruz en los incorrectos. Si encuentra alguno incorrecto, cuenta un error.
+match-rule-rim = Las fichas nunca giran. Un lado en blanco va en el borde del tablero. En Experto no hay lados en blanco, y los del borde no tienen que encajar con nada.
+match-rule-check = Pulsa Revisar para ver qué lados encajan. Cada uno recibe una marca o una cruz. Si sale alguna cruz, cuenta como un solo error.
 match-rule-hint = El botón Ayuda muestra dónde va una ficha y por qué.
 match-rule-keys = <kbd>Flechas</kbd> mover · <kbd>Enter</kbd> o <kbd>Espacio</kbd> elegir · <kbd>Esc</kbd> soltar · <kbd>C</kbd> revisar · <kbd>H</kbd> ayuda, o con <kbd>Mayús</kbd> hacer la jugada · <kbd>Ctrl</kbd>+<kbd>Z</kbd> deshacer · <kbd>R</kbd> leer una ficha y cuáles de sus lados encajan
 

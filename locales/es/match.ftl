@@ -47,7 +47,7 @@ match-need-equation =
     }
 
 match-look = Mira la { $home }.
-match-look-shaded = Las fichas sombreadas ya están resueltas.
+match-look-shaded = Las fichas sombreadas ya están resueltas: están en su sitio.
 match-look-question =
     { $count ->
         [0] ¿Cuáles de sus lados tienen que estar en blanco?
@@ -116,5 +116,5 @@ match-dead-end =
        *[left] No hay ninguna ficha pendiente que encaje con eso y además sirva para la casilla de la izquierda.
     }
 match-last-candidate = Solo queda { $tile }. Va en la { $home }.
-match-stuck = Desde aquí, ninguna técnica de las ayudas resuelve una ficha, así que esta ayuda revela la de la { $home }.
-match-reveal = En la { $home } va { $tile }. Ninguna técnica lo demuestra, pero sí una búsqueda entre todas las disposiciones.
+match-stuck = El siguiente paso es demasiado difícil de explicar, así que esta ayuda solo te dice qué ficha va en la { $home }.
+match-reveal = En la { $home } va { $tile }. El juego lo averiguó revisando todas las formas de colocar las fichas.

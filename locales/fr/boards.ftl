@@ -27,7 +27,7 @@ link-bad-day = Dans le lien, { CLAUSE($cause) }.
 link-run-too-long = La course d’un lien compte au plus { $most } caractères.
 link-run-damaged = La course du lien est endommagée : une partie manque ou est mal saisie.
 
-job-unverified = La grille n’a pas pu être vérifiée : la recherche a atteint sa limite avant d’aboutir à une preuve.
+job-unverified = Cette grille est trop difficile à vérifier. L’ordinateur s’est arrêté avant de savoir si elle fonctionne.
 job-misfit = La partie ne correspond pas à sa grille.
 job-malformed = La requête est mal formée : { $detail }.
 job-unknown = La requête est mal formée : aucune tâche ne s’appelle « { $name } ».

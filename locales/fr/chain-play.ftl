@@ -11,14 +11,14 @@ chain-rule-picture = On touche une case pleine, au bord. Elle se vide, ses trois
 chain-rule-tap = Chaque coup ajoute un grain à la case touchée. Une case en contient jusqu’à { $full } ; elle a alors une double bordure.
 chain-rule-burst = À { $grains }, elle éclate : un grain part de chaque côté, et peut faire éclater la voisine. Les grains qui passent le bord sont perdus.
 chain-rule-target = Mettez un grain dans chaque anneau, et aucun en dehors. La cible est aussi écrite sous les grains :
-chain-rule-budget = Vous avez droit au chemin le plus court plus { $taps ->
+chain-rule-budget = Vous avez { $taps ->
         [one] { $taps } coup
        *[other] { $taps } coups
-    }, dans n’importe quel ordre. Les coups inutilisés font votre score.
+    } de plus qu’il n’en faut au minimum. L’ordre des coups ne compte pas. Chaque coup qui vous reste à la fin vaut un point.
 chain-rule-take-backs = Vous pouvez reprendre { $taps ->
         [one] { $taps } coup
        *[other] { $taps } coups
-    }. La partie s’arrête dès que cela ne suffit plus à la sauver.
+    }. Si même ainsi la cible est hors d’atteinte, la partie s’arrête.
 chain-rule-keys = <kbd>Flèches</kbd> se déplacer · <kbd>Entrée</kbd> ou <kbd>Espace</kbd> jouer · <kbd>Échap</kbd> reprendre un coup · <kbd>H</kbd> indice, ou avec <kbd>Maj</kbd> jouer le coup · <kbd>D</kbd> lire les cases qui diffèrent de la cible
 
 chain-mark-short = trop peu
@@ -86,11 +86,7 @@ chain-share-solved = résolu avec { $taps ->
     } en réserve
 chain-out-of-taps = Coups épuisés
 chain-out-of-reach = Hors d’atteinte
-chain-out-of-reach-why = Impossible d’atteindre la cible avec { $left ->
-        [one] { $left } coup restant
-       *[other] { $left } coups restants
-    }. { $route }
-chain-shortest-route = Le chemin le plus court demande { $taps ->
+chain-shortest-route = Depuis le départ, le chemin le plus court demande { $taps ->
         [one] { $taps } coup
        *[other] { $taps } coups
     }.

@@ -48,7 +48,7 @@ chain-needs-taps = Il lui faut donc { $taps ->
     }, et l’ordre des coups est sans importance.
 
 chain-wrong-tap = Cette grille est dans l’impasse. L’erreur vient du coup joué en { $place }.
-chain-too-far = La cible est à { $distance ->
+chain-too-far = D’ici, la cible est à { $distance ->
         [one] { $distance } coup
        *[other] { $distance } coups
     }, et il vous en reste { $left }.

@@ -3,7 +3,7 @@ circuit-tagline = Reliez chaque paire contre la montre, entre éclairs et portes
 circuit-tier-easy = Un petit détour, et un ou deux dangers à guetter
 circuit-tier-medium = Des fils qui doivent se faire de la place, et plus d’attente
 circuit-tier-hard = De longs détours, et des dangers qui dictent l’ordre
-circuit-tier-expert = Des détours aussi longs qu’aux derniers niveaux de la première campagne
+circuit-tier-expert = De très longs détours, comme dans les niveaux avancés
 circuit-award-clean = sans court-circuit { $xp }
 circuit-award-fast = or { $xp }
 circuit-ticks = { $ticks ->
@@ -34,7 +34,7 @@ circuit-how-shorts = Si un éclair ou une porte active touche une partie sous te
        *[other] { $penalty } tics
     } de pénalité. Un fil achevé se <b>verrouille</b> et ne risque plus rien.
 circuit-how-delays = Un <b>délai</b> retient le courant sur sa borne pendant ce nombre de tics. Touchez la borne, réglez le délai, puis tracez.
-circuit-how-medals = L’or, c’est le par : un temps de référence prouvé. L’argent est à { $silver } % du par, et le bronze à { $bronze } %.
+circuit-how-medals = Le <b>par</b> est le temps à égaler, et c’est toujours possible. Égalez-le pour avoir l’or. Avec jusqu’à { $silver } % de temps en plus, vous avez l’argent, et jusqu’à { $bronze } %, le bronze.
 
 circuit-figure-ticks = Tics
 circuit-figure-par = Par

@@ -49,11 +49,13 @@ circuit-stretch = { $steps ->
        *[left] vers la gauche
     }
 circuit-hint-next = Tracez maintenant le fil { $pair }, depuis la case { $from }.
-circuit-hint-way = Le fil { $pair } parcourt { $directions } : { $detour ->
-        [0] c’est le plus court possible
-        [one] c’est un détour de { $detour } case
-       *[other] c’est un détour de { $detour } cases
-    }, et le reste de la grille peut encore être terminé.
+circuit-hint-way = Le fil { $pair } parcourt { $directions }. Cela fait { $steps ->
+        [one] { $steps } case
+       *[other] { $steps } cases
+    }, { $detour ->
+        [0] le plus court possible
+       *[other] soit { $detour } de plus qu’en allant au plus direct
+    }. Le reste de la grille peut encore être terminé.
 circuit-hint-par = Commencez la paire { $pair } en { $from } : { $delay ->
         [0] parcourez
         [one] attendez { $delay } tic que la voie soit libre, puis parcourez
@@ -99,7 +101,7 @@ circuit-error-overlap = { $part ->
 circuit-error-spark-length = La piste d’un éclair doit compter de { $least } à { $most } cases, et non { $value }.
 circuit-error-spark-phase = La phase de cet éclair doit être de { $least } à { $most }, et non { $value }.
 circuit-error-repeated-waypoint = Un éclair répète son point de passage { $cell }.
-circuit-error-out-of-line = Les points de passage { $from } et { $to } d’un éclair ne sont pas sur une même rangée.
+circuit-error-out-of-line = Les points de passage { $from } et { $to } d’un éclair ne sont pas sur une même ligne ou colonne.
 circuit-error-spark-crosses = La piste d’un éclair passe deux fois par { $cell }.
 circuit-error-spark-leaves = La piste d’un éclair sort de la grille.
 circuit-error-gate-period = La période d’une porte doit être de { $least } à { $most }, et non { $value }.

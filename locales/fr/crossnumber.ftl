@@ -62,7 +62,7 @@ crossnumber-hint-leaves = Avec { $length ->
        *[other] il reste
     } { $numbers } pour le { $entry }.
 crossnumber-hint-settles = Dans chacun de ces nombres, { $places }.
-crossnumber-hint-stuck = Aucune liste assez courte pour être montrée ne fixe ici un chiffre : cet indice révèle donc le chiffre n° { $place } du { $entry }.
-crossnumber-hint-reveal = Aucune technique ne s’applique ici. L’examen de toutes les possibilités montre que le chiffre n° { $place } du { $entry } vaut { $digit }.
+crossnumber-hint-stuck = Il reste trop de nombres possibles pour tous les écrire. Cet indice vous donne donc le chiffre n° { $place } du { $entry }.
+crossnumber-hint-reveal = Le chiffre n° { $place } du { $entry } vaut { $digit }. L’ordinateur l’a trouvé en examinant toutes les façons de remplir la grille.
 crossnumber-hint-unmet = Le { $entry } doit respecter la définition « { $what } », ce qui n’est pas le cas de { $number }.
-crossnumber-hint-astray = Il est prouvé que la grille a une seule solution, et ce chiffre n’en fait pas partie.
+crossnumber-hint-astray = Cette grille n’a qu’une solution, et un autre chiffre s’y trouve à cet endroit.

@@ -17,8 +17,8 @@ crossword-size-up-to = Jusqu’à { $size }
 crossnumber-tier = { $tier ->
        *[easy] Chaque définition et ses croisements laissent un seul nombre
         [medium] Les croisements départagent jusqu’à 4 nombres
-        [hard] Demande des listes allant jusqu’à 10 nombres
-        [expert] Demande des listes allant jusqu’à 24 nombres
+        [hard] Notez jusqu’à 10 nombres, puis éliminez
+        [expert] Notez jusqu’à 24 nombres, puis éliminez
     }
 
 crossword-rule-picture = Le 1 horizontal, 6 n plus 7 égale 529, vaut 87. Il partage son 7 avec le 2 vertical, 2 n moins 1 égale 149, qui vaut 75.

@@ -1,17 +1,17 @@
 match-short-title = Tuiles
 match-tagline = Échangez les tuiles pour que chaque équation touche sa solution
 match-tier-easy = De petits nombres, et aucune solution en double
-match-tier-medium = Les solutions se répètent : un côté ne suffit pas toujours à fixer une tuile
+match-tier-medium = Les réponses se répètent : un côté peut aller avec plusieurs tuiles
 match-tier-hard = Peu de solutions différentes, et des coefficients de x négatifs
-match-tier-expert = Des leurres au bord, et des solutions si répétées qu’il faut anticiper
+match-tier-expert = Aucun côté vide pour démarrer, et il faut anticiper
 match-award-clean = sans erreur { $xp }
 match-award-fast = sous le temps de référence { $xp }
 
 match-rule-picture = Deux tuiles, l’une au-dessus de l’autre. Le bas de la première indique 4 x plus 9 égale 5, et le haut de la seconde x égale moins 1.
 match-rule-goal = Disposez les tuiles pour qu’à chaque contact une équation soit face à sa solution. Une seule disposition convient.
 match-rule-swap = Choisissez deux tuiles, ou glissez l’une sur l’autre, pour les échanger. La première choisie montre ses côtés en grand.
-match-rule-rim = Les tuiles ne pivotent jamais, et un côté vide va au bord. En Expert, des leurres remplacent les côtés vides du bord : ils n’ont à correspondre à rien.
-match-rule-check = « Vérifier » coche les côtés justes et barre les côtés faux. S’il y en a de faux, cela compte pour une seule erreur.
+match-rule-rim = Les tuiles ne tournent jamais. Un côté vide va au bord de la grille. En Expert, aucun côté n’est vide, et ceux du bord n’ont pas besoin de correspondre à un autre.
+match-rule-check = Appuyez sur « Vérifier » pour voir quels côtés vont ensemble. Chacun reçoit une coche ou une croix. S’il y a des croix, cela compte pour une seule erreur.
 match-rule-hint = « Indice » montre où va une tuile, et pourquoi.
 match-rule-keys = <kbd>Flèches</kbd> se déplacer · <kbd>Entrée</kbd> ou <kbd>Espace</kbd> choisir · <kbd>Échap</kbd> reposer · <kbd>C</kbd> vérifier · <kbd>H</kbd> indice, ou avec <kbd>Maj</kbd> jouer le coup · <kbd>Ctrl</kbd>+<kbd>Z</kbd> annuler · <kbd>R</kbd> lire une tuile et savoir quels côtés conviennent
 

@@ -43,7 +43,7 @@ match-need-equation = { $side ->
     } une équation qui donne { $answer }
 
 match-look = Regardez la case { $home }.
-match-look-shaded = Les tuiles grisées sont fixées.
+match-look-shaded = Les tuiles grisées sont fixées : elles sont déjà à leur place.
 match-look-question = { $count ->
         [0] Lesquels de ses côtés doivent être vides ?
         [one] Que faut-il face à la tuile fixée { $places } ?
@@ -104,5 +104,5 @@ match-dead-end = Aucune tuile non fixée n’y correspond tout en convenant à l
        *[left] de gauche
     }.
 match-last-candidate = Il ne reste que { $tile }. Elle va en { $home }.
-match-stuck = Aucune technique connue des indices ne fixe ici une tuile : cet indice révèle donc la case { $home }.
-match-reveal = La case { $home } reçoit { $tile }. Aucune technique ne le montre, mais l’examen de toutes les dispositions le prouve.
+match-stuck = L’étape suivante est trop difficile à expliquer ici. Cet indice vous dit donc quelle tuile va en { $home }.
+match-reveal = La case { $home } reçoit { $tile }. L’ordinateur l’a trouvé en examinant toutes les façons de placer les tuiles.

@@ -11,7 +11,7 @@ chain-rule-picture = 外周にある満杯のマスをタップします。そ�
 chain-rule-tap = タップすると1粒増えます。1マスには{ $full }粒まで入り、満杯になると枠が二重になります。
 chain-rule-burst = { $grains }粒になるとはじけて、上下左右に1粒ずつ飛びます。飛んだ先のマスもはじけることがあります。外周を越えた粒はなくなります。
 chain-rule-target = どの輪にも1粒ずつ入れ、輪の外には粒を残さないようにします。目標は粒の下にも書かれています：
-chain-rule-budget = タップできるのは、最短手順より{ $taps }回多い回数までです。順番は自由です。残したタップ数がスコアになります。
+chain-rule-budget = タップできる回数は、最短手順より{ $taps }回多くなっています。タップの順番は自由です。最後に残ったタップ1回につき1点です。
 chain-rule-take-backs = 「待った」でタップを{ $taps }回まで戻せます。待ったを使っても目標に届かなくなると終了です。
 chain-rule-keys = <kbd>矢印</kbd> 移動 · <kbd>Enter</kbd>か<kbd>Space</kbd> タップ · <kbd>Esc</kbd> 待った · <kbd>H</kbd> ヒント（<kbd>Shift</kbd>と同時でその手を実行） · <kbd>D</kbd> 目標と違うマスの読み上げ
 
@@ -55,6 +55,5 @@ chain-figure-shortest = 最短
 chain-share-solved = { $taps }タップ残してクリア
 chain-out-of-taps = タップ切れ
 chain-out-of-reach = 到達不能
-chain-out-of-reach-why = 残り{ $left }回のタップでは、目標を作れません。{ $route }
-chain-shortest-route = 最短手順は{ $taps }タップです。
+chain-shortest-route = 最初からなら、最短手順は{ $taps }タップです。
 chain-route-shown = 数字は、開始からの最短手順の一例です。どの順番でもかまいません。

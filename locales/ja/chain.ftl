@@ -44,6 +44,6 @@ chain-count-grains =
 chain-needs-taps = したがって、タップが{ $taps }回必要です。タップの順番は自由です。
 
 chain-wrong-tap = このままではクリアできません。{ $place }のタップが間違いでした。
-chain-too-far = 目標まであと{ $distance }タップ必要ですが、残りは{ $left }回です。
+chain-too-far = ここから目標まであと{ $distance }タップ必要ですが、残りは{ $left }回です。
 chain-unreachable-from-here = ここからは、何回タップしても目標には届きません。
 chain-take-back = 待ったで{ $back }回戻しましょう。すると目標まであと{ $distance }タップで、残りは{ $left }回になります。

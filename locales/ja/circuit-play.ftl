@@ -3,7 +3,7 @@ circuit-tagline = 火花とゲートをかわし、すべてのペアをすば�
 circuit-tier-easy = 短い回り道と、タイミングを計る仕掛けが1〜2個
 circuit-tier-medium = 道をゆずり合う配線と、長めの待ち時間
 circuit-tier-hard = 長い回り道と、順番を左右する仕掛け
-circuit-tier-expert = 第1コース終盤のステージ並みに長い回り道
+circuit-tier-expert = 後半のステージのような、とても長い回り道
 circuit-award-clean = ショートなし { $xp }
 circuit-award-fast = 金メダル { $xp }
 circuit-ticks = { $ticks }拍
@@ -25,7 +25,7 @@ circuit-how-current = 電流は描いた経路を1拍に1マスずつ進みま�
 circuit-how-hazards = <b>火花</b>は巡回路を1拍に1マスずつ動きます。<b>ゲート</b>は次に切り替わるまでの拍を数えます。まわりの輪はこの先の拍を時計回りに表し、太い部分がオンです。
 circuit-how-shorts = 未完成の配線の通電部分のどこかに、火花か、オンのゲートが触れると、<b>ショート</b>します。その配線は消え、{ $penalty }拍が加算されます。完成した配線は<b>ロック</b>され、その後はずっと安全です。
 circuit-how-delays = <b>遅延</b>を設定すると、その拍数だけ電流が端子で待ちます。端子をタップし、遅延を決めてから配線します。
-circuit-how-medals = 金メダルの基準は、証明済みのパーです。銀はその{ $silver }%、銅は{ $bronze }%です。
+circuit-how-medals = <b>パー</b>は目標のタイムで、必ず達成できます。パー以内なら金メダルです。パーより{ $silver }%長いタイムまでは銀、{ $bronze }%長いタイムまでは銅です。
 
 circuit-figure-ticks = 拍数
 circuit-figure-par = パー

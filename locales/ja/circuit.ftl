@@ -49,11 +49,10 @@ circuit-stretch =
        *[left] 左に{ $steps }マス
     }
 circuit-hint-next = 次は「{ $pair }」を、{ $from }から配線しましょう。
-circuit-hint-way =
-    { $detour ->
-        [0] 「{ $pair }」は{ $directions }進みます。これが最短で、残りの配線も完成できます。
-       *[other] 「{ $pair }」は{ $directions }進みます。{ $detour }マス分の回り道になりますが、残りの配線も完成できます。
-    }
+circuit-hint-way = 「{ $pair }」は{ $directions }進みます。全部で{ $steps }マスで、{ $detour ->
+        [0] これが最短です
+       *[other] 回り道をしない場合より{ $detour }マス長くなります
+    }。残りの配線も完成できます。
 circuit-hint-par =
     { $delay ->
         [0] ペア{ $pair }は{ $from }から始めます。{ $directions }進んで、{ $to }につなぎます。

@@ -65,7 +65,7 @@ crossnumber-hint-leaves =
        *[other] { $entry }に残る{ $length }けたの数は{ $numbers }です。
     }
 crossnumber-hint-settles = そのどれでも、{ $places }です。
-crossnumber-hint-stuck = 表示できる長さの候補リストでは、ここから先の数字が決まりません。そこで、{ $entry }の{ $place }マス目の答えをお見せします。
-crossnumber-hint-reveal = ここで使える解き筋はありません。すべての可能性を調べると、{ $entry }の{ $place }マス目は{ $digit }だとわかります。
+crossnumber-hint-stuck = 当てはまる数がまだ多すぎて、全部は書き出せません。そこで、{ $entry }の{ $place }マス目をお教えします。
+crossnumber-hint-reveal = { $entry }の{ $place }マス目は{ $digit }です。コンピューターがすべての埋め方を調べて見つけました。
 crossnumber-hint-unmet = { $entry }は「{ $what }」のはずですが、{ $number }は当てはまりません。
-crossnumber-hint-astray = このパズルの解は1つだけだと証明されていて、この数字はその解と合いません。
+crossnumber-hint-astray = このパズルの解は1つだけで、ここには別の数字が入ります。

@@ -1,17 +1,17 @@
 match-short-title = マッチ
 match-tagline = タイルを入れ替えて、すべての方程式を解と合わせましょう
 match-tier-easy = 小さな数で、同じ解はなし
-match-tier-medium = 同じ解があり、1つの辺だけでは決まらないことも
+match-tier-medium = 同じ解があり、1つの辺に合うタイルが複数あることも
 match-tier-hard = 解の種類が少なく、xの係数に負の数も
-match-tier-expert = 外周にダミーがあり、同じ解が多いので先読みが必要
+match-tier-expert = 手がかりになる空白の辺がなく、先読みが必要
 match-award-clean = ノーミス { $xp }
 match-award-fast = 目標タイム内 { $xp }
 
 match-rule-picture = 上下に並んだ2枚のタイルです。上のタイルの下の辺は「4 x たす 9 イコール 5」、下のタイルの上の辺は「x イコール マイナス 1」です。
 match-rule-goal = タイルが接するところすべてで、方程式とその解が向き合うように並べます。正しい並べ方は1通りだけです。
 match-rule-swap = タイルを2枚選ぶか、別のタイルの上にドラッグすると入れ替わります。1枚目を選ぶと、その辺が拡大表示されます。
-match-rule-rim = タイルは回転せず、空白の辺は外周に来ます。「達人」では外周が空白の代わりにダミーになっていて、ダミーは何とも合わせる必要がありません。
-match-rule-check = 「確認」は、正しい辺にチェック、間違った辺にバツを付けます。間違いが見つかると、ミス1回になります。
+match-rule-rim = タイルは回転しません。空白の辺は、盤面のいちばん外側（外周）に来ます。「達人」には空白の辺がなく、外周の辺は何とも合わせなくてかまいません。
+match-rule-check = 「確認」を押すと、合っている辺にチェック、合っていない辺にバツが付きます。バツがあれば、いくつでもミス1回です。
 match-rule-hint = 「ヒント」は、タイル1枚の正しい場所とその理由を示します。
 match-rule-keys = <kbd>矢印</kbd> 移動 · <kbd>Enter</kbd>か<kbd>Space</kbd> 選択 · <kbd>Esc</kbd> 選択解除 · <kbd>C</kbd> 確認 · <kbd>H</kbd> ヒント（<kbd>Shift</kbd>と同時でその手を実行） · <kbd>Ctrl</kbd>+<kbd>Z</kbd> 取り消し · <kbd>R</kbd> タイルと、どの辺が合っているかの読み上げ
 

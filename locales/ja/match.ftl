@@ -47,7 +47,7 @@ match-need-equation =
     }
 
 match-look = { $home }を見てみましょう。
-match-look-shaded = 色の付いたタイルは確定しています。
+match-look-shaded = 色の付いたタイルは、もう正しい場所に確定しています。
 match-look-question =
     { $count ->
         [0] どの辺が空白になるはずですか？
@@ -121,5 +121,5 @@ match-dead-end =
        *[left] これと合い、しかも左のマスに入れられる未確定のタイルはありません。
     }
 match-last-candidate = 残るのは{ $tile }です。このタイルが{ $home }に入ります。
-match-stuck = ヒントで使える解き筋では、ここから先のタイルが決まりません。そこで、{ $home }の答えをお見せします。
-match-reveal = { $home }には{ $tile }が入ります。解き筋では示せませんが、すべての並べ方を調べるとわかります。
+match-stuck = 次の一手は難しくて、ヒントでは説明できません。そこで、{ $home }に入るタイルをお教えします。
+match-reveal = { $home }には{ $tile }が入ります。コンピューターがすべての並べ方を調べて見つけました。

@@ -27,7 +27,7 @@ link-bad-day = No link, { CLAUSE($cause) }.
 link-run-too-long = A corrida de um link tem no máximo { $most } caracteres.
 link-run-damaged = A corrida do link está danificada: há uma parte faltando ou digitada errado.
 
-job-unverified = Não foi possível verificar o tabuleiro: a busca atingiu o limite antes de chegar a uma prova.
+job-unverified = Este tabuleiro é difícil demais de verificar. O computador parou antes de saber se ele funciona.
 job-misfit = A partida não corresponde ao tabuleiro.
 job-malformed = A solicitação está malformada: { $detail }.
 job-unknown = A solicitação está malformada: nenhuma tarefa se chama “{ $name }”.

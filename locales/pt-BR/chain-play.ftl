@@ -11,16 +11,16 @@ chain-rule-picture = Uma casa cheia na borda recebe um toque. Ela se esvazia, su
 chain-rule-tap = Cada toque acrescenta um grão. Uma casa comporta até { $full }, e então fica com contorno duplo.
 chain-rule-burst = Com { $grains }, ela estoura: vai um grão para cada lado, o que pode estourar essas casas também. Os grãos que passam da borda se perdem.
 chain-rule-target = Ponha um grão em cada anel e não deixe nenhum fora deles. O alvo também aparece escrito abaixo dos grãos:
-chain-rule-budget = Você tem os toques da menor rota e mais { $taps ->
+chain-rule-budget = Você ganha { $taps ->
         [0] { $taps } toques
         [one] { $taps } toque
        *[other] { $taps } toques
-    }, em qualquer ordem. Os que sobrarem são seus pontos.
+    } a mais do que a menor rota precisa. A ordem dos toques não importa. Cada toque que sobrar vale um ponto.
 chain-rule-take-backs = Você pode recuar { $taps ->
         [0] { $taps } toques
         [one] { $taps } toque
        *[other] { $taps } toques
-    }. A rodada acaba quando nem isso pode salvá-la.
+    }. Se nem recuando der para chegar ao alvo, a rodada acaba.
 chain-rule-keys = <kbd>Setas</kbd> movem · <kbd>Enter</kbd> ou <kbd>Espaço</kbd> toca · <kbd>Esc</kbd> recua · <kbd>H</kbd> dá uma dica ou, com <kbd>Shift</kbd>, faz a jogada · <kbd>D</kbd> lê as casas que diferem do alvo
 
 chain-mark-short = a menos
@@ -90,12 +90,7 @@ chain-share-solved = resolvido com { $taps ->
     } de sobra
 chain-out-of-taps = Sem toques
 chain-out-of-reach = Fora de alcance
-chain-out-of-reach-why = Não dá para chegar ao alvo com { $left ->
-        [0] { $left } toques restantes
-        [one] { $left } toque restante
-       *[other] { $left } toques restantes
-    }. { $route }
-chain-shortest-route = A menor rota leva { $taps ->
+chain-shortest-route = Desde o início, a menor rota leva { $taps ->
         [one] { $taps } toque
        *[other] { $taps } toques
     }.

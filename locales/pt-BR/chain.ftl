@@ -51,7 +51,7 @@ chain-needs-taps = Logo, ela precisa de { $taps ->
     }, e a ordem dos toques não importa.
 
 chain-wrong-tap = Este tabuleiro não tem mais saída. O erro foi o toque na { $place }.
-chain-too-far = O alvo está a { $distance ->
+chain-too-far = A partir daqui, o alvo está a { $distance ->
         [one] { $distance } toque
        *[other] { $distance } toques
     } de distância, e você tem { $left }.

@@ -3,7 +3,7 @@ circuit-tagline = Ligue cada par, entre faíscas e portões, contra o relógio
 circuit-tier-easy = Um desvio curto, e um ou dois perigos para passar na hora certa
 circuit-tier-medium = Fios que precisam abrir espaço, e esperas mais longas
 circuit-tier-hard = Desvios longos, e perigos que decidem a ordem
-circuit-tier-expert = Desvios tão longos quanto os dos últimos níveis da primeira campanha
+circuit-tier-expert = Desvios bem longos, como nos níveis avançados
 circuit-award-clean = sem curtos { $xp }
 circuit-award-fast = ouro { $xp }
 circuit-ticks = { $ticks ->
@@ -35,7 +35,7 @@ circuit-how-shorts = Se uma faísca, ou um portão ligado, tocar qualquer parte 
        *[other] { $penalty } pulsos
     }. Um fio completo fica <b>fixado</b>, seguro de vez.
 circuit-how-delays = O <b>atraso</b> segura a corrente no terminal pelo número de pulsos indicado. Toque no terminal, ajuste o atraso e depois trace.
-circuit-how-medals = O ouro é a meta, que é comprovada. A prata é { $silver }% dela, e o bronze, { $bronze }%.
+circuit-how-medals = A <b>meta</b> é o tempo a alcançar, e sempre dá para alcançá-la. Ela vale ouro. Com até { $silver }% a mais de tempo você ganha prata, e com até { $bronze }% a mais, bronze.
 
 circuit-figure-ticks = Pulsos
 circuit-figure-par = Meta

@@ -49,12 +49,13 @@ circuit-stretch =
        *[left] { $steps } para a esquerda
     }
 circuit-hint-next = Agora trace o fio { $pair }, a partir da { $from }.
-circuit-hint-way =
-    { $detour ->
-        [0] O fio { $pair } segue { $directions }: é o caminho mais curto possível, e ainda dá para completar o resto do tabuleiro.
-        [one] O fio { $pair } segue { $directions }: é um desvio de { $detour } passo, e ainda dá para completar o resto do tabuleiro.
-       *[other] O fio { $pair } segue { $directions }: é um desvio de { $detour } passos, e ainda dá para completar o resto do tabuleiro.
-    }
+circuit-hint-way = O fio { $pair } segue { $directions }. { $steps ->
+        [one] É { $steps } passo
+       *[other] São { $steps } passos
+    }, { $detour ->
+        [0] o caminho mais curto possível
+       *[other] { $detour } a mais do que indo direto
+    }. Ainda dá para completar o resto do tabuleiro.
 circuit-hint-par =
     { $delay ->
         [0] Comece o par { $pair } na { $from }: siga { $directions } até a { $to }.
@@ -104,7 +105,7 @@ circuit-error-overlap =
 circuit-error-spark-length = A trilha de uma faísca deve ter de { $least } a { $most } casas, e não { $value }.
 circuit-error-spark-phase = A fase desta faísca deve ser de { $least } a { $most }, e não { $value }.
 circuit-error-repeated-waypoint = Uma faísca repete o ponto de passagem { $cell }.
-circuit-error-out-of-line = Os pontos de passagem { $from } e { $to } de uma faísca não estão alinhados.
+circuit-error-out-of-line = Os pontos de passagem { $from } e { $to } de uma faísca não estão na mesma linha nem na mesma coluna.
 circuit-error-spark-crosses = A trilha de uma faísca passa duas vezes por { $cell }.
 circuit-error-spark-leaves = A trilha de uma faísca sai do tabuleiro.
 circuit-error-gate-period = O período de um portão deve ser de { $least } a { $most }, e não { $value }.

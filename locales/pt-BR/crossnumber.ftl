@@ -67,7 +67,7 @@ crossnumber-hint-leaves = Com { $length ->
        *[other] restam para a { $entry } estas opções: { $numbers }.
     }
 crossnumber-hint-settles = Em cada um desses números, { $places }.
-crossnumber-hint-stuck = Nenhuma lista curta o bastante para ser mostrada define um algarismo a partir daqui, então esta dica revela o { $place }º algarismo da { $entry }.
-crossnumber-hint-reveal = Nenhuma técnica se aplica aqui. Uma busca por todas as possibilidades mostra que o { $place }º algarismo da { $entry } é { $digit }.
+crossnumber-hint-stuck = Ainda servem números demais para listar todos, então esta dica só conta o { $place }º algarismo da { $entry }.
+crossnumber-hint-reveal = O { $place }º algarismo da { $entry } é { $digit }. O computador descobriu isso conferindo todos os jeitos de preencher a grade.
 crossnumber-hint-unmet = A { $entry } deve ser { $what }, e { $number } não é.
-crossnumber-hint-astray = Está comprovado que o quebra-cabeça tem uma só solução, e este algarismo não faz parte dela.
+crossnumber-hint-astray = Este quebra-cabeça tem uma só solução, e nela vai outro algarismo aqui.

@@ -18,8 +18,8 @@ crossnumber-tier =
     { $tier ->
        *[easy] Cada pista e seus cruzamentos deixam um só número
         [medium] Os cruzamentos decidem entre até 4 números
-        [hard] Exige listas de até 10 números
-        [expert] Exige listas de até 24 números
+        [hard] Anote até 10 números e vá descartando
+        [expert] Anote até 24 números e vá descartando
     }
 
 crossword-rule-picture = A Horizontal 1, 6 n mais 7 igual a 529, é 87. Ela compartilha o 7 com a Vertical 2, 2 n menos 1 igual a 149, que é 75.

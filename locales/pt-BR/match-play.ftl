@@ -1,17 +1,17 @@
 match-short-title = Encaixe
 match-tagline = Troque as peças até cada equação achar sua resposta
 match-tier-easy = Números pequenos, e nenhuma resposta se repete
-match-tier-medium = As respostas se repetem, e um lado pode não definir a peça
+match-tier-medium = As respostas se repetem: um lado pode combinar com várias peças
 match-tier-hard = Poucas respostas diferentes, e x com coeficientes negativos
-match-tier-expert = Iscas na borda, e respostas tão repetidas que é preciso pensar adiante
+match-tier-expert = Sem lados em branco para começar, e é preciso pensar à frente
 match-award-clean = sem erros { $xp }
 match-award-fast = abaixo da meta de tempo { $xp }
 
 match-rule-picture = Duas peças, uma acima da outra. O lado de baixo da primeira diz 4 x mais 9 igual a 5, e o lado de cima da segunda diz x igual a menos 1.
 match-rule-goal = Arrume as peças de modo que, onde duas se encostam, uma equação fique de frente para sua resposta. Só uma arrumação funciona.
 match-rule-swap = Escolha duas peças, ou arraste uma sobre a outra, para trocá-las. A primeira escolhida mostra seus lados ampliados.
-match-rule-rim = As peças nunca giram, e um lado em branco fica na borda. No Perito, a borda tem iscas em vez de lados em branco, e elas não precisam combinar com nada.
-match-rule-check = Checar marca os lados certos com um visto e os errados com um X. Se houver algum errado, conta um erro.
+match-rule-rim = As peças nunca giram. Um lado em branco fica na borda do tabuleiro. No Perito não há lados em branco, e os da borda não precisam combinar com nada.
+match-rule-check = Aperte Checar para ver quais lados combinam. Cada um ganha um visto ou um X. Se aparecer algum X, conta como um só erro.
 match-rule-hint = A Dica mostra o lugar de uma peça e explica por quê.
 match-rule-keys = <kbd>Setas</kbd> movem · <kbd>Enter</kbd> ou <kbd>Espaço</kbd> escolhe · <kbd>Esc</kbd> solta · <kbd>C</kbd> confere · <kbd>H</kbd> dá uma dica ou, com <kbd>Shift</kbd>, faz a jogada · <kbd>Ctrl</kbd>+<kbd>Z</kbd> desfaz · <kbd>R</kbd> lê uma peça e diz quais lados combinam
 

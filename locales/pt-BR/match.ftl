@@ -47,7 +47,7 @@ match-need-equation =
     }
 
 match-look = Observe a casa da { $home }.
-match-look-shaded = As peças sombreadas já estão definidas.
+match-look-shaded = As peças sombreadas já estão definidas: estão no lugar certo.
 match-look-question =
     { $count ->
         [0] Quais lados dela devem ficar em branco?
@@ -116,5 +116,5 @@ match-dead-end =
        *[left] Nenhuma peça pendente que combine com isso serve também na casa da esquerda.
     }
 match-last-candidate = Sobra a { $tile }. O lugar dela é na { $home }.
-match-stuck = Nenhuma técnica que as dicas conhecem define uma peça a partir daqui, então esta dica revela a casa da { $home }.
-match-reveal = A casa da { $home } recebe a { $tile }. Nenhuma técnica mostra isso, mas uma busca por todas as arrumações, sim.
+match-stuck = O próximo passo é difícil demais para explicar, então esta dica só conta qual peça vai na casa da { $home }.
+match-reveal = A casa da { $home } recebe a { $tile }. O computador descobriu isso conferindo todos os jeitos de colocar as peças.

@@ -11,7 +11,7 @@ chain-rule-picture = 点击外沿上一个已满的格子。它变空了，相�
 chain-rule-tap = 点击一次加一粒沙。每格最多装{ $full }粒，装满后显示双线边框。
 chain-rule-burst = 达到{ $grains }粒时格子会爆开：上下左右各飞出一粒，可能让相邻的格子也爆开。飞出外沿的沙粒就没有了。
 chain-rule-target = 让每个圆圈里都有一粒沙，圈外一粒不留。沙粒下方也标有目标粒数：
-chain-rule-budget = 你能点击的次数比最短解法多{ $taps }次，顺序不限。剩下的次数就是得分。
+chain-rule-budget = 你能点击的次数比最短解法多{ $taps }次。先点哪格都一样。最后每剩一次，就得一分。
 chain-rule-take-backs = 你可以悔步{ $taps }次。如果悔步也无法挽回，本局就结束了。
 chain-rule-keys = <kbd>方向键</kbd> 移动 · <kbd>Enter</kbd> 或 <kbd>空格</kbd> 点击 · <kbd>Esc</kbd> 悔步 · <kbd>H</kbd> 提示，加 <kbd>Shift</kbd> 直接走这一步 · <kbd>D</kbd> 朗读与目标不同的格子
 
@@ -55,6 +55,5 @@ chain-figure-shortest = 最少
 chain-share-solved = 已解出，还剩{ $taps }次点击
 chain-out-of-taps = 点击次数用完
 chain-out-of-reach = 无法达成
-chain-out-of-reach-why = 剩下的{ $left }次点击已无法达成目标。{ $route }
-chain-shortest-route = 最短解法需要点击{ $taps }次。
+chain-shortest-route = 从开局算起，最短解法需要点击{ $taps }次。
 chain-route-shown = 数字标出了从起始图案出发的一种最短解法，顺序不限。

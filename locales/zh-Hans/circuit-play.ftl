@@ -3,7 +3,7 @@ circuit-tagline = 躲开火花和电闸，争分夺秒连好每对端点
 circuit-tier-easy = 稍微绕点路，算准一两个机关的时机
 circuit-tier-medium = 导线要互相让路，等待也更久
 circuit-tier-hard = 要绕远路，机关决定接线顺序
-circuit-tier-expert = 绕行之远，堪比闯关第一章的最后几关
+circuit-tier-expert = 要绕很远的路，像后面的关卡那样
 circuit-award-clean = 无短路{ $xp }
 circuit-award-fast = 金牌{ $xp }
 circuit-ticks = { $ticks }拍
@@ -25,7 +25,7 @@ circuit-how-current = 电流沿你画的路线前进，每拍一格，每秒{ $r
 circuit-how-hazards = <b>火花</b>沿轨道移动，每拍一格。<b>电闸</b>会为下一次切换倒数，它的圆环按顺时针显示接下来的各拍，粗的部分表示通电。
 circuit-how-shorts = 导线接通前，只要带电部分的任何一处碰到火花或通电的电闸，就会<b>短路</b>：导线作废，并加罚{ $penalty }拍。接通的导线会<b>锁定</b>，从此安全，不再改动。
 circuit-how-delays = 设了几拍<b>延迟</b>，电流就在端点上等几拍。先点端点，设好延迟，再画线。
-circuit-how-medals = 达到标准成绩得金牌，这个成绩经过了证明。用时不超过它的{ $silver }%得银牌，不超过{ $bronze }%得铜牌。
+circuit-how-medals = <b>标准成绩</b>是目标用时，一定能达到。达到就得金牌。多用的时间不超过{ $silver }%得银牌，不超过{ $bronze }%得铜牌。
 
 circuit-figure-ticks = 拍数
 circuit-figure-par = 标准

@@ -49,11 +49,10 @@ circuit-stretch =
        *[left] 向左{ $steps }格
     }
 circuit-hint-next = 接下来连{ $pair }导线，从{ $from }出发。
-circuit-hint-way =
-    { $detour ->
-        [0] { $pair }导线的走法是{ $directions }：这样最短，其余导线也仍能连好。
-       *[other] { $pair }导线的走法是{ $directions }：这样多绕{ $detour }步，其余导线仍能连好。
-    }
+circuit-hint-way = { $pair }导线的走法是{ $directions }。一共{ $steps }步，{ $detour ->
+        [0] 这样最短
+       *[other] 比不绕路多{ $detour }步
+    }。其余导线仍能连好。
 circuit-hint-par =
     { $delay ->
         [0] 导线 { $pair } 从{ $from }出发：{ $directions }，到达{ $to }。

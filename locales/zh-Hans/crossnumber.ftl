@@ -65,7 +65,7 @@ crossnumber-hint-leaves =
        *[other] 所以只可能是{ $numbers }。
     }
 crossnumber-hint-settles = 这些数的共同点是：{ $places }。
-crossnumber-hint-stuck = 从这里确定任何一位数字，要列举的数都太多，所以这次直接揭晓{ $entry }的第{ $place }位。
-crossnumber-hint-reveal = 这里没有适用的技巧。搜索所有可能后可知，{ $entry }的第{ $place }位是{ $digit }。
+crossnumber-hint-stuck = 符合条件的数还太多，列不完，所以这次直接告诉你{ $entry }的第{ $place }位。
+crossnumber-hint-reveal = { $entry }的第{ $place }位是{ $digit }。这是电脑查遍所有填法后找到的。
 crossnumber-hint-unmet = { $entry }必须是{ $what }，而{ $number }不是。
-crossnumber-hint-astray = 已证明这道题只有一个解，而这个数字与解不符。
+crossnumber-hint-astray = 这道题只有一个解，这里应该填别的数字。

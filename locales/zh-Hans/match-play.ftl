@@ -1,17 +1,17 @@
 match-short-title = 配对
 match-tagline = 交换方块，让每个方程都对上答案
 match-tier-easy = 数比较小，答案不重复
-match-tier-medium = 答案会重复，只看一条边未必能确定方块
+match-tier-medium = 答案会重复，一条边可能配得上好几个方块
 match-tier-hard = 不同的答案很少，x 的系数会有负数
-match-tier-expert = 外沿有干扰项，答案大量重复，必须多想几步
+match-tier-expert = 没有空白的边可以入手，还得多想几步
 match-award-clean = 零错误{ $xp }
 match-award-fast = 快于标准用时{ $xp }
 
 match-rule-picture = 两个方块一上一下。上面方块的下边写着“4 x 加9等于5”，下面方块的上边写着“x 等于负1”。
 match-rule-goal = 排好方块，使每两个方块相接处，都是一个方程对着它的答案。正确的排法只有一种。
 match-rule-swap = 选两个方块，或把一个拖到另一个上，就能交换。先选的方块会放大显示各边。
-match-rule-rim = 方块不能旋转，空白边应朝向外沿。专家难度下，外沿不是空白，而是干扰项，它们不需要配对。
-match-rule-check = “检查”会给对的边打钩，给错的边打叉。只要查出有错，就算一次错误。
+match-rule-rim = 方块不能旋转。空白的边要朝向外沿，也就是盘面的最外面。专家难度没有空白的边，朝向外沿的边不用配对。
+match-rule-check = 点“检查”，看看哪些边配对了：对的打钩，错的打叉。只要有叉，不管几个，都算一次错误。
 match-rule-hint = “提示”会指出一个方块该放在哪里，并说明理由。
 match-rule-keys = <kbd>方向键</kbd> 移动 · <kbd>Enter</kbd> 或 <kbd>空格</kbd> 选中 · <kbd>Esc</kbd> 放下 · <kbd>C</kbd> 检查 · <kbd>H</kbd> 提示，加 <kbd>Shift</kbd> 直接走这一步 · <kbd>Ctrl</kbd>+<kbd>Z</kbd> 撤销 · <kbd>R</kbd> 朗读方块，以及哪些边已配对
 

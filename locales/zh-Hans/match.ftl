@@ -47,7 +47,7 @@ match-need-equation =
     }
 
 match-look = 看看{ $home }。
-match-look-shaded = 带阴影的方块已经确定。
+match-look-shaded = 带阴影的方块已经确定，位置是对的。
 match-look-question =
     { $count ->
         [0] 它的哪些边必须是空白？
@@ -115,5 +115,5 @@ match-dead-end =
        *[left] 未确定的方块中，没有一个既能与这条边配对，又能放进左侧的格子。
     }
 match-last-candidate = 这样就只剩{ $tile }了。它应放在{ $home }。
-match-stuck = 提示所用的技巧都无法从这里确定方块，所以这次直接揭晓{ $home }。
-match-reveal = { $home }应放{ $tile }。这无法用技巧推出，是搜索所有排法后得到的。
+match-stuck = 下一步太难，提示讲不清楚，所以这次直接告诉你{ $home }该放哪个方块。
+match-reveal = { $home }应放{ $tile }。这是电脑查遍所有摆法后找到的。

@@ -274,7 +274,7 @@ fn a_hint_counts_the_grains_or_the_taps_to_take_back() {
     assert_eq!(
         said(three_in_the_centre(), &[Tap(4), Tap(4), Tap(1)]),
         [
-            "This board is dead. It went wrong with the tap at row 1, column 2.",
+            "You can't win from here. It went wrong with the tap at row 1, column 2.",
             "No number of taps can reach the target from here. Take back 1 tap: the target is then \
              1 tap away, with 3 left."
         ]
@@ -288,7 +288,7 @@ fn a_hint_counts_the_grains_or_the_taps_to_take_back() {
     };
     assert_eq!(
         english(&too_far),
-        "The target is 6 taps away, and you have 1 left. Take back 2 taps: the target is then \
+        "From here the target is 6 taps away, and you have 1 left. Take back 2 taps: the target is then \
          3 taps away, with 3 left."
     );
 }

@@ -213,7 +213,10 @@ mod tests {
             (sparks(json!([]), 0), "2 to 20, not 0"),
             (sparks(json!([[1, 1]]), 0), "2 to 20, not 1"),
             (sparks(json!([[1, 0], [9, 0], [9, 8], [5, 8]]), 0), "not 21"),
-            (sparks(json!([[1, 1], [2, 2]]), 0), "not in line"),
+            (
+                sparks(json!([[1, 1], [2, 2]]), 0),
+                "not in the same row or column",
+            ),
             (sparks(json!([[1, 1], [1, 1], [2, 1]]), 0), "repeats"),
             (sparks(json!([[1, 1], [3, 1], [2, 1]]), 0), "[2,1] twice"),
             (sparks(json!([[0, 2], [0, 0]]), 0), "overlaps a terminal"),

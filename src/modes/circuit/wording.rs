@@ -33,6 +33,7 @@ impl Worded for Reason {
                 "circuit-hint-way",
                 pair = pair_name(pair),
                 directions = directions(route, Joint::Comma),
+                steps = route.len() - 1,
                 detour = route.len() - 1 - from.distance(to),
             ),
             Self::Par { ref wire, locks_on } => msg!(
@@ -97,12 +98,12 @@ mod tests {
         assert_eq!(english(&next), "Route Triangle next, from row 2, column 1.");
         assert_eq!(
             english(&Reason::Way { pair: 1, route }),
-            "Triangle goes right 2, up 1: as short as can be, and the rest of the board can still be finished."
+            "Triangle goes right 2, up 1. That is 3 steps, as short as can be. The rest of the board can still be finished."
         );
         let route = cells(&[(2, 0), (2, 1), (1, 1), (0, 1), (0, 0)]);
         assert_eq!(
             english(&Reason::Way { pair: 0, route }),
-            "Circle goes down 1, left 2, up 1: 2 steps the long way round, and the rest of the board can still be finished."
+            "Circle goes down 1, left 2, up 1. That is 4 steps, 2 more than the direct way. The rest of the board can still be finished."
         );
     }
 

@@ -189,7 +189,7 @@ mod tests {
                     let name = words.split(" is ").next().unwrap();
                     assert!(
                         english(&hint.stages[0].reason)
-                            .contains(&format!("place {place} of {name} "))
+                            .contains(&format!("digit {place} of {name} "))
                     );
                     (0..hint.back).for_each(|_| assert!(session.undo().is_some()));
                     assert_eq!(board.wrong(&proof, session.state()), [0; 0]);

@@ -231,14 +231,14 @@ fn a_hint_works_the_equation_and_counts_the_moves_since_a_mistake() {
         "Look at 1 Across: 6n + 7 = 529. Its answer has 2 digits. What would leave n on its own?";
     assert_eq!(said(&session), [look, working]);
 
-    let mistake = "First, a mistake: the digit at place 1 of 1 Across is wrong.";
+    let mistake = "First, a mistake: digit 1 of 1 Across is wrong.";
     for (write, back) in [
         (Write(22, Some(9)), "1 move"),
         (Write(34, Some(5)), "2 moves"),
     ] {
         session.play(write).unwrap();
         let why = format!(
-            "{working}\nYou can go back {back}, to where nothing was wrong, or erase it alone."
+            "{working}\nYou can go back {back}, to where nothing was wrong, or just erase that digit."
         );
         assert_eq!(said(&session), [mistake, &why]);
     }

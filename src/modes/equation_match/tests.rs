@@ -246,12 +246,12 @@ fn a_hint_reveals_a_tile_when_no_technique_settles_one() {
     assert_eq!(why.reason, Reason::Reveal { tile, home });
     assert_eq!(
         english(&look.reason),
-        "No technique that hints know settles a tile from here, so this hint reveals row 2, column 3."
+        "The next step is too hard for a hint to explain, so this one just tells you which tile goes at row 2, column 3."
     );
     assert_eq!(
         english(&why.reason),
         "Row 2, column 3 takes tile K, now at row 3, column 3. \
-         No technique shows it, but a search of every arrangement does."
+         The computer found this by checking all the ways to place the tiles."
     );
     let marks = Vec::from_iter(why.marks.iter().map(|mark| (mark.cell, mark.role)));
     assert_eq!(marks, [(6, Role::Target), (from, Role::Evidence)]);
@@ -299,7 +299,7 @@ fn a_hint_lists_every_edge_that_a_tile_needs() {
             contacts: contacts.clone(),
         });
         assert!(
-            only.contains(&format!("tile has no blank edge{list}: tile A,")),
+            only.contains(&format!("only one has no blank edge{list}: tile A,")),
             "{only}"
         );
         let several = english(&Reason::Candidates {

@@ -417,7 +417,7 @@ fn clues_and_hints_read_as_a_setter_would_write_them() {
     session.play(Write(0, Some(2))).unwrap();
     assert_eq!(
         said(&session),
-        "1 Across is a cube. From the crossings of 1 Across, digit 1 is 2. With 2 digits, that leaves only 27 for 1 Across."
+        "1 Across is a cube. From the entries that cross 1 Across, digit 1 is 2. With 2 digits, that leaves only 27 for 1 Across."
     );
     session.play(Write(1, Some(8))).unwrap();
     assert!(said(&session).starts_with("1 Across must be a cube, and 28 is not."));

@@ -40,14 +40,10 @@ pub fn Win(game: GameState<Chain>, ending: Ending, is_draft: bool) -> impl IntoV
 #[component]
 pub fn Loss(state: ChainState, is_draft: bool) -> impl IntoView {
     let (play, locale, dealer) = (state.game.play, state.game.play.locale, Dealer::new());
-    let shortest = state.game.with_untracked(|game| game.proof.taps);
-    let route = msg!("chain-shortest-route", taps = shortest);
-    let (heading, why) = match state.round.get_untracked().taps_left {
-        0 => (t!(locale, "chain-out-of-taps"), locale.say(&route)),
-        left => (
-            t!(locale, "chain-out-of-reach"),
-            t!(locale, "chain-out-of-reach-why", left, route),
-        ),
+    let why = (state.game).with_untracked(|it| it.session.puzzle().why_lost(it.session.state(), &it.proof));
+    let heading = match state.round.get_untracked().taps_left {
+        0 => t!(locale, "chain-out-of-taps"),
+        _ => t!(locale, "chain-out-of-reach"),
     };
     let actions = move || {
         view! {
@@ -58,7 +54,7 @@ pub fn Loss(state: ChainState, is_draft: bool) -> impl IntoView {
     };
     view! {
         <FinishPanel play heading actions>
-            <p class="note">{why}</p>
+            <p class="note">{locale.say(&why)}</p>
             <TaskStatus task=dealer.task />
         </FinishPanel>
     }

@@ -14,7 +14,7 @@ use leptos::prelude::*;
 pub fn Rules() -> impl IntoView {
     let (locale, settings) = (expect_context::<Locale>(), expect_context::<Settings>());
     let pace = Memo::new(move |_| pace_id(chosen_pace(settings)));
-    let [_, silver, bronze] = Medal::ALL.map(Medal::percent_of_par);
+    let [_, silver, bronze] = Medal::ALL.map(|medal| medal.percent_of_par() - 100);
     move || {
         let pace = pace.get();
         let rules = vec![
