@@ -1,27 +1,9 @@
 // Two browsers that exchange their progress files.
 
-import { readFileSync } from "node:fs";
-import { button, expect, gridproof, link, stored, test } from "./fixtures.js";
+import { button, expect, finish, gridproof, link, stored, test } from "./fixtures.js";
 import { CagesPage } from "./pages/cages.js";
 import { ChainPage } from "./pages/chain.js";
-
-async function exported(page) {
-  await page.goto("settings/");
-  const download = page.waitForEvent("download");
-  await button(page, "Export progress").click();
-  return readFileSync(await (await download).path());
-}
-
-/** Imports one browser's file in the other, and returns the report. */
-async function send(from, to, prepare = async () => {}) {
-  const buffer = await exported(from);
-  await to.goto("settings/");
-  await prepare();
-  await to.getByLabel("Import progress").setInputFiles({ name: "a.json", mimeType: "", buffer });
-  const report = to.locator(".section [role=status]");
-  await expect(report).not.toBeEmpty();
-  return report;
-}
+import { fillStorage, send } from "./pages/storage.js";
 
 test("a game goes there and back, and ends where it was finished", async ({ page, freshPage }) => {
   const other = await freshPage();
@@ -42,7 +24,7 @@ test("a game goes there and back, and ends where it was finished", async ({ page
   await expect(page.locator(".lead .note")).toHaveText("More Cage Puzzle");
   await expect(page.locator(".saved")).toHaveCount(0);
   await page.goto(`./#${here.code}`);
-  await expect(page.getByText("You solved this board on")).toBeVisible();
+  await expect(finish(page)).toContainText("Solved");
   await button(page, "Retry").click();
   await expect(page.getByRole("gridcell")).toHaveCount(16);
 });
@@ -76,17 +58,7 @@ test("a hinted win elsewhere takes no XP and no badge", async ({ page, freshPage
 test("a full browser says what it could not store", async ({ page, freshPage }) => {
   const other = await freshPage();
   await (await CagesPage.start(page, 3)).winByPointer();
-  const fill = () =>
-    other.evaluate(() => {
-      for (let size = 1 << 22, count = 0; size >= 1;) {
-        try {
-          localStorage.setItem(`${count++}`, "x".repeat(size));
-        } catch {
-          size >>= 1;
-        }
-      }
-    });
-  const report = await send(page, other, fill);
+  const report = await send(page, other, () => fillStorage(other));
   await expect(report).toContainText(/no room, so \d items were not stored. It took 0 new results/);
 });
 
@@ -105,14 +77,15 @@ test("settings and drafts that differ are kept, and the file's are offered", asy
     await player.getByRole("radio", { name: theme }).check();
   }
   const report = await send(page, other);
-  await expect(report).toContainText("Its Undo shows the file's. 1 setting differs in the file");
+  await expect(report).toContainText("1 draft was added. 1 setting differs in the file");
   expect((await stored(other))["setting:theme"]).toBe("neon-city");
   await button(other, "Use the file's settings").click();
   await expect(other.locator("html")).toHaveAttribute("data-theme", "jungle");
   await link(other, "Lobby").click();
   await link(other, "Editor").click();
   await expect(other.getByRole("gridcell")).toHaveCount(16);
-  await button(other, "Undo").click();
+  await button(other, "Drafts").click();
+  await button(other, "Draft 2").click();
   await expect(other.getByRole("gridcell")).toHaveCount(9);
 });
 

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { button, codeOf, expect, finish, gridproof, readout, stored, test } from "./fixtures.js";
 import { CagesPage } from "./pages/cages.js";
-
 import { ChainPage } from "./pages/chain.js";
+import { fillStorage } from "./pages/storage.js";
 
 const OTHER = "3:_abb__a,a8s1m3";
 
@@ -121,16 +121,7 @@ test("with storage blocked, play goes on and a notice says so", async ({ page })
 
 test("with storage full, play goes on and a notice says so", async ({ page }) => {
   const game = await CagesPage.open(page, gridproof("generate cages --size 4 --seed 1"));
-  await page.evaluate(() => {
-    for (let size = 1 << 22, filler = ""; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem("filler", filler + "x".repeat(size));
-        filler += "x".repeat(size);
-      } catch {
-        // Too much; try half.
-      }
-    }
-  });
+  await fillStorage(page);
   await game.winByPointer();
   await expect(page.locator(".banners")).toContainText("storage is full");
 });

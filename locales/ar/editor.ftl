@@ -12,7 +12,9 @@ editor-test-play = تجربة
 drafts = المسودات
 draft-title = عنوان هذه المسودة
 draft-untitled = المسودة { $number }
+draft-namesake = { $title } ({ $number })
 draft-new = مسودة جديدة
+draft-opened-beside = هذه مسودة مستقلة. مسوداتك الأخرى في «المسودات».
 draft-delete = حذف { $name }
 draft-delete-question = هل تريد حذف هذه المسودة؟
 

@@ -13,14 +13,22 @@ saved-game = { $mode } · { $origin } · { $size }{ $timed ->
         [yes] {" "}· { $time }
        *[no] {""}
     }
+saved-game-of-several = { $game } · { $moves ->
+        [one] حركة واحدة
+        [two] حركتان
+        [few] { $moves } حركات
+        [many] { $moves } حركة
+       *[other] { $moves } حركة
+    }
 give-up-game = التخلي عن { $game }
 give-up-question = هل تريد التخلي عن هذه اللعبة؟
 gone-for-good = لا يمكن التراجع عن ذلك.
+other-game-of-board = لديك لعبة أخرى على هذه اللوحة. تنتظرك في الصفحة الرئيسية.
 save-unreadable = تتعذّر قراءة أحد ملفات الحفظ، والسبب: { CLAUSE($cause) }. وُضع جانبًا دون تغيير.
 save-delete = حذف ملف الحفظ
 save-delete-question = هل تريد حذف ملف الحفظ هذا؟
 
-eviction-warning = قد يمسح هذا المتصفح تقدّمك، كما يفعل Safari بعد غياب سبعة أيام. ثبّت Gridproof لتحتفظ به، أو صدّر نسخة منه.
+eviction-warning = قد يمسح هذا المتصفح تقدّمك ومسوداتك وحزمك وفصولك، كما يفعل Safari بعد غياب سبعة أيام. ثبّت Gridproof لتحتفظ بها، أو صدّر نسخة منها.
 install = تثبيت
 install-how = افتح قائمة متصفحك، أو زر المشاركة فيه على iPhone أو iPad، واختر «تثبيت» أو «إضافة إلى الشاشة الرئيسية».
 install-then = على iPhone أو iPad يبدأ التطبيق المثبَّت فارغًا. صدّر تقدّمك من هنا أولًا، ثم استورده من إعدادات التطبيق.

@@ -11,5 +11,6 @@ boot-not-loaded = تعذّر تحميل Gridproof
 boot-check-connection = تحقّق من اتصالك، ثم حاول مجددًا.
 release-needed = يلزم لذلك الإصدار الجديد من Gridproof. اضغط «{ release-take }».
 boot-crashed = حدث خطأ ما
-boot-is-saved = لعبتك محفوظة حتى آخر حركة. أعد التحميل للمتابعة.
+boot-is-saved = ألعابك ومسوداتك وحزمك محفوظة. أعد التحميل للمتابعة.
+boot-is-not-saved = تعذّر على هذا المتصفح حفظ أحدث عملك. أعد التحميل للمتابعة مما حُفظ.
 boot-reload = إعادة التحميل

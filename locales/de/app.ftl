@@ -43,11 +43,14 @@ paste-open = Öffnen
 share-copied = Link kopiert
 share-by-hand = Dieser Browser gibt die Zwischenablage nicht frei. Kopiere den Link deshalb von hier
 
-release-ready = Eine neue Version von Gridproof ist da. Deine Spiele bleiben erhalten.
+release-ready = { $saved ->
+        [yes] Eine neue Version von Gridproof ist da. Deine Spiele bleiben erhalten.
+       *[no] Eine neue Version von Gridproof ist da. Deine neueste Arbeit ist nicht gespeichert, exportiere sie also zuerst in den Einstellungen.
+    }
 release-take = Update
 chunk-missing = Ein Teil von Gridproof konnte nicht geladen werden. Prüfe deine Verbindung.
 storage-blocked = Dieser Browser blockiert den Speicher. Du kannst spielen, aber nach dem Schließen des Tabs bleibt nichts erhalten.
-storage-full = Der Speicher dieses Browsers ist voll. Du kannst spielen, aber deine neuesten Züge und Ergebnisse werden nicht gespeichert.
+storage-full = Der Speicher dieses Browsers ist voll, daher wird deine neueste Arbeit nicht gespeichert. Du kannst weitermachen und in den Einstellungen Platz schaffen.
 not-kept-full = Der Speicher dieses Browsers ist voll, daher wurde das nicht gespeichert. In den Einstellungen kannst du Platz schaffen.
 not-kept-blocked = Dieser Browser blockiert den Speicher, daher wurde das nicht gespeichert.
 config-problems = Die config.json dieser Website muss korrigiert werden. { $problems }

@@ -12,7 +12,9 @@ editor-test-play = Testen
 drafts = Entwürfe
 draft-title = Titel dieses Entwurfs
 draft-untitled = Entwurf { $number }
+draft-namesake = { $title } ({ $number })
 draft-new = Neuer Entwurf
+draft-opened-beside = Das ist ein eigener Entwurf. Deine anderen findest du unter „Entwürfe“.
 draft-delete = { $name } löschen
 draft-delete-question = Diesen Entwurf löschen?
 

@@ -13,14 +13,19 @@ saved-game = { $mode } · { $origin } · { $size }{ $timed ->
         [yes] {" "}· { $time }
        *[no] {""}
     }
+saved-game-of-several = { $game } · { $moves ->
+        [one] { $moves } Zug
+       *[other] { $moves } Züge
+    }
 give-up-game = Aufgeben: { $game }
 give-up-question = Dieses Spiel aufgeben?
 gone-for-good = Das lässt sich nicht rückgängig machen.
+other-game-of-board = Du hast von diesem Rätsel noch ein Spiel. Es wartet in der Lobby.
 save-unreadable = Ein Spielstand lässt sich nicht lesen: { $cause } Er wird unverändert aufbewahrt.
 save-delete = Spielstand löschen
 save-delete-question = Diesen Spielstand löschen?
 
-eviction-warning = Dieser Browser kann deinen Fortschritt löschen, so wie Safari nach sieben Tagen ohne Besuch. Installiere Gridproof, um ihn zu behalten, oder exportiere eine Kopie.
+eviction-warning = Dieser Browser kann deinen Fortschritt, deine Entwürfe, Pakete und Klassen löschen, so wie Safari nach sieben Tagen ohne Besuch. Installiere Gridproof, um sie zu behalten, oder exportiere eine Kopie.
 install = Installieren
 install-how = Öffne das Menü deines Browsers, auf dem iPhone oder iPad „Teilen“, und wähle „Installieren“ oder „Zum Home-Bildschirm“.
 install-then = Auf dem iPhone oder iPad ist die installierte App anfangs leer. Exportiere deinen Fortschritt zuerst hier und importiere ihn in den Einstellungen der App.

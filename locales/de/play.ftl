@@ -13,7 +13,10 @@ time-left-now = Gegen die Uhr: noch { $time }.
 
 pause = Pause
 paused = Pause
-paused-detail = Die Uhr steht, und dein Spiel ist gespeichert.
+paused-detail = { $saved ->
+        [yes] Die Uhr steht, und dein Spiel ist gespeichert.
+       *[no] Die Uhr steht. Dieser Browser konnte deine neueste Arbeit nicht speichern, lass diesen Tab also offen.
+    }
 resume = Weiter
 quit = Beenden
 new = Neu

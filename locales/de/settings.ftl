@@ -55,7 +55,7 @@ skin-to-earn = „{ $skin }“ gibt es für { $medal ->
     }.
 setting-name = Dein Name, sichtbar in Herausforderungen, die du teilst
 
-transfer-note = Dein Fortschritt liegt nur in diesem Browser. Eine importierte Datei wird damit zusammengeführt. Ergebnisse, XP und Abzeichen gehen dabei nie verloren.
+transfer-note = Dein Fortschritt liegt nur in diesem Browser. Eine importierte Datei kommt dazu. Wo sich zwei Spiele oder Entwürfe unterscheiden, bleiben beide erhalten.
 export-progress = Fortschritt exportieren
 import-progress = Fortschritt importieren
 import-done = Importiert: { $results ->
@@ -79,6 +79,10 @@ import-games-kept = { $count ->
         [one] { $count } Spiel ist hier schon weiter und wurde behalten.
        *[other] { $count } Spiele sind hier schon weiter und wurden behalten.
     }
+import-games-doubled = { $count ->
+        [one] { $count } Spiel ist in der Datei anders verlaufen. Beide bleiben erhalten: siehe „Angefangene Spiele“ in der Lobby.
+       *[other] { $count } Spiele sind in der Datei anders verlaufen. Jeweils beide bleiben erhalten: siehe „Angefangene Spiele“ in der Lobby.
+    }
 import-games-ended = { $count ->
         [one] { $count } Spiel, das hier wartete, wurde im anderen Browser beendet.
        *[other] { $count } Spiele, die hier warteten, wurden im anderen Browser beendet.
@@ -90,10 +94,6 @@ import-pack-items = { $count ->
 import-drafts = { $count ->
         [one] { $count } Entwurf wurde hinzugefügt.
        *[other] { $count } Entwürfe wurden hinzugefügt.
-    }
-import-drafts-behind = { $count ->
-        [one] { $count } Editor hat hier einen eigenen Entwurf. „{ undo }“ zeigt dort den aus der Datei.
-       *[other] { $count } Editoren haben hier eigene Entwürfe. „{ undo }“ zeigt dort jeweils den aus der Datei.
     }
 import-settings = { $count ->
         [one] { $count } Einstellung wurde hinzugefügt.
@@ -107,3 +107,24 @@ import-use-settings = Einstellungen der Datei nutzen
 import-settings-used = Jetzt gelten die Einstellungen der Datei.
 import-refused = { $cause } Es wurde nichts geändert.
 import-unreadable = Die Datei lässt sich nicht lesen.
+
+room = Speicher
+room-used = Die meisten Browser speichern etwa 5 Millionen Zeichen pro Website. Davon sind { $used } % belegt.
+room-kind = { $kind ->
+        [games] Spiele
+        [results] Ergebnisse
+        [drafts] Entwürfe
+        [packs] Pakete
+        [hand-ins] Abgaben
+       *[other] Sonstiges
+    }
+room-classes = Um Platz zu schaffen, exportiere eine alte Klasse und leere sie.
+room-class-size = { $count ->
+        [one] { $count } Abgabe
+       *[other] { $count } Abgaben
+    } · { $share } %
+room-class-unknown = Ein Paket, das nicht auf diesem Gerät ist
+room-class-clear = Exportieren oder leeren: { $name }
+room-clear-detail = Beim Leeren werden die Abgaben dieser Klasse aus diesem Browser gelöscht. Exportiere sie zuerst: Ein Import der Datei holt sie zurück.
+room-export = Klasse exportieren
+room-clear = Klasse leeren

@@ -11,5 +11,6 @@ boot-not-loaded = Gridproof konnte nicht geladen werden
 boot-check-connection = Prüfe deine Verbindung und versuch es noch einmal.
 release-needed = Dafür brauchst du die neue Version von Gridproof. Drücke „{ release-take }“.
 boot-crashed = Etwas ist schiefgegangen
-boot-is-saved = Dein Spiel ist bis zum letzten Zug gespeichert. Lade neu, um weiterzuspielen.
+boot-is-saved = Deine Spiele, Entwürfe und Pakete sind gespeichert. Lade neu, um weiterzumachen.
+boot-is-not-saved = Dieser Browser konnte deine neueste Arbeit nicht speichern. Lade neu, um beim gespeicherten Stand weiterzumachen.
 boot-reload = Neu laden

@@ -59,11 +59,14 @@ share-by-hand = This browser keeps the clipboard to itself, so copy the link fro
 
 ## Banners
 
-release-ready = A new version of Gridproof is ready. Your games will be kept.
+release-ready = { $saved ->
+        [yes] A new version of Gridproof is ready. Your games will be kept.
+       *[no] A new version of Gridproof is ready. Your latest work is not saved, so export it in Settings first.
+    }
 release-take = Update
 chunk-missing = A part of Gridproof could not load. Check your connection.
 storage-blocked = This browser is blocking storage. You can play, but nothing will be saved once you close this tab.
-storage-full = This browser's storage is full. You can play, but your latest moves and results are not being saved.
+storage-full = This browser's storage is full, so your latest work is not being saved. You can go on, and make room in Settings.
 not-kept-full = This browser's storage is full, so it was not saved. You can make room in Settings.
 not-kept-blocked = This browser is blocking storage, so it was not saved.
 # $problems is one or more whole sentences.

@@ -16,7 +16,9 @@ editor-test-play = Test play
 drafts = Drafts
 draft-title = Title of this draft
 draft-untitled = Draft { $number }
+draft-namesake = { $title } ({ $number })
 draft-new = New draft
+draft-opened-beside = This is a draft of its own. Your others are under Drafts.
 draft-delete = Delete { $name }
 draft-delete-question = Delete this draft?
 

@@ -17,10 +17,16 @@ saved-game = { $mode } · { $origin } · { $size }{ $timed ->
         [yes] {" "}· { $time }
        *[no] {""}
     }
+# $game is a saved-game, of a board that has another too.
+saved-game-of-several = { $game } · { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }
 # $game is a saved-game.
 give-up-game = Give up { $game }
 give-up-question = Give up this game?
 gone-for-good = It will be gone for good.
+other-game-of-board = You have another game of this board. It waits in the lobby.
 # $cause is a whole sentence.
 save-unreadable = A save can't be read, because { CLAUSE($cause) }. It is kept aside, unchanged.
 save-delete = Delete this save
@@ -28,7 +34,7 @@ save-delete-question = Delete this save?
 
 ## Keeping progress safe
 
-eviction-warning = This browser may clear your progress, as Safari does after seven days away. Install Gridproof to keep it, or export a copy.
+eviction-warning = This browser may clear your progress, drafts, packs and classes, as Safari does after seven days away. Install Gridproof to keep them, or export a copy.
 install = Install
 install-how = Open your browser's menu, or its Share button on an iPhone or iPad, and choose Install or Add to Home Screen.
 install-then = On an iPhone or iPad the installed app starts empty. Export your progress here first, and import it in the app's Settings.

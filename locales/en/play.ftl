@@ -19,7 +19,10 @@ time-left-now = Time Attack: { $time } left.
 
 pause = Pause
 paused = Paused
-paused-detail = The clock has stopped, and your game is saved.
+paused-detail = { $saved ->
+        [yes] The clock has stopped, and your game is saved.
+       *[no] The clock has stopped. This browser could not save your latest work, so keep this tab open.
+    }
 resume = Resume
 quit = Quit
 new = New

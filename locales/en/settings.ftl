@@ -60,7 +60,7 @@ setting-name = Player name, shown on the challenges that you share
 
 ## The progress file
 
-transfer-note = Progress lives in this browser alone. Importing a file merges it with what is here, and takes away no result, XP or badge.
+transfer-note = Progress lives in this browser alone. Importing a file adds it to what is here. Where two games or drafts differ, both are kept.
 export-progress = Export progress
 import-progress = Import progress
 import-done = Imported { $results ->
@@ -84,6 +84,10 @@ import-games-kept = { $count ->
         [one] { $count } game is further on here, and was kept.
        *[other] { $count } games are further on here, and were kept.
     }
+import-games-doubled = { $count ->
+        [one] { $count } game went another way in the file. Both are kept: see Unfinished games in the lobby.
+       *[other] { $count } games went another way in the file. Both of each are kept: see Unfinished games in the lobby.
+    }
 import-games-ended = { $count ->
         [one] { $count } game that was waiting here has been ended in the other browser.
        *[other] { $count } games that were waiting here have been ended in the other browser.
@@ -95,10 +99,6 @@ import-pack-items = { $count ->
 import-drafts = { $count ->
         [one] { $count } draft was added.
        *[other] { $count } drafts were added.
-    }
-import-drafts-behind = { $count ->
-        [one] { $count } editor has a draft of its own here. Its Undo shows the file's.
-       *[other] { $count } editors have drafts of their own here. Undo in each shows the file's.
     }
 import-settings = { $count ->
         [one] { $count } setting was added.
@@ -113,3 +113,26 @@ import-settings-used = The file's settings are now in use.
 # $cause is a whole sentence.
 import-refused = { $cause } Nothing was changed.
 import-unreadable = The file can't be read.
+
+## The browser's storage
+
+room = Storage
+room-used = Most browsers hold about 5 million characters for a site. { $used }% of that is in use.
+room-kind = { $kind ->
+        [games] Games
+        [results] Results
+        [drafts] Drafts
+        [packs] Packs
+        [hand-ins] Hand-ins
+       *[other] Other
+    }
+room-classes = To make room, export an old class and clear it.
+room-class-size = { $count ->
+        [one] { $count } hand-in
+       *[other] { $count } hand-ins
+    } · { $share }%
+room-class-unknown = A pack that is not on this device
+room-class-clear = Export or clear: { $name }
+room-clear-detail = Clearing deletes this class's hand-ins from this browser. Export them first, and importing that file brings them back.
+room-export = Export the class
+room-clear = Clear the class

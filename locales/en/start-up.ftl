@@ -14,5 +14,6 @@ boot-not-loaded = Gridproof could not load
 boot-check-connection = Check your connection, then try again.
 release-needed = This needs the new version of Gridproof. Press “{ release-take }”.
 boot-crashed = Something went wrong
-boot-is-saved = Your game is saved up to its last move. Reload to go on.
+boot-is-saved = Your games, drafts and packs are saved. Reload to go on.
+boot-is-not-saved = This browser could not save your latest work. Reload to go on from what it did save.
 boot-reload = Reload

@@ -43,11 +43,14 @@ paste-open = Abrir
 share-copied = Enlace copiado
 share-by-hand = Este navegador no da acceso al portapapeles, así que copia el enlace desde aquí
 
-release-ready = Hay una nueva versión de Gridproof. Tus partidas se conservarán.
+release-ready = { $saved ->
+        [yes] Hay una nueva versión de Gridproof. Tus partidas se conservarán.
+       *[no] Hay una nueva versión de Gridproof. Tu trabajo más reciente no está guardado, así que expórtalo antes en Ajustes.
+    }
 release-take = Actualizar
 chunk-missing = No se pudo cargar una parte de Gridproof. Revisa tu conexión.
 storage-blocked = Este navegador bloquea el almacenamiento. Puedes jugar, pero no quedará nada guardado cuando cierres esta pestaña.
-storage-full = El almacenamiento de este navegador está lleno. Puedes jugar, pero tus últimas jugadas y resultados no se están guardando.
+storage-full = El almacenamiento de este navegador está lleno, así que tu trabajo más reciente no se está guardando. Puedes seguir, y liberar espacio en Ajustes.
 not-kept-full = El almacenamiento de este navegador está lleno, así que no se ha guardado. Puedes liberar espacio en Ajustes.
 not-kept-blocked = Este navegador bloquea el almacenamiento, así que no se ha guardado.
 config-problems = Hay que corregir el config.json de este sitio. { $problems }

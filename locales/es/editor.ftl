@@ -12,7 +12,9 @@ editor-test-play = Probar
 drafts = Borradores
 draft-title = Título de este borrador
 draft-untitled = Borrador { $number }
+draft-namesake = { $title } ({ $number })
 draft-new = Nuevo borrador
+draft-opened-beside = Este es un borrador aparte. Los demás están en «Borradores».
 draft-delete = Eliminar { $name }
 draft-delete-question = ¿Eliminar este borrador?
 

@@ -13,14 +13,19 @@ saved-game = { $mode } · { $origin } · { $size }{ $timed ->
         [yes] {" "}· { $time }
        *[no] {""}
     }
+saved-game-of-several = { $game } · { $moves ->
+        [one] { $moves } jugada
+       *[other] { $moves } jugadas
+    }
 give-up-game = Abandonar { $game }
 give-up-question = ¿Abandonar esta partida?
 gone-for-good = Se perderá para siempre.
+other-game-of-board = Tienes otra partida de este tablero. Te espera en el inicio.
 save-unreadable = No se puede leer una partida guardada, porque { CLAUSE($cause) }. Se conserva aparte, sin cambios.
 save-delete = Eliminar esta partida
 save-delete-question = ¿Eliminar esta partida guardada?
 
-eviction-warning = Este navegador podría borrar tu progreso, como hace Safari tras siete días sin entrar. Instala Gridproof para conservarlo, o exporta una copia.
+eviction-warning = Este navegador podría borrar tu progreso, tus borradores, tus paquetes y tus clases, como hace Safari tras siete días sin entrar. Instala Gridproof para conservarlos, o exporta una copia.
 install = Instalar
 install-how = Abre el menú del navegador, o su botón Compartir en un iPhone o iPad, y elige Instalar o Añadir a pantalla de inicio.
 install-then = En un iPhone o iPad, la aplicación instalada empieza vacía. Exporta antes tu progreso aquí e impórtalo en los Ajustes de la aplicación.

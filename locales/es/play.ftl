@@ -12,7 +12,10 @@ time-left-now = Contrarreloj: quedan { $time }.
 
 pause = Pausa
 paused = En pausa
-paused-detail = El reloj está detenido y tu partida, guardada.
+paused-detail = { $saved ->
+        [yes] El reloj está detenido y tu partida, guardada.
+       *[no] El reloj está detenido. Este navegador no ha podido guardar tu trabajo más reciente, así que no cierres esta pestaña.
+    }
 resume = Seguir
 quit = Salir
 new = Nueva

@@ -54,7 +54,7 @@ skin-to-earn = { $skin } se desbloquea con { $medal ->
     }.
 setting-name = Nombre de jugador, visible en los desafíos que compartas
 
-transfer-note = El progreso solo se guarda en este navegador. Al importar un archivo, se combina con lo que hay aquí, sin quitar resultados, XP ni insignias.
+transfer-note = El progreso solo se guarda en este navegador. Al importar un archivo, se añade a lo que hay aquí. Si dos partidas o borradores difieren, se conservan ambos.
 export-progress = Exportar progreso
 import-progress = Importar progreso
 import-done = Importación lista: { $results ->
@@ -78,6 +78,10 @@ import-games-kept = { $count ->
         [one] { $count } partida está más avanzada aquí y se conservó.
        *[other] { $count } partidas están más avanzadas aquí y se conservaron.
     }
+import-games-doubled = { $count ->
+        [one] { $count } partida siguió otro camino en el archivo. Se conservan las dos: mira «Partidas sin terminar» en el inicio.
+       *[other] { $count } partidas siguieron otro camino en el archivo. Se conservan las dos de cada una: mira «Partidas sin terminar» en el inicio.
+    }
 import-games-ended = { $count ->
         [one] { $count } partida que estaba pendiente aquí se terminó en el otro navegador.
        *[other] { $count } partidas que estaban pendientes aquí se terminaron en el otro navegador.
@@ -89,10 +93,6 @@ import-pack-items = { $count ->
 import-drafts = { $count ->
         [one] Se añadió { $count } borrador.
        *[other] Se añadieron { $count } borradores.
-    }
-import-drafts-behind = { $count ->
-        [one] { $count } editor ya tiene aquí su propio borrador. Pulsa Deshacer en él para ver el del archivo.
-       *[other] { $count } editores ya tienen aquí su propio borrador. Pulsa Deshacer en cada uno para ver el del archivo.
     }
 import-settings = { $count ->
         [one] Se añadió { $count } ajuste.
@@ -106,3 +106,24 @@ import-use-settings = Usar los ajustes del archivo
 import-settings-used = Ahora se usan los ajustes del archivo.
 import-refused = { $cause } No se cambió nada.
 import-unreadable = No se puede leer el archivo.
+
+room = Almacenamiento
+room-used = La mayoría de los navegadores guardan unos 5 millones de caracteres por sitio. Está en uso el { $used } %.
+room-kind = { $kind ->
+        [games] Partidas
+        [results] Resultados
+        [drafts] Borradores
+        [packs] Paquetes
+        [hand-ins] Entregas
+       *[other] Otros
+    }
+room-classes = Para liberar espacio, exporta una clase antigua y vacíala.
+room-class-size = { $count ->
+        [one] { $count } entrega
+       *[other] { $count } entregas
+    } · { $share } %
+room-class-unknown = Un paquete que no está en este dispositivo
+room-class-clear = Exportar o vaciar: { $name }
+room-clear-detail = Al vaciar se borran de este navegador las entregas de esta clase. Expórtalas antes: al importar ese archivo, vuelven.
+room-export = Exportar la clase
+room-clear = Vaciar la clase

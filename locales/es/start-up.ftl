@@ -11,5 +11,6 @@ boot-not-loaded = No se pudo cargar Gridproof
 boot-check-connection = Revisa tu conexión y vuelve a intentarlo.
 release-needed = Para esto hace falta la nueva versión de Gridproof. Pulsa «{ release-take }».
 boot-crashed = Algo salió mal
-boot-is-saved = Tu partida está guardada hasta la última jugada. Recarga para continuar.
+boot-is-saved = Tus partidas, borradores y paquetes están guardados. Recarga para continuar.
+boot-is-not-saved = Este navegador no ha podido guardar tu trabajo más reciente. Recarga para seguir desde lo que sí guardó.
 boot-reload = Recargar

@@ -43,12 +43,15 @@ paste-open = Ouvrir
 share-copied = Lien copié
 share-by-hand = Ce navigateur bloque l’accès au presse-papiers : copiez le lien ici
 
-release-ready = Une nouvelle version de Gridproof est prête. Vos parties seront conservées.
+release-ready = { $saved ->
+        [yes] Une nouvelle version de Gridproof est prête. Vos parties seront conservées.
+       *[no] Une nouvelle version de Gridproof est prête. Votre travail récent n’est pas enregistré : exportez-le d’abord dans les Réglages.
+    }
 release-take = Actualiser
 chunk-missing = Un élément de Gridproof n’a pas pu se charger. Vérifiez votre connexion.
 storage-blocked = Ce navigateur bloque le stockage. Vous pouvez jouer, mais rien ne sera conservé une fois cet onglet fermé.
-storage-full = Le stockage de ce navigateur est plein. Vous pouvez jouer, mais vos derniers coups et résultats ne sont pas enregistrés.
-not-kept-full = Le stockage de ce navigateur est plein, donc cela n’a pas été enregistré. On peut libérer de la place dans les réglages.
+storage-full = Le stockage de ce navigateur est plein, donc votre travail récent n’est pas enregistré. Vous pouvez continuer, et libérer de la place dans les Réglages.
+not-kept-full = Le stockage de ce navigateur est plein, donc cela n’a pas été enregistré. Vous pouvez libérer de la place dans les Réglages.
 not-kept-blocked = Ce navigateur bloque le stockage, donc cela n’a pas été enregistré.
 config-problems = Le fichier config.json de ce site est à corriger. { $problems }
 save-of-board-unreadable = Votre sauvegarde de cette grille est illisible, car { CLAUSE($cause) }. Elle est mise de côté, à l’accueil.

@@ -12,7 +12,9 @@ editor-test-play = Tester
 drafts = Brouillons
 draft-title = Titre de ce brouillon
 draft-untitled = Brouillon { $number }
+draft-namesake = { $title } ({ $number })
 draft-new = Nouveau
+draft-opened-beside = Ceci est un brouillon à part. Les autres sont dans « Brouillons ».
 draft-delete = Supprimer { $name }
 draft-delete-question = Supprimer ce brouillon ?
 

@@ -13,14 +13,19 @@ saved-game = { $mode } · { $origin } · { $size }{ $timed ->
         [yes] { " " }· { $time }
        *[no] { "" }
     }
+saved-game-of-several = { $game } · { $moves ->
+        [one] { $moves } coup
+       *[other] { $moves } coups
+    }
 give-up-game = Abandonner { $game }
 give-up-question = Abandonner cette partie ?
 gone-for-good = La suppression est définitive.
+other-game-of-board = Vous avez une autre partie de cette grille. Elle vous attend à l’accueil.
 save-unreadable = Une sauvegarde est illisible, car { CLAUSE($cause) }. Elle est mise de côté, telle quelle.
 save-delete = Supprimer la sauvegarde
 save-delete-question = Supprimer cette sauvegarde ?
 
-eviction-warning = Ce navigateur peut effacer votre progression, comme le fait Safari après sept jours d’absence. Installez Gridproof pour la garder, ou exportez-la.
+eviction-warning = Ce navigateur peut effacer votre progression, vos brouillons, vos recueils et vos classes, comme le fait Safari après sept jours d’absence. Installez Gridproof pour les garder, ou exportez-les.
 install = Installer
 install-how = Ouvrez le menu du navigateur, ou son bouton Partager sur iPhone ou iPad, et choisissez « Installer » ou « Sur l’écran d’accueil ».
 install-then = Sur iPhone ou iPad, l’application installée démarre vide. Exportez d’abord votre progression ici, puis importez-la dans les réglages de l’application.

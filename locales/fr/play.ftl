@@ -12,7 +12,10 @@ time-left-now = Contre-la-montre : il reste { $time }.
 
 pause = Pause
 paused = En pause
-paused-detail = Le chrono est arrêté, et votre partie est enregistrée.
+paused-detail = { $saved ->
+        [yes] Le chrono est arrêté, et votre partie est enregistrée.
+       *[no] Le chrono est arrêté. Ce navigateur n’a pas pu enregistrer votre travail récent : gardez cet onglet ouvert.
+    }
 resume = Continuer
 quit = Quitter
 new = Nouveau

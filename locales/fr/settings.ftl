@@ -54,7 +54,7 @@ skin-to-earn = L’habillage { $skin } se débloque avec au moins { $medal ->
     }.
 setting-name = Nom affiché sur les duels que vous partagez
 
-transfer-note = Votre progression n’existe que dans ce navigateur. Un fichier importé s’y ajoute, sans retirer aucun résultat, XP ni badge.
+transfer-note = Votre progression n’existe que dans ce navigateur. Un fichier importé s’y ajoute. Si deux parties ou deux brouillons diffèrent, les deux sont gardés.
 export-progress = Exporter
 import-progress = Importer
 import-done = Importation terminée : { $results ->
@@ -78,6 +78,10 @@ import-games-kept = { $count ->
         [one] { $count } partie, plus avancée ici, a été conservée.
        *[other] { $count } parties, plus avancées ici, ont été conservées.
     }
+import-games-doubled = { $count ->
+        [one] { $count } partie a pris un autre chemin dans le fichier. Les deux sont gardées : voyez « Parties en cours » à l’accueil.
+       *[other] { $count } parties ont pris un autre chemin dans le fichier. Les deux de chacune sont gardées : voyez « Parties en cours » à l’accueil.
+    }
 import-games-ended = { $count ->
         [one] { $count } partie qui attendait ici a pris fin dans l’autre navigateur.
        *[other] { $count } parties qui attendaient ici ont pris fin dans l’autre navigateur.
@@ -89,10 +93,6 @@ import-pack-items = { $count ->
 import-drafts = { $count ->
         [one] { $count } brouillon a été ajouté.
        *[other] { $count } brouillons ont été ajoutés.
-    }
-import-drafts-behind = { $count ->
-        [one] { $count } éditeur a déjà son brouillon ici. « Annuler » y affiche celui du fichier.
-       *[other] { $count } éditeurs ont déjà leur brouillon ici. Dans chacun, « Annuler » affiche celui du fichier.
     }
 import-settings = { $count ->
         [one] { $count } réglage a été ajouté.
@@ -106,3 +106,24 @@ import-use-settings = Utiliser les réglages du fichier
 import-settings-used = Les réglages du fichier sont maintenant appliqués.
 import-refused = { $cause } Rien n’a été modifié.
 import-unreadable = Le fichier est illisible.
+
+room = Stockage
+room-used = La plupart des navigateurs gardent environ 5 millions de caractères par site. Place utilisée : { $used } %.
+room-kind = { $kind ->
+        [games] Parties
+        [results] Résultats
+        [drafts] Brouillons
+        [packs] Recueils
+        [hand-ins] Copies
+       *[other] Autre
+    }
+room-classes = Pour libérer de la place, exportez une ancienne classe puis videz-la.
+room-class-size = { $count ->
+        [one] { $count } copie
+       *[other] { $count } copies
+    } · { $share } %
+room-class-unknown = Un recueil absent de cet appareil
+room-class-clear = Exporter ou vider : { $name }
+room-clear-detail = Vider supprime les copies de cette classe de ce navigateur. Exportez-les d’abord : importer ce fichier les fera revenir.
+room-export = Exporter la classe
+room-clear = Vider la classe

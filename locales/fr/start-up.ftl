@@ -11,5 +11,6 @@ boot-not-loaded = Gridproof n’a pas pu se charger
 boot-check-connection = Vérifiez votre connexion, puis réessayez.
 release-needed = Il faut pour cela la nouvelle version de Gridproof. Appuyez sur « { release-take } ».
 boot-crashed = Un problème est survenu
-boot-is-saved = Votre partie est enregistrée jusqu’à son dernier coup. Rechargez pour continuer.
+boot-is-saved = Vos parties, brouillons et recueils sont enregistrés. Rechargez pour continuer.
+boot-is-not-saved = Ce navigateur n’a pas pu enregistrer votre travail récent. Rechargez pour reprendre ce qu’il a enregistré.
 boot-reload = Recharger

@@ -12,7 +12,9 @@ editor-test-play = 試しプレイ
 drafts = 下書き
 draft-title = この下書きのタイトル
 draft-untitled = 下書き{ $number }
+draft-namesake = { $title }（{ $number }）
 draft-new = 新しい下書き
+draft-opened-beside = 別の下書きとして開きました。ほかの下書きは「下書き」にあります。
 draft-delete = 「{ $name }」を削除
 draft-delete-question = この下書きを削除しますか？
 

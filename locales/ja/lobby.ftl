@@ -13,14 +13,16 @@ saved-game = { $mode } · { $origin } · { $size }{ $timed ->
         [yes] {" "}· { $time }
        *[no] {""}
     }
+saved-game-of-several = { $game } · { $moves }手
 give-up-game = 「{ $game }」を破棄
 give-up-question = このゲームを破棄しますか？
 gone-for-good = 元には戻せません。
+other-game-of-board = この盤面には、途中のゲームがもう1つあります。ロビーから開けます。
 save-unreadable = 読み込めないセーブデータがあります。{ $cause }データはそのまま別に保管してあります。
 save-delete = このセーブデータを削除
 save-delete-question = このセーブデータを削除しますか？
 
-eviction-warning = このブラウザでは、進行状況が消えることがあります（Safariでは7日間使わないと消えます）。残しておくには、Gridproofをインストールするか、コピーを書き出してください。
+eviction-warning = このブラウザでは、進行状況、下書き、問題集、クラスの結果が消えることがあります（Safariでは7日間使わないと消えます）。残しておくには、Gridproofをインストールするか、コピーを書き出してください。
 install = インストール
 install-how = ブラウザのメニュー（iPhoneやiPadでは共有ボタン）を開き、「インストール」か「ホーム画面に追加」を選んでください。
 install-then = iPhoneやiPadでは、インストールしたアプリは空の状態で始まります。先にここで進行状況を書き出し、アプリの「設定」で読み込んでください。

@@ -13,7 +13,10 @@ time-left-now = タイムアタック：残り{ $time }です。
 
 pause = 一時停止
 paused = 一時停止中
-paused-detail = 時計は止まっていて、ゲームは保存されています。
+paused-detail = { $saved ->
+        [yes] 時計は止まっていて、ゲームは保存されています。
+       *[no] 時計は止まっています。このブラウザに最新の内容を保存できなかったので、このタブは閉じないでください。
+    }
 resume = 再開
 quit = 終了
 new = 新規

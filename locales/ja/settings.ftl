@@ -52,19 +52,37 @@ skin-to-earn = 「{ $skin }」は、{ $levels }個のステージで{ $medal ->
     }を取ると使えます。
 setting-name = プレイヤー名（共有する挑戦状に表示されます）
 
-transfer-note = 進行状況は、このブラウザだけに保存されています。ファイルを読み込むと今の内容に統合され、結果、XP、バッジが失われることはありません。
+transfer-note = 進行状況は、このブラウザだけに保存されています。ファイルを読み込むと今の内容に追加されます。ゲームや下書きの内容が違うときは、両方とも残ります。
 export-progress = 進行状況の書き出し
 import-progress = 進行状況の読み込み
 import-done = 新しい結果{ $results }件と、途中のゲーム{ $games }件を読み込みました。
 import-no-room = このブラウザの保存領域に空きがないため、{ $count }件の項目を保存できませんでした。新しい結果{ $results }件と、途中のゲーム{ $games }件は読み込みました。ファイルを残しておき、空きができたらもう一度読み込んでください。
 import-games-kept = { $count }件のゲームは、こちらのほうが進んでいるため、そのまま残しました。
+import-games-doubled = { $count }件のゲームは、ファイルでは別の進み方をしていました。両方とも残してあります。ロビーの「途中のゲーム」をご覧ください。
 import-games-ended = こちらで途中だった{ $count }件のゲームは、もう一方のブラウザで終了しています。
 import-pack-items = 問題集、問題集のゲーム、提出物を合わせて{ $count }件読み込みました。
 import-drafts = 下書きを{ $count }件追加しました。
-import-drafts-behind = { $count }個のエディターには、こちらで作った下書きがあります。それぞれで「取り消し」を押すと、ファイルの下書きが表示されます。
 import-settings = 設定を{ $count }件追加しました。
 import-settings-kept = { $count }件の設定はファイルと異なりますが、こちらの設定を残しました。
 import-use-settings = ファイルの設定を使用
 import-settings-used = ファイルの設定に切り替えました。
 import-refused = { $cause }何も変更していません。
 import-unreadable = ファイルを読み込めません。
+
+room = 保存領域
+room-used = 多くのブラウザは、1つのサイトにつき約500万文字を保存できます。そのうち{ $used }%を使っています。
+room-kind = { $kind ->
+        [games] ゲーム
+        [results] 結果
+        [drafts] 下書き
+        [packs] 問題集
+        [hand-ins] 提出物
+       *[other] その他
+    }
+room-classes = 空きを作るには、古いクラスの結果を書き出してから消去します。
+room-class-size = 提出物{ $count }件 · { $share }%
+room-class-unknown = この端末にない問題集
+room-class-clear = 書き出す・消去する：{ $name }
+room-clear-detail = 消去すると、このクラスの提出物がこのブラウザから消えます。先に書き出しておけば、そのファイルを読み込んで元に戻せます。
+room-export = クラスを書き出す
+room-clear = クラスを消去

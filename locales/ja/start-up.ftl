@@ -11,5 +11,6 @@ boot-not-loaded = Gridproofを読み込めませんでした
 boot-check-connection = 接続を確認してから、もう一度お試しください。
 release-needed = Gridproofの新しいバージョンが必要です。「{ release-take }」を押してください。
 boot-crashed = エラーが発生しました
-boot-is-saved = ゲームは最後の手まで保存されています。続けるには再読み込みしてください。
+boot-is-saved = ゲーム、下書き、問題集は保存されています。続けるには再読み込みしてください。
+boot-is-not-saved = このブラウザに最新の内容を保存できませんでした。再読み込みすると、保存できたところから続けられます。
 boot-reload = 再読み込み

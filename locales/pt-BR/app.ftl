@@ -43,12 +43,15 @@ paste-open = Abrir
 share-copied = Link copiado
 share-by-hand = Este navegador não libera a área de transferência, então copie o link daqui
 
-release-ready = Há uma nova versão do Gridproof. Suas partidas serão mantidas.
+release-ready = { $saved ->
+        [yes] Há uma nova versão do Gridproof. Suas partidas serão mantidas.
+       *[no] Há uma nova versão do Gridproof. Seu trabalho mais recente não está salvo, então exporte-o antes em Ajustes.
+    }
 release-take = Atualizar
 chunk-missing = Uma parte do Gridproof não carregou. Verifique sua conexão.
 storage-blocked = Este navegador está bloqueando o armazenamento. Você pode jogar, mas nada ficará salvo depois de fechar esta aba.
-storage-full = O armazenamento deste navegador está cheio. Você pode jogar, mas suas últimas jogadas e resultados não estão sendo salvos.
-not-kept-full = O armazenamento deste navegador está cheio, então isso não foi salvo. Você pode liberar espaço em Configurações.
+storage-full = O armazenamento deste navegador está cheio, então seu trabalho mais recente não está sendo salvo. Você pode continuar, e liberar espaço em Ajustes.
+not-kept-full = O armazenamento deste navegador está cheio, então isso não foi salvo. Você pode liberar espaço em Ajustes.
 not-kept-blocked = Este navegador está bloqueando o armazenamento, então isso não foi salvo.
 config-problems = O config.json deste site precisa de correção. { $problems }
 save-of-board-unreadable = Não é possível ler seu jogo salvo deste tabuleiro, porque { CLAUSE($cause) }. Ele fica guardado à parte, na tela inicial.

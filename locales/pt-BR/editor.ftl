@@ -12,7 +12,9 @@ editor-test-play = Testar
 drafts = Rascunhos
 draft-title = Título deste rascunho
 draft-untitled = Rascunho { $number }
+draft-namesake = { $title } ({ $number })
 draft-new = Novo rascunho
+draft-opened-beside = Este é um rascunho à parte. Os outros estão em “Rascunhos”.
 draft-delete = Excluir { $name }
 draft-delete-question = Excluir este rascunho?
 

@@ -13,14 +13,19 @@ saved-game = { $mode } · { $origin } · { $size }{ $timed ->
         [yes] {" "}· { $time }
        *[no] {""}
     }
+saved-game-of-several = { $game } · { $moves ->
+        [one] { $moves } jogada
+       *[other] { $moves } jogadas
+    }
 give-up-game = Desistir de { $game }
 give-up-question = Desistir desta partida?
 gone-for-good = Não será possível recuperar depois.
+other-game-of-board = Você tem outra partida deste tabuleiro. Ela espera na tela inicial.
 save-unreadable = Não é possível ler um jogo salvo, porque { CLAUSE($cause) }. Ele fica guardado à parte, sem alterações.
 save-delete = Excluir jogo salvo
 save-delete-question = Excluir este jogo salvo?
 
-eviction-warning = Este navegador pode apagar seu progresso, como o Safari faz após sete dias sem uso. Instale o Gridproof para mantê-lo, ou exporte uma cópia.
+eviction-warning = Este navegador pode apagar seu progresso, rascunhos, pacotes e turmas, como o Safari faz após sete dias sem uso. Instale o Gridproof para mantê-los, ou exporte uma cópia.
 install = Instalar
 install-how = Abra o menu do navegador, ou o botão Compartilhar no iPhone ou iPad, e escolha Instalar ou Adicionar à Tela de Início.
 install-then = No iPhone ou iPad, o app instalado começa vazio. Exporte seu progresso aqui primeiro e importe-o nos Ajustes do app.

@@ -13,7 +13,10 @@ time-left-now = Contra o relógio: restam { $time }.
 
 pause = Pausar
 paused = Em pausa
-paused-detail = O relógio parou, e sua partida está salva.
+paused-detail = { $saved ->
+        [yes] O relógio parou, e sua partida está salva.
+       *[no] O relógio parou. Este navegador não conseguiu salvar seu trabalho mais recente, então deixe esta aba aberta.
+    }
 resume = Continuar
 quit = Sair
 new = Nova

@@ -55,7 +55,7 @@ skin-to-earn = O visual { $skin } é liberado com { $medal ->
     }.
 setting-name = Seu nome, que aparece nos desafios que você compartilha
 
-transfer-note = O progresso fica só neste navegador. Importar um arquivo o junta ao que já está aqui, sem tirar nenhum resultado, XP ou conquista.
+transfer-note = O progresso fica só neste navegador. Importar um arquivo o junta ao que já está aqui. Se duas partidas ou rascunhos forem diferentes, os dois ficam.
 export-progress = Exportar progresso
 import-progress = Importar progresso
 import-done = Importação feita: { $results ->
@@ -83,6 +83,10 @@ import-games-kept = { $count ->
         [one] { $count } partida está mais adiantada aqui e foi mantida.
        *[other] { $count } partidas estão mais adiantadas aqui e foram mantidas.
     }
+import-games-doubled = { $count ->
+        [one] { $count } partida seguiu outro caminho no arquivo. As duas foram mantidas: veja “Partidas em andamento” na tela inicial.
+       *[other] { $count } partidas seguiram outro caminho no arquivo. As duas de cada foram mantidas: veja “Partidas em andamento” na tela inicial.
+    }
 import-games-ended = { $count ->
         [one] { $count } partida que esperava aqui foi encerrada no outro navegador.
        *[other] { $count } partidas que esperavam aqui foram encerradas no outro navegador.
@@ -94,10 +98,6 @@ import-pack-items = { $count ->
 import-drafts = { $count ->
         [one] { $count } rascunho foi adicionado.
        *[other] { $count } rascunhos foram adicionados.
-    }
-import-drafts-behind = { $count ->
-        [one] { $count } editor tem um rascunho próprio aqui. Nele, Desfazer mostra o do arquivo.
-       *[other] { $count } editores têm rascunhos próprios aqui. Em cada um, Desfazer mostra o do arquivo.
     }
 import-settings = { $count ->
         [one] { $count } ajuste foi adicionado.
@@ -111,3 +111,24 @@ import-use-settings = Usar os ajustes do arquivo
 import-settings-used = Os ajustes do arquivo estão em uso agora.
 import-refused = { $cause } Nada foi alterado.
 import-unreadable = Não é possível ler o arquivo.
+
+room = Armazenamento
+room-used = A maioria dos navegadores guarda cerca de 5 milhões de caracteres por site. Em uso: { $used }%.
+room-kind = { $kind ->
+        [games] Partidas
+        [results] Resultados
+        [drafts] Rascunhos
+        [packs] Pacotes
+        [hand-ins] Entregas
+       *[other] Outros
+    }
+room-classes = Para liberar espaço, exporte uma turma antiga e limpe-a.
+room-class-size = { $count ->
+        [one] { $count } entrega
+       *[other] { $count } entregas
+    } · { $share }%
+room-class-unknown = Um pacote que não está neste aparelho
+room-class-clear = Exportar ou limpar: { $name }
+room-clear-detail = Limpar apaga as entregas desta turma deste navegador. Exporte-as antes: importar esse arquivo as traz de volta.
+room-export = Exportar a turma
+room-clear = Limpar a turma

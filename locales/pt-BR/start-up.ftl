@@ -11,5 +11,6 @@ boot-not-loaded = O Gridproof não carregou
 boot-check-connection = Verifique sua conexão e tente de novo.
 release-needed = Para isso, é preciso a nova versão do Gridproof. Toque em “{ release-take }”.
 boot-crashed = Algo deu errado
-boot-is-saved = Sua partida está salva até a última jogada. Recarregue para continuar.
+boot-is-saved = Suas partidas, rascunhos e pacotes estão salvos. Recarregue para continuar.
+boot-is-not-saved = Este navegador não conseguiu salvar seu trabalho mais recente. Recarregue para continuar do que foi salvo.
 boot-reload = Recarregar

@@ -43,11 +43,14 @@ paste-open = 打开
 share-copied = 链接已复制
 share-by-hand = 此浏览器不允许使用剪贴板，请从这里复制链接
 
-release-ready = Gridproof 有新版本了。你的游戏都会保留。
+release-ready = { $saved ->
+        [yes] Gridproof 有新版本了。你的游戏都会保留。
+       *[no] Gridproof 有新版本了。最新的内容还没有保存，请先在“设置”中导出。
+    }
 release-take = 更新
 chunk-missing = Gridproof 的部分内容未能加载。请检查网络连接。
 storage-blocked = 此浏览器禁止了存储。你可以照常玩，但关闭此标签页后，什么都不会保留。
-storage-full = 此浏览器的存储空间已满。你可以照常玩，但最新的操作和成绩不会保存。
+storage-full = 此浏览器的存储空间已满，最新的内容没有保存。你可以继续，也可以在“设置”中腾出空间。
 not-kept-full = 此浏览器的存储空间已满，所以没有保存。你可以在“设置”中腾出空间。
 not-kept-blocked = 此浏览器阻止了存储，所以没有保存。
 config-problems = 本站的 config.json 需要修正。{ $problems }

@@ -12,7 +12,9 @@ editor-test-play = 试玩
 drafts = 草稿
 draft-title = 草稿标题
 draft-untitled = 草稿{ $number }
+draft-namesake = { $title }（{ $number }）
 draft-new = 新建草稿
+draft-opened-beside = 这是一份单独的草稿。其他草稿在“草稿”里。
 draft-delete = 删除“{ $name }”
 draft-delete-question = 要删除这份草稿吗？
 

@@ -13,14 +13,16 @@ saved-game = { $mode } · { $origin } · { $size }{ $timed ->
         [yes] {" "}· { $time }
        *[no] {""}
     }
+saved-game-of-several = { $game } · { $moves } 步
 give-up-game = 放弃{ $game }
 give-up-question = 要放弃这一局吗？
 gone-for-good = 此操作无法恢复。
+other-game-of-board = 这道题你还有另一局，可以在大厅里找到。
 save-unreadable = 有一份存档无法读取，因为{ CLAUSE($cause) }。它已原样单独保留。
 save-delete = 删除这份存档
 save-delete-question = 要删除这份存档吗？
 
-eviction-warning = 此浏览器可能会清除你的进度，比如 Safari 会在七天未访问后清除。安装 Gridproof 即可保留进度，也可以导出备份。
+eviction-warning = 此浏览器可能会清除你的进度、草稿、题包和班级，比如 Safari 会在七天未访问后清除。安装 Gridproof 即可保留，也可以导出备份。
 install = 安装
 install-how = 打开浏览器菜单（在 iPhone 或 iPad 上点“共享”按钮），选择“安装”或“添加到主屏幕”。
 install-then = 在 iPhone 或 iPad 上，新安装的应用里没有数据。请先在这里导出进度，再到应用的“设置”中导入。

@@ -13,7 +13,10 @@ time-left-now = 限时挑战：还剩{ $time }。
 
 pause = 暂停
 paused = 已暂停
-paused-detail = 计时已停止，游戏已保存。
+paused-detail = { $saved ->
+        [yes] 计时已停止，游戏已保存。
+       *[no] 计时已停止。此浏览器没能保存最新的内容，请不要关闭此标签页。
+    }
 resume = 继续
 quit = 退出
 new = 新局

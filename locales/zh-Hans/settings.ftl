@@ -52,19 +52,37 @@ skin-to-earn = 在{ $levels }个关卡中获得{ $medal ->
     }或更好成绩，即可解锁“{ $skin }”。
 setting-name = 玩家名称，会显示在你分享的挑战中
 
-transfer-note = 进度只保存在此浏览器中。导入文件会与现有进度合并，不会丢失任何成绩、经验或徽章。
+transfer-note = 进度只保存在此浏览器中。导入文件会把它加到现有进度里。两局游戏或两份草稿不一样时，两份都会保留。
 export-progress = 导出进度
 import-progress = 导入进度
 import-done = 已导入{ $results }条新成绩和{ $games }局未完成的游戏。
 import-no-room = 此浏览器的存储空间不足，有{ $count }个数据项未能保存。已导入{ $results }条新成绩和{ $games }局未完成的游戏。请保留文件，等有空间后再次导入。
 import-games-kept = 有{ $count }局游戏在这里的进度领先，已予保留。
+import-games-doubled = 有 { $count } 局游戏在文件中的走法不同。两份都已保留，请看大厅里的“未完成的游戏”。
 import-games-ended = 这里有{ $count }局未完成的游戏，已在另一个浏览器中结束。
 import-pack-items = 已导入题包、题包中的作答和答卷共{ $count }项。
 import-drafts = 已添加{ $count }份草稿。
-import-drafts-behind = 有{ $count }个编辑器在这里已有草稿。在相应编辑器中点“撤销”，即可看到文件中的草稿。
 import-settings = 已添加{ $count }项设置。
 import-settings-kept = 文件中有{ $count }项设置与这里不同，已保留这里的设置。
 import-use-settings = 使用文件中的设置
 import-settings-used = 已改用文件中的设置。
 import-refused = { $cause }未作任何更改。
 import-unreadable = 无法读取此文件。
+
+room = 存储空间
+room-used = 大多数浏览器能为一个网站保存约 500 万个字符。目前已使用 { $used }%。
+room-kind = { $kind ->
+        [games] 游戏
+        [results] 成绩
+        [drafts] 草稿
+        [packs] 题包
+        [hand-ins] 答卷
+       *[other] 其他
+    }
+room-classes = 要腾出空间，可以先导出旧班级，再清除它。
+room-class-size = { $count } 份答卷 · { $share }%
+room-class-unknown = 不在此设备上的题包
+room-class-clear = 导出或清除：{ $name }
+room-clear-detail = 清除会从此浏览器删除这个班级的答卷。请先导出，以后导入该文件即可恢复。
+room-export = 导出班级
+room-clear = 清除班级

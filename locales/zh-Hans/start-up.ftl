@@ -11,5 +11,6 @@ boot-not-loaded = Gridproof 未能加载
 boot-check-connection = 请检查网络连接，然后重试。
 release-needed = 这需要新版本的 Gridproof。请点击“{ release-take }”。
 boot-crashed = 出了点问题
-boot-is-saved = 你的游戏已保存到最后一步。重新加载即可继续。
+boot-is-saved = 你的游戏、草稿和题包都已保存。重新加载即可继续。
+boot-is-not-saved = 此浏览器没能保存最新的内容。重新加载后可以从已保存的地方继续。
 boot-reload = 重新加载

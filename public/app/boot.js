@@ -46,7 +46,8 @@ function halt(stop) {
 /** @param {string} detail */
 function crash(detail) {
   console.error(detail);
-  halt({ heading: "crashed", words: "isSaved", again: "reload", detail });
+  const words = document.documentElement.hasAttribute("data-unsaved") ? "isNotSaved" : "isSaved";
+  halt({ heading: "crashed", words, again: "reload", detail });
 }
 
 /**

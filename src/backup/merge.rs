@@ -1,12 +1,13 @@
 //! Merging a checked file into a browser's storage, and the account of it.
 
-use super::games::{self, Latest};
-use crate::drafts::{self, Merged};
+use super::games::Games;
+use super::trail::Trail;
+use crate::drafts;
 use crate::engine::{Message, msg};
 use crate::link::tidy_name;
 use crate::progress::ghosts::{self, Ghost};
 use crate::progress::journal::Journal;
-use crate::progress::{Outcome, Store, leaderboard, saved_games};
+use crate::progress::{NotKept, Outcome, Store, leaderboard, saved_games, spent_hints};
 use crate::shelf;
 
 const NAME_KEY: &str = "setting:name";
@@ -21,9 +22,9 @@ pub struct Imported {
     pub games_kept: usize,
     /// Games that were under way here, and that the file has finished.
     pub games_ended: usize,
+    /// Games that went another way than one here, and now stand beside it.
+    pub games_doubled: usize,
     pub drafts: usize,
-    /// The file's drafts that now lie one Undo behind this browser's own.
-    pub drafts_behind: usize,
     /// Packs, their games and hand-ins that were new here, or further on in the file.
     pub pack_items: usize,
     pub settings: usize,
@@ -38,73 +39,87 @@ pub(super) fn merge(
     outcomes: Vec<Outcome>,
     items: &[(String, String)],
 ) -> Imported {
-    let mut journal = Journal::read(store);
-    let latest = [&journal.outcomes, &outcomes].map(|outcomes| Latest::of(outcomes));
-    let cleared = items
-        .iter()
-        .find(|(key, _)| key == leaderboard::CLEARED_KEY);
-    if !outcomes.is_empty() {
-        leaderboard::merge_clearing(store, &journal, cleared.map(|(_, order)| order.as_str()));
-    }
-    let (results, not_stored) = journal.merge(store, outcomes);
-    let mut imported = Imported {
-        results,
-        not_stored,
-        ..Imported::default()
-    };
-    let is_game = |(key, _): &&(String, String)| key.starts_with(saved_games::PREFIX);
-    let merged = Latest::of(&journal.outcomes);
-    games::merge(
+    let (mut journal, mut imported) = (Journal::read(store), Imported::default());
+    let cleared = items.iter().find(|it| it.0 == leaderboard::CLEARED_KEY);
+    let theirs = (&outcomes[..], cleared.map(|it| it.1.as_str()));
+    imported.count(leaderboard::merge_clearing(
         store,
-        items.iter().filter(is_game),
-        latest,
-        merged,
-        &mut imported,
-    );
-    let [pack_items, not_stored] =
-        shelf::merge(store, items.iter().filter(|it| shelf::holds(&it.0)));
-    (imported.pack_items, imported.not_stored) = (pack_items, imported.not_stored + not_stored);
-    for (key, value) in items
-        .iter()
-        .filter(|it| !is_game(it) && !shelf::holds(&it.0))
-    {
-        imported.merge_item(store, key, value);
+        &journal.outcomes,
+        theirs,
+    ));
+    let (results, not_stored) = journal.merge(store, outcomes);
+    (imported.results, imported.not_stored) = (results, imported.not_stored + not_stored);
+
+    let mut games = Games::read(store);
+    let (mut for_shelf, mut others) = (Vec::new(), Vec::new());
+    for item @ (key, text) in items {
+        let game = |prefix| key.starts_with(prefix).then(|| Trail::read(key, text))?;
+        let stored = match (game(saved_games::PREFIX), game(shelf::games::PREFIX)) {
+            (Some(game), _) => games.take(game, &mut imported),
+            (_, Some(game)) => games.take_in_pack(game, &mut imported),
+            _ => {
+                let list = if shelf::holds(key) {
+                    &mut for_shelf
+                } else {
+                    &mut others
+                };
+                list.push(item);
+                continue;
+            }
+        };
+        imported.count(stored);
+    }
+    let [pack_items, not_stored] = shelf::merge(store, for_shelf.into_iter());
+    imported.pack_items += pack_items;
+    imported.not_stored += not_stored;
+    for (key, value) in others {
+        let stored = imported.merge_item(store, key, value);
+        imported.count(stored);
     }
     imported
 }
 
 impl Imported {
-    fn merge_item(&mut self, store: &dyn Store, key: &str, value: &str) {
+    fn count(&mut self, stored: Result<(), NotKept>) {
+        self.not_stored += usize::from(stored.is_err());
+    }
+
+    fn merge_item(&mut self, store: &dyn Store, key: &str, value: &str) -> Result<(), NotKept> {
         if key.starts_with(ghosts::PREFIX) {
-            let is_stored = |ghost| ghosts::merge(store, key, &ghost);
-            self.not_stored += usize::from(!Ghost::parse(value).is_some_and(is_stored));
+            Ghost::parse(value).map_or(Ok(()), |ghost| ghosts::merge(store, key, &ghost))
+        } else if key.starts_with(spent_hints::PREFIX) {
+            spent_hints::merge(store, key, value)
         } else if key.starts_with(drafts::PREFIX) {
-            match drafts::merge(store, key, value) {
-                Merged::Known => {}
-                Merged::Added => self.drafts += 1,
-                Merged::Behind => self.drafts_behind += 1,
-                Merged::NoRoom => self.not_stored += 1,
-            }
+            drafts::merge(store, key, value).map(|is_new| self.drafts += usize::from(is_new))
         } else if key == NAME_KEY {
-            self.merge_setting(store, key, &tidy_name(value).unwrap_or_default());
-        } else if key != leaderboard::CLEARED_KEY {
-            self.merge_setting(store, key, value);
+            self.merge_setting(store, key, &tidy_name(value).unwrap_or_default())
+        } else if key == leaderboard::CLEARED_KEY {
+            Ok(())
+        } else {
+            self.merge_setting(store, key, value)
         }
     }
 
-    fn merge_setting(&mut self, store: &dyn Store, key: &str, value: &str) {
+    fn merge_setting(&mut self, store: &dyn Store, key: &str, value: &str) -> Result<(), NotKept> {
         match store.get(key) {
             Some(own) if own == value => {}
             Some(_) => self.differing.push((key.into(), value.into())),
-            None if store.set(key, value).is_ok() => self.settings += 1,
-            None => self.not_stored += 1,
+            None => {
+                store.set(key, value)?;
+                self.settings += 1;
+            }
         }
+        Ok(())
     }
 
     /// A sentence for each thing that happened, the worst first.
     pub fn sentences(&self) -> Vec<Message> {
         let (results, games) = (self.results, self.games);
         let counted = [
+            (
+                self.games_doubled,
+                msg!("import-games-doubled", count = self.games_doubled),
+            ),
             (
                 self.games_kept,
                 msg!("import-games-kept", count = self.games_kept),
@@ -118,10 +133,6 @@ impl Imported {
                 msg!("import-pack-items", count = self.pack_items),
             ),
             (self.drafts, msg!("import-drafts", count = self.drafts)),
-            (
-                self.drafts_behind,
-                msg!("import-drafts-behind", count = self.drafts_behind),
-            ),
             (
                 self.settings,
                 msg!("import-settings", count = self.settings),

@@ -1,29 +1,34 @@
 //! All progress as one file, and merging such a file in.
 //!
-//! Results, games and ghosts merge to the same whatever the order or number of imports. Settings
-//! and the draft on show belong to a browser, so its own stay, and the file's are offered.
+//! An import never chooses between two pieces of work: a game or a draft replaces another only if it
+//! continues it. Settings belong to a browser, so its own stay, and the file's are offered.
 
 mod error;
 mod games;
 mod merge;
 #[cfg(test)]
 mod tests;
+mod trail;
+pub mod usage;
 
 pub use error::ImportError;
 pub use merge::Imported;
 
-use crate::drafts::library;
+use crate::drafts::{self, library};
 use crate::progress::ghosts::{self, Ghost};
 use crate::progress::journal::{self, Journal};
 use crate::progress::{Outcome, SaveError, Store, saved_games};
-use crate::shelf;
+use crate::shelf::{self, Kept, inbox};
 use serde::{Deserialize, Serialize};
 
 const FORMAT: &str = "gridproof-progress";
 const VERSION: u32 = 1;
+/// A full browser's export is smaller, even at three bytes for every character.
 pub const MAX_BYTES: usize = 16 << 20;
 /// Set once the player has been told that this browser may clear its storage.
 pub const EVICTION_NOTED: &str = "eviction-noted";
+/// The prefixes of what people make and collect: drafts, anything of a pack, and hand-ins.
+pub const MADE: [&str; 3] = [drafts::PREFIX, "pack", inbox::PREFIX];
 
 #[derive(Serialize, Deserialize)]
 struct File {
@@ -35,9 +40,19 @@ struct File {
     items: Vec<(String, String)>,
 }
 
-/// Saves that can't be read stay behind, since they would make the whole file unreadable.
 pub fn export(store: &dyn Store) -> String {
-    let journal = Journal::read(store);
+    write(store, &Journal::read(store).outcomes, store.keys(""))
+}
+
+/// One pack with its class's hand-ins, as a file that Import takes.
+pub fn export_class(store: &dyn Store, pack: u64) -> String {
+    let hand_ins = store.keys(inbox::PREFIX).into_iter();
+    let hand_ins = hand_ins.filter(|key| inbox::pack_of(key) == Some(pack));
+    write(store, &[], hand_ins.chain([Kept::key(pack)]).collect())
+}
+
+/// Saves that can't be read stay behind, since they would make the whole file unreadable.
+fn write(store: &dyn Store, results: &[Outcome], keys: Vec<String>) -> String {
     let item = |key: String| {
         let value = store.get(&key)?;
         (!is_local(&key) && check_item(&key, &value).is_ok()).then_some((key, value))
@@ -45,8 +60,8 @@ pub fn export(store: &dyn Store) -> String {
     let file = File {
         format: FORMAT.into(),
         version: VERSION,
-        results: journal.outcomes.iter().map(Outcome::line).collect(),
-        items: store.keys("").into_iter().filter_map(item).collect(),
+        results: results.iter().map(Outcome::line).collect(),
+        items: keys.into_iter().filter_map(item).collect(),
     };
     serde_json::to_string(&file).expect("the file is plain data")
 }

@@ -50,18 +50,17 @@ impl<D: Design> Drafts<D> {
     /// Moves an unreadable open draft out of the way of the next edit, beside any earlier ones, and
     /// says whether there was one.
     pub fn set_damage_aside(store: &dyn Store) -> bool {
-        Self::set_aside(store, &library::open_key(store, D::Puzzle::MODE))
-    }
-
-    pub(super) fn set_aside(store: &dyn Store, key: &str) -> bool {
+        let key = &library::open_key(store, D::Puzzle::MODE);
         let Some(text) = store
             .get(key)
             .filter(|text| Self::parse(key, text).is_none())
         else {
             return false;
         };
-        if store.set(&aside(store, key), &text).is_ok() {
-            store.remove(key);
+        match store.set(&aside(store, key), &text) {
+            Ok(()) => store.remove(key),
+            // It can't move, so the editor does.
+            Err(_) => library::begin(store, D::Puzzle::MODE, 0),
         }
         true
     }
@@ -79,7 +78,7 @@ impl<D: Design> Drafts<D> {
         self.save(store);
     }
 
-    pub(super) fn text(&self) -> String {
+    fn text(&self) -> String {
         serde_json::to_string(self).expect("a draft is plain data")
     }
 
@@ -87,14 +86,41 @@ impl<D: Design> Drafts<D> {
         store.set_or_hold(&self.key, &self.text());
     }
 
-    /// With another draft one Undo away, unless it is blank or among the steps already.
-    pub(super) fn with_earlier(mut self, draft: &D) -> Option<Self> {
-        if self.steps.contains(draft) || *draft == draft.cleared() {
-            return None;
+    /// Whether opening it shows all that opening another would.
+    pub(super) fn shows_same(&self, other: &Self) -> bool {
+        let has_redo = other.can_move(1);
+        self.has_title_of(other) && self.current() == other.current() && !has_redo
+    }
+
+    /// Whether it is another draft with more done to it. Clearing a draft begins new work.
+    pub(super) fn continues(&self, earlier: &Self) -> bool {
+        let is_blank = |step: &D| *step == step.cleared();
+        self.has_title_of(earlier)
+            && self.steps.starts_with(&earlier.steps)
+            && self.at >= earlier.at
+            && !self.steps[earlier.at + 1..=self.at].iter().any(is_blank)
+    }
+
+    fn has_title_of(&self, other: &Self) -> bool {
+        other.title.is_empty() || other.title == self.title
+    }
+
+    /// Opens a board as a draft of its own, and says whether another was open. `id` is as for
+    /// `library::begin`.
+    pub fn open_board(store: &dyn Store, board: D, id: u64) -> bool {
+        let open = Self::read(store);
+        let is_free = |it: &Self| it.title.is_empty() && *it.current() == board;
+        let is_unused = open.title.is_empty() && open.steps.iter().all(|it| *it == it.cleared());
+        if is_free(&open) {
+            return false;
         }
-        self.steps.insert(self.at, draft.clone());
-        self.at += 1;
-        Some(self)
+        match library::all(store).into_iter().find(is_free) {
+            Some(same) => library::open(store, &same.key),
+            None if is_unused => {}
+            None => library::begin(store, D::Puzzle::MODE, id),
+        }
+        Self::read(store).put(store, board, false);
+        !is_unused
     }
 
     pub fn current(&self) -> &D {

@@ -20,12 +20,19 @@ pub struct Listed {
     pub code: Option<String>,
 }
 
-pub(super) fn first_key(mode: Mode) -> String {
+fn first_key(mode: Mode) -> String {
     format!("{PREFIX}{}", mode.id())
 }
 
-pub(super) fn key_of(mode: Mode, id: u64) -> String {
-    format!("{}:{id:016x}", first_key(mode))
+/// The key of this id, or else of the next that has no draft.
+pub(super) fn free_key(store: &dyn Store, mode: Mode, mut id: u64) -> String {
+    loop {
+        let key = format!("{}:{id:016x}", first_key(mode));
+        if store.get(&key).is_none() {
+            return key;
+        }
+        id = id.wrapping_add(1);
+    }
 }
 
 /// The mode of a library's key. One that was set aside as unreadable has none.
@@ -50,7 +57,7 @@ pub fn open(store: &dyn Store, key: &str) {
 
 /// Opens a blank draft, which is stored at its first change. `id` should grow with time.
 pub fn begin(store: &dyn Store, mode: Mode, id: u64) {
-    open(store, &key_of(mode, id));
+    open(store, &free_key(store, mode, id));
 }
 
 /// If it was the open one, the first that is left takes its place.
@@ -64,18 +71,22 @@ pub fn delete(store: &dyn Store, key: &str) {
 
 /// The oldest first.
 pub fn list(store: &dyn Store, mode: Mode) -> Vec<Listed> {
+    with_design!(mode, D => all::<D>(store).iter().map(listed).collect())
+}
+
+pub(super) fn all<D: Design>(store: &dyn Store) -> Vec<Drafts<D>> {
+    let mode = D::Puzzle::MODE;
     let keys = store.keys(&first_key(mode)).into_iter();
     let keys = keys.filter(|key| mode_of(key) == Some(mode));
-    keys.filter_map(|key| with_design!(mode, D => listed::<D>(store, key)))
+    keys.filter_map(|key| Drafts::parse(&key, &store.get(&key)?))
         .collect()
 }
 
-fn listed<D: Design>(store: &dyn Store, key: String) -> Option<Listed> {
-    let drafts = Drafts::<D>::parse(&key, &store.get(&key)?)?;
-    Some(Listed {
+fn listed<D: Design>(drafts: &Drafts<D>) -> Listed {
+    Listed {
+        key: drafts.key().into(),
         mode: D::Puzzle::MODE,
         title: drafts.title().into(),
         code: drafts.code().ok(),
-        key,
-    })
+    }
 }

@@ -1,55 +1,42 @@
-//! Taking in a draft from another browser.
+//! Taking in a draft from another browser. It replaces one here only if it continues it.
 
 use super::{Design, Drafts, PREFIX, library, with_design};
 use crate::engine::Puzzle;
-use crate::progress::{Store, fingerprint};
+use crate::progress::{NotKept, Store, fingerprint};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Merged {
-    Known,
-    Added,
-    /// It lies one Undo behind this browser's own.
-    Behind,
-    NoRoom,
-}
-
-pub fn merge(store: &dyn Store, key: &str, text: &str) -> Merged {
-    let behind = || with_design!(library::mode_of(key)?, D => put_behind::<D>(store, key, text));
-    let holds = |key: &String| store.get(key).as_deref() == Some(text);
-    if store.keys(PREFIX).iter().any(holds) {
-        Merged::Known
-    } else if store.get(key).is_none() {
-        stored(store, key, text, Merged::Added)
-    } else {
-        // One that this release can't read is kept beside the others like it.
-        behind().unwrap_or_else(|| stored(store, &aside(store, key), text, Merged::Added))
-    }
+/// Says whether anything was new.
+pub fn merge(store: &dyn Store, key: &str, text: &str) -> Result<bool, NotKept> {
+    let readable = || with_design!(library::mode_of(key)?, D => take::<D>(store, key, text));
+    readable().unwrap_or_else(|| take_unreadable(store, key, text))
 }
 
 /// `None` unless it is a readable draft of this design.
-fn put_behind<D: Design>(store: &dyn Store, key: &str, text: &str) -> Option<Merged> {
-    let theirs = Drafts::<D>::parse(key, text)?;
-    if Drafts::<D>::set_aside(store, key) {
-        return Some(stored(store, key, text, Merged::Added));
+fn take<D: Design>(store: &dyn Store, key: &str, text: &str) -> Option<Result<bool, NotKept>> {
+    let (theirs, mode) = (Drafts::<D>::parse(key, text)?, D::Puzzle::MODE);
+    let own = library::all::<D>(store);
+    if own
+        .iter()
+        .any(|it| it.shows_same(&theirs) || it.continues(&theirs))
+    {
+        return Some(Ok(false));
     }
-    let own = Drafts::<D>::parse(key, &store.get(key)?)?;
-    // Every browser's first draft has the same key, so another title means another draft.
-    let titled = library::key_of(D::Puzzle::MODE, fingerprint(theirs.title()) << 16);
-    if !["", own.title()].contains(&theirs.title()) && key != titled {
-        return Some(merge(store, &titled, text));
-    }
-    Some(match own.with_earlier(theirs.current()) {
-        Some(both) => stored(store, key, &both.text(), Merged::Behind),
-        None => Merged::Known,
-    })
+    let key = match own.iter().find(|it| theirs.continues(it)) {
+        Some(earlier) => earlier.key().into(),
+        None if store.get(key).is_none() => key.into(),
+        // After the drafts begun here, whose ids are times.
+        None => library::free_key(store, mode, fingerprint(text) << 16),
+    };
+    Some(store.set(&key, text).map(|()| true))
 }
 
-fn stored(store: &dyn Store, key: &str, text: &str, how: Merged) -> Merged {
-    if store.set(key, text).is_ok() {
-        how
-    } else {
-        Merged::NoRoom
+/// One that this release can't read is kept for a release that can.
+fn take_unreadable(store: &dyn Store, key: &str, text: &str) -> Result<bool, NotKept> {
+    let holds = |key: &String| store.get(key).as_deref() == Some(text);
+    if store.keys(PREFIX).iter().any(holds) {
+        return Ok(false);
     }
+    let key = store.get(key).map_or(key.into(), |_| aside(store, key));
+    store.set(&key, text).map(|()| true)
 }
 
 /// A free key for a draft that can't be read.

@@ -14,7 +14,7 @@ mod tests;
 use crate::engine::Worded;
 use crate::modes::Registered;
 pub use history::{Drafts, MAX_TITLE};
-pub use merge::{Merged, merge};
+pub use merge::merge;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use std::fmt::Debug;

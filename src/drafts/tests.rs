@@ -3,7 +3,7 @@ use super::{Design, Drafts, library};
 use crate::backup;
 use crate::engine::Mode;
 use crate::modes::crossword::Crossword;
-use crate::progress::MemoryStore;
+use crate::progress::{MemoryStore, Store};
 
 type Draft = Equations<Crossword>;
 
@@ -70,4 +70,29 @@ fn a_layout_lasts_only_while_its_equations_do() {
     assert!(draft.write("x".repeat(20_000)).is_err() && draft.puzzle().is_ok());
     draft.write("2(y-1)=24".into()).unwrap();
     assert!(draft.puzzle().is_err());
+}
+
+#[test]
+fn a_board_opens_as_a_draft_of_its_own_and_only_once() {
+    let store = MemoryStore::default();
+    let open = |text: &str| Drafts::open_board(&store, Draft::new(text.into(), None), 5);
+    assert!(!open("x=1"));
+    Drafts::<Draft>::read(&store).rename(&store, "Mine");
+    for text in ["x=1", "x=2", "x=1"] {
+        assert!(open(text));
+        assert_eq!(Drafts::<Draft>::read(&store).current().text(), text);
+    }
+    assert_eq!(titles(&store), ["Mine", "", ""]);
+}
+
+#[test]
+fn an_unreadable_draft_that_has_no_room_to_move_is_not_overwritten() {
+    let store = MemoryStore::default();
+    let damaged = "?".repeat(500);
+    store.set("draft:crossword", &damaged).unwrap();
+    store.quota.set(Some(900));
+    assert!(Drafts::<Draft>::set_damage_aside(&store));
+    write(&store, "New", "x=1");
+    assert_eq!(store.get("draft:crossword"), Some(damaged));
+    assert_eq!(titles(&store), ["New"]);
 }

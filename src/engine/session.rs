@@ -2,8 +2,8 @@
 
 use super::{Illegal, Rules, Status};
 
-/// Undo replays the log, and a save must hold it.
-pub const MAX_MOVES: usize = 400_000;
+/// Undo replays the log, and a browser must have room for its save.
+pub const MAX_MOVES: usize = 250_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Session<R: Rules> {

@@ -1,6 +1,6 @@
 //! One game: a session, its proof, and what is counted beside the log.
 
-use super::{Ending, Origin, Playable, fingerprint};
+use super::{Ending, Moment, Origin, Playable, fingerprint};
 use crate::config::Config;
 use crate::engine::hint::{Hint, LOOK, Reason};
 use crate::engine::{Coach, Counts, Illegal, Mode, Session};
@@ -107,7 +107,10 @@ pub struct GameStats {
     pub conceded: bool,
     /// Once the game has ended, its result's place in the journal; 0 if none was recorded.
     pub ended: Option<u64>,
-    // A save of the first release has none of these.
+    // A save of an earlier release may have none of these.
+    /// Seconds since 1970. It tells two games of one board apart.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub begun_at: Option<u64>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rules: Option<HouseRules>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -141,6 +144,7 @@ impl GameStats {
             saved_at: now,
             conceded: false,
             ended: None,
+            begun_at: Some(now),
             rules: None,
             place: None,
             paid_hints: Vec::new(),
@@ -149,6 +153,19 @@ impl GameStats {
             earlier: Totals::default(),
             slips: BTreeMap::new(),
         }
+    }
+
+    /// Notes a moment of play, at which a daily may have come to count, or ceased to.
+    pub fn stamp(&mut self, now: Moment) {
+        self.saved_at = now.seconds;
+        if self.ended.is_none() {
+            self.origin = self.origin.at(now, self.moves > 0 || self.resets > 0);
+        }
+    }
+
+    /// The host, the pack's maker and the player can each hide it.
+    pub fn shows_timer(&self, config: &Config, player_hides_it: bool) -> bool {
+        config.show_timer && !self.rules.unwrap_or_default().hide_timer && !player_hides_it
     }
 
     /// Seconds, if the game has a limit. A daily has none.

@@ -1,6 +1,6 @@
 //! The moves of the player's best Circuit runs, to race again. A value is `ticks,stamp,run`.
 
-use super::{Store, fingerprint};
+use super::{NotKept, Store, fingerprint};
 
 pub const PREFIX: &str = "ghost:";
 /// Beside the campaign's, which are kept for good.
@@ -64,7 +64,10 @@ pub fn offer(store: &dyn Store, code: &str, ghost: &Ghost) {
     }
 }
 
-/// Keeps another browser's run if it is better. It fails only if there is no room.
-pub fn merge(store: &dyn Store, key: &str, ghost: &Ghost) -> bool {
-    !ghost.beats(store, key) || store.set(key, &ghost.text()).is_ok()
+/// Keeps another browser's run if it is better.
+pub fn merge(store: &dyn Store, key: &str, ghost: &Ghost) -> Result<(), NotKept> {
+    match ghost.beats(store, key) {
+        true => store.set(key, &ghost.text()),
+        false => Ok(()),
+    }
 }

@@ -47,27 +47,17 @@ pub fn step_up(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::progress::{Ending, GameStats, Moment};
+    use crate::progress::tests;
     use Difficulty::{Easy, Expert, Hard, Medium};
 
     fn win(origin: Origin, size: u8, mistakes: u32) -> Outcome {
-        let stats = GameStats {
-            moves: 1,
-            ..GameStats::new(origin, 0)
-        };
-        let ending = Ending {
-            won: true,
-            recorded: true,
-            time_ms: 1,
+        Outcome {
+            mode: Mode::Cages,
+            origin,
+            size,
             mistakes,
-            score: 0,
-            par: 0,
-        };
-        let at = Moment {
-            seconds: 9,
-            offset: 0,
-        };
-        Outcome::of(Mode::Cages, "", size, &stats, ending, at).unwrap()
+            ..tests::win(0)
+        }
     }
 
     #[test]

@@ -8,7 +8,7 @@ use super::outcome::MAX_ORDER;
 use super::saved_games::Unreadable;
 use super::{Outcome, SaveError, Store, fingerprint};
 use crate::engine::{Date, Mode};
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 pub const PREFIX: &str = "results:";
 const HEADER: &str = "v1";
@@ -44,7 +44,8 @@ impl Journal {
     /// Adds a result after all the others, and returns its place.
     pub fn record(&mut self, store: &dyn Store, mut outcome: Outcome) -> u64 {
         outcome.order = outcome.order.max(self.last_order() + 1).min(MAX_ORDER);
-        write_page(store, &[outcome]);
+        let (key, text) = page_of(store, &[outcome]);
+        store.set_or_hold(&key, &text);
         self.outcomes.push(outcome);
         merge_small_pages(store);
         outcome.order
@@ -95,6 +96,15 @@ impl Journal {
         self.outcomes.iter().find(is_it)
     }
 
+    /// For each day that a result counts for, whether any was a win.
+    pub fn days_played(&self, wanted: impl Fn(&Date) -> bool) -> BTreeMap<Date, bool> {
+        let mut days = BTreeMap::new();
+        for outcome in self.outcomes.iter().filter(|it| wanted(&it.day())) {
+            *days.entry(outcome.day()).or_insert(false) |= outcome.won;
+        }
+        days
+    }
+
     pub fn last_order(&self) -> u64 {
         self.outcomes.last().map_or(0, |last| last.order)
     }
@@ -142,12 +152,6 @@ fn read_page(text: &str) -> Result<Vec<Outcome>, SaveError> {
     }
 }
 
-/// The page's key, if the store could keep it.
-fn write_page(store: &dyn Store, outcomes: &[Outcome]) -> Option<String> {
-    let (key, text) = page_of(store, outcomes);
-    store.set(&key, &text).ok().map(|()| key)
-}
-
 /// A page's key and text.
 fn page_of(store: &dyn Store, outcomes: &[Outcome]) -> (String, String) {
     let text = outcomes.iter().fold(HEADER.to_owned(), |text, outcome| {
@@ -176,7 +180,8 @@ fn merge_small_pages(store: &dyn Store) {
     if keys.len() > MAX_SMALL_PAGES {
         let mut outcomes = pages.concat();
         put_in_order(&mut outcomes);
-        if let Some(merged) = write_page(store, &outcomes) {
+        let (merged, text) = page_of(store, &outcomes);
+        if store.set(&merged, &text).is_ok() {
             keys.iter()
                 .filter(|&key| *key != merged)
                 .for_each(|key| store.remove(key));

@@ -1,11 +1,12 @@
-//! The best wins of each mode, difficulty and size.
+//! The best wins of each mode, difficulty, size and kind of board.
 
 use super::journal::Journal;
-use super::{Origin, Outcome, Playable, PlayerStats, Store};
+use super::{NotKept, Origin, Outcome, Playable, PlayerStats, Store};
 use crate::engine::{Difficulty, Mode};
 use crate::modes::with_mode;
+use std::collections::BTreeSet;
 
-/// Clearing hides the results up to this place in the journal. XP and badges keep them.
+/// Clearing only hides results. XP and badges keep them.
 pub const CLEARED_KEY: &str = "leaderboard-cleared";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -13,6 +14,7 @@ pub struct Table {
     pub mode: Mode,
     pub difficulty: Difficulty,
     pub size: u8,
+    pub is_variant: bool,
 }
 
 impl Table {
@@ -21,6 +23,7 @@ impl Table {
             mode: outcome.mode,
             difficulty: outcome.origin.difficulty(),
             size: outcome.size,
+            is_variant: outcome.is_variant,
         }
     }
 }
@@ -29,36 +32,77 @@ pub fn clear(store: &dyn Store, journal: &Journal) {
     store.set_or_hold(CLEARED_KEY, &journal.last_order().to_string());
 }
 
-fn order_of(cleared: Option<&str>) -> u64 {
-    cleared.and_then(|order| order.parse().ok()).unwrap_or(0)
+/// The results that are hidden: all up to a place in the journal, but for those that were imported
+/// from a browser that had not cleared them. It is stored as `order;order,board;order,board`.
+#[derive(Default)]
+struct Clearing {
+    up_to: u64,
+    spared: BTreeSet<(u64, u64)>,
 }
 
-/// Of this browser's clearing and another's, the one that hides less stands.
-pub fn merge_clearing(store: &dyn Store, own: &Journal, theirs: Option<&str>) {
-    let (held, theirs) = (
-        order_of(store.get(CLEARED_KEY).as_deref()),
-        order_of(theirs),
-    );
-    match if own.outcomes.is_empty() {
-        theirs
-    } else {
-        held.min(theirs)
-    } {
-        0 => store.remove(CLEARED_KEY),
-        order => _ = store.set(CLEARED_KEY, &order.to_string()).is_ok(),
+impl Clearing {
+    fn parse(text: Option<&str>) -> Self {
+        let mut parts = text.unwrap_or_default().split(';');
+        let win = |part: &str| {
+            let (order, board) = part.split_once(',')?;
+            Some((order.parse().ok()?, board.parse().ok()?))
+        };
+        Self {
+            up_to: parts.next().and_then(|it| it.parse().ok()).unwrap_or(0),
+            spared: parts.filter_map(win).collect(),
+        }
+    }
+
+    fn hides(&self, win: &Outcome) -> bool {
+        win.order <= self.up_to && !self.spared.contains(&(win.order, win.board))
+    }
+}
+
+fn may_rank(outcome: &Outcome) -> bool {
+    outcome.won && matches!(outcome.origin, Origin::Generated(_) | Origin::Level(_))
+}
+
+/// A result that either browser has cleared stays hidden, and no other is.
+pub fn merge_clearing(
+    store: &dyn Store,
+    own: &[Outcome],
+    (theirs, their_clearing): (&[Outcome], Option<&str>),
+) -> Result<(), NotKept> {
+    let held = store.get(CLEARED_KEY);
+    let sides = [(own, held.as_deref()), (theirs, their_clearing)]
+        .map(|(outcomes, clearing)| (outcomes, Clearing::parse(clearing)));
+    let up_to = sides[0].1.up_to.max(sides[1].1.up_to);
+    let (mut hidden, mut shown) = (BTreeSet::new(), BTreeSet::new());
+    for (outcomes, clearing) in &sides {
+        for win in outcomes
+            .iter()
+            .filter(|it| may_rank(it) && it.order <= up_to)
+        {
+            let side = if clearing.hides(win) {
+                &mut hidden
+            } else {
+                &mut shown
+            };
+            side.insert((win.order, win.board));
+        }
+    }
+    let spare =
+        |text: String, (order, board): &(u64, u64)| text + format!(";{order},{board}").as_str();
+    let text = shown.difference(&hidden).fold(up_to.to_string(), spare);
+    match up_to == 0 || held.as_ref() == Some(&text) {
+        true => Ok(()),
+        false => store.set(CLEARED_KEY, &text),
     }
 }
 
 /// Every win that has a claim to a place, oldest first.
 pub fn contenders(store: &dyn Store, journal: &Journal, stats: &PlayerStats) -> Vec<Outcome> {
-    let cleared = order_of(store.get(CLEARED_KEY).as_deref());
+    let clearing = Clearing::parse(store.get(CLEARED_KEY).as_deref());
     let wins = stats
         .clean_wins
         .iter()
         .filter_map(|&index| journal.outcomes.get(index));
-    let ranks = |win: &&Outcome| {
-        win.order > cleared && matches!(win.origin, Origin::Generated(_) | Origin::Level(_))
-    };
+    let ranks = |win: &&Outcome| may_rank(win) && !clearing.hides(win);
     wins.filter(ranks).copied().collect()
 }
 

@@ -15,6 +15,7 @@ mod rank;
 mod save;
 pub mod saved_games;
 mod skins;
+pub mod spent_hints;
 mod store;
 mod streaks;
 #[cfg(test)]
@@ -33,5 +34,5 @@ pub use rank::Rank;
 pub use skins::{SKINS, Skin};
 #[cfg(any(test, fuzzing))]
 pub use store::MemoryStore;
-pub use store::{NotKept, Store};
+pub use store::{CAPACITY, NotKept, Store};
 pub use streaks::Streaks;

@@ -1,6 +1,7 @@
 //! A finished game, as the records see it, and its one line in storage.
 
-use super::{Ending, GameStats, Origin};
+use super::saved_games::Saved;
+use super::{Ending, Origin};
 use crate::engine::code::fingerprint;
 use crate::engine::{Date, Difficulty, Mode};
 
@@ -39,6 +40,8 @@ pub struct Outcome {
     pub origin: Origin,
     /// Cells along the longer side.
     pub size: u8,
+    /// The board was of its mode's other kind. The first two releases did not record this.
+    pub is_variant: bool,
     pub won: bool,
     pub was_reset: bool,
     pub hinted: bool,
@@ -52,22 +55,17 @@ pub struct Outcome {
 
 impl Outcome {
     /// The one check of whether a game is recorded.
-    pub fn of(
-        mode: Mode,
-        code: &str,
-        size: u8,
-        stats: &GameStats,
-        ending: Ending,
-        at: Moment,
-    ) -> Option<Self> {
+    pub fn of(game: &Saved, ending: Ending, at: Moment) -> Option<Self> {
+        let stats = &game.stats;
         // A board that comes already solved was not won by anyone.
         (ending.recorded && (stats.moves > 0 || !ending.won)).then(|| Self {
             order: at.seconds,
             at,
-            mode,
-            board: fingerprint(code),
+            mode: game.mode,
+            board: fingerprint(&game.code),
             origin: stats.origin,
-            size,
+            size: game.grid.cols.max(game.grid.rows),
+            is_variant: game.is_variant,
             won: ending.won,
             was_reset: stats.resets > 0,
             hinted: stats.hints > 0,
@@ -131,7 +129,13 @@ impl Outcome {
             Origin::Daily(day, _) => (3, day.seed()),
             Origin::Archive(day, _) => (4, day.seed()),
         };
-        let flags = [self.was_first, self.hinted, self.was_reset, self.won];
+        let flags = [
+            self.is_variant,
+            self.was_first,
+            self.hinted,
+            self.was_reset,
+            self.won,
+        ];
         let flags = flags
             .into_iter()
             .fold(0, |flags, flag| flags << 1 | u64::from(flag));
@@ -180,7 +184,7 @@ impl Outcome {
             par,
         ] = fields;
         let offset = i16::try_from(offset).ok()? - MAX_OFFSET_MINUTES;
-        if texts.next().is_some() || order > MAX_ORDER || offset > MAX_OFFSET_MINUTES || flags > 15
+        if texts.next().is_some() || order > MAX_ORDER || offset > MAX_OFFSET_MINUTES || flags > 31
         {
             return None;
         }
@@ -205,6 +209,7 @@ impl Outcome {
                 _ => return None,
             },
             size: size.try_into().ok()?,
+            is_variant: flags & 16 != 0,
             won: flags & 1 != 0,
             was_reset: flags & 2 != 0,
             hinted: flags & 4 != 0,

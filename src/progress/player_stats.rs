@@ -36,6 +36,8 @@ pub struct PlayerStats {
     pub daily_streak: Streaks,
     /// The wins that may rank, as indexes into the journal.
     pub clean_wins: Vec<usize>,
+    /// Each mode's wins at the first attempt, with no hint and no mistake.
+    flawless: [usize; Mode::ALL.len()],
     /// For each badge, the least by which a result has missed it.
     shortfalls: [Option<u32>; Badge::ALL.len()],
     playing_days: Streaks,
@@ -61,6 +63,10 @@ impl PlayerStats {
         self.medals.unlocks(skin)
     }
 
+    pub fn flawless(&self, mode: Mode) -> usize {
+        self.flawless[mode as usize]
+    }
+
     pub fn shortfall(&self, badge: Badge) -> Option<u32> {
         self.shortfalls[badge as usize]
     }
@@ -70,7 +76,10 @@ impl PlayerStats {
         let outcome = &outcome.as_counted();
         let is_first = outcome.was_first || !self.paid.contains_key(&outcome.board);
         let retries_are_clean = with_mode!(outcome.mode, P => P::RETRIES_ARE_CLEAN);
-        let clean = !outcome.hinted && (is_first && !outcome.was_reset || retries_are_clean);
+        let is_first_attempt = is_first && !outcome.was_reset;
+        let clean = !outcome.hinted && (is_first_attempt || retries_are_clean);
+        self.flawless[outcome.mode as usize] +=
+            usize::from(outcome.won && clean && is_first_attempt && outcome.mistakes == 0);
         self.paid.entry(outcome.board).or_default();
         self.played += 1;
         let mut days_in_a_row = 0;

@@ -7,7 +7,7 @@ use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 const VERSION: u32 = 1;
-/// Room for the longest log that play allows, and more than a browser lets an origin store.
+/// More than any release has written. A browser's own room runs out sooner.
 pub(super) const MAX_BYTES: usize = 8 << 20;
 
 #[derive(Serialize, Deserialize)]

@@ -1,11 +1,12 @@
 //! The saved games. Each has a key of its own, so a new game never displaces another, and two tabs
 //! on different boards never write to the same place.
 //!
-//! A save that can't be read stays where it is. A new game of the same board takes another key.
+//! A board may have several saves: one that can't be read stays where it is, and an import keeps both
+//! of two games that went different ways. Each further save's key ends in another `+`.
 
 pub use super::save::restore;
-use super::{GameStats, Origin, SaveError, Store, save};
-use crate::engine::{Grid, Mode, Puzzle};
+use super::{Game, GameStats, NotKept, Origin, Playable, SaveError, Store, save, spent_hints};
+use crate::engine::{Grid, Mode, Status};
 use crate::modes::{self, AnyProof, with_mode};
 
 pub const PREFIX: &str = "game:";
@@ -13,6 +14,9 @@ pub const PREFIX: &str = "game:";
 const GLANCE_MS: u32 = 5000;
 /// So that Back from a new board shows the last one as it ended.
 const KEPT_FINISHED: usize = 3;
+
+/// In a fragment, before the number of one save of a board.
+const NUMBER: &str = "save=";
 
 /// A readable save, as the lobby lists it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,6 +27,25 @@ pub struct Saved {
     pub grid: Grid,
     pub stats: GameStats,
     pub touched: bool,
+    /// The moves that stand.
+    pub played: usize,
+    pub won: bool,
+    pub is_variant: bool,
+}
+
+impl Saved {
+    /// A link's fragment that opens this save, of all those of its board.
+    pub fn fragment(&self) -> String {
+        format!("{}&{NUMBER}{}", self.code, self.number())
+    }
+
+    fn number(&self) -> usize {
+        self.key.len() - self.key.trim_end_matches('+').len()
+    }
+
+    pub fn is_lost(&self) -> bool {
+        self.stats.ended.is_some() && !self.won
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -57,6 +80,30 @@ impl SavedGames {
         games
     }
 
+    pub fn of_board(store: &dyn Store, code: &str) -> Self {
+        let key = format!("{PREFIX}{code}");
+        let mut games = Self::under(store, &key);
+        games.saved.retain(|saved| saved.code == code);
+        (games.unreadable).retain(|save| save.key.trim_end_matches('+') == key);
+        games
+    }
+
+    /// Whether another game of the same board is under way.
+    pub fn has_rival(&self, game: &Saved) -> bool {
+        (self.unfinished()).any(|it| it.code == game.code && it.key != game.key)
+    }
+
+    /// Of one board's saves, the one that a link's fragment names. If it names none, the latest that
+    /// is under way, then a win, then a loss.
+    pub fn chosen(&self, fragment: &str) -> Option<&Saved> {
+        let number = |part: &str| part.strip_prefix(NUMBER)?.parse::<usize>().ok();
+        let named = fragment.split('&').find_map(number);
+        self.saved.iter().min_by_key(|it| {
+            let has_ended = it.stats.ended.is_some();
+            (Some(it.number()) != named, has_ended, it.is_lost())
+        })
+    }
+
     pub fn unfinished(&self) -> impl Iterator<Item = &Saved> {
         self.saved
             .iter()
@@ -66,33 +113,49 @@ impl SavedGames {
 
 pub fn inspect(key: &str, text: &str) -> Result<Saved, SaveError> {
     let code = save::code(text)?;
-    let mode = modes::mode_of(&code)?;
-    let (grid, has_moves, stats) = with_mode!(mode, P => {
-        let game = restore::<P>(text)?;
-        (game.session.puzzle().grid(), !game.session.log().is_empty(), game.stats)
-    });
-    let counts = [stats.moves, stats.mistakes, stats.hints, stats.resets];
-    Ok(Saved {
-        key: key.into(),
-        code,
-        mode,
-        grid,
-        stats,
-        touched: has_moves || counts != [0; 4],
-    })
+    with_mode!(modes::mode_of(&code)?, P => Ok(restore::<P>(text)?.listed(key.into(), code)))
 }
 
-/// The latest readable save of a board.
+impl<P: Playable> Game<P> {
+    pub fn listed(&self, key: String, code: String) -> Saved {
+        let (stats, puzzle) = (self.stats.clone(), self.session.puzzle());
+        let counts = [stats.moves, stats.mistakes, stats.hints, stats.resets];
+        Saved {
+            key,
+            code,
+            mode: P::MODE,
+            grid: puzzle.grid(),
+            stats,
+            touched: !self.session.log().is_empty() || counts != [0; 4],
+            played: self.session.played().len(),
+            won: self.session.status() == Status::Won,
+            is_variant: puzzle.is_variant(),
+        }
+    }
+}
+
+/// The save that a board's plain link opens.
+#[cfg(test)]
 pub fn find(store: &dyn Store, code: &str) -> Option<Saved> {
-    let games = SavedGames::under(store, &format!("{PREFIX}{code}"));
-    games.saved.into_iter().find(|saved| saved.code == code)
+    SavedGames::of_board(store, code).chosen(code).cloned()
 }
 
 /// A save of this board that can't be read.
 pub fn find_unreadable(store: &dyn Store, code: &str) -> Option<Unreadable> {
-    let key = format!("{PREFIX}{code}");
-    let mut saves = SavedGames::under(store, &key).unreadable.into_iter();
-    saves.find(|save| save.key.trim_end_matches('+') == key)
+    SavedGames::of_board(store, code).unreadable.pop()
+}
+
+/// Copies whatever a key holds to where the lobby lists it, before the key is used again.
+pub fn copy_aside(store: &dyn Store, key: &str) -> Result<(), NotKept> {
+    (store.get(key)).map_or(Ok(()), |text| store.set(&free_key(store, key), &text))
+}
+
+/// Throws a save away. The hints that it took stay counted until its board is won.
+pub fn discard(store: &dyn Store, saved: &Saved) {
+    store.remove(&saved.key);
+    if !saved.won {
+        spent_hints::note(store, &saved.code, saved.stats.hints);
+    }
 }
 
 pub fn free_key(store: &dyn Store, code: &str) -> String {
@@ -111,13 +174,15 @@ pub enum IfEnded {
 }
 
 /// Saves a new game of a proved board, unless one is there to go on with or to show. It clears away
-/// the same mode's older finished games, and boards that were only glanced at.
+/// the same mode's older finished games, and boards that were dealt and only glanced at.
 pub fn begin(store: &dyn Store, code: &str, proof: AnyProof, new: &GameStats, if_ended: IfEnded) {
     let header = modes::header(proof.mode());
     let (mut is_there, mut finished) = (false, 0);
     for saved in &SavedGames::under(store, &format!("{PREFIX}{header}")).saved {
         let (stats, has_ended) = (&saved.stats, saved.stats.ended.is_some());
-        let glanced = !saved.touched && stats.elapsed_ms < GLANCE_MS;
+        // A board from outside can't be dealt again.
+        let glanced =
+            !saved.touched && stats.elapsed_ms < GLANCE_MS && stats.origin != Origin::Custom;
         if saved.code == code && (!has_ended || if_ended == IfEnded::ShowResult) {
             is_there = true;
             // A board that came by a plain link may turn out to be a level or a daily.
@@ -131,11 +196,16 @@ pub fn begin(store: &dyn Store, code: &str, proof: AnyProof, new: &GameStats, if
         } else if has_ended && saved.code != code && finished < KEPT_FINISHED {
             finished += 1;
         } else if has_ended || glanced {
-            store.remove(&saved.key);
+            discard(store, saved);
         }
     }
     if !is_there {
-        store.set_or_hold(&free_key(store, code), &new_save(code, &proof, new));
+        let new = GameStats {
+            hints: spent_hints::of(store, code),
+            ..new.clone()
+        };
+        store.set_or_hold(&free_key(store, code), &new_save(code, &proof, &new));
+        spent_hints::forget(store, code);
     }
 }
 

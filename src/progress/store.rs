@@ -2,6 +2,9 @@
 
 use crate::engine::{Message, Worded, msg};
 
+/// The characters of keys and values that Chromium and Firefox hold for one site.
+pub const CAPACITY: usize = 5 << 20;
+
 /// Why a value will not outlast the visit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{self:?}")]

@@ -4,9 +4,9 @@
 use crate::modes::{AnyProof, Registered, with_mode};
 use crate::packs::{Attempt, Claim, Pack, PackError, Tally};
 use crate::progress::saved_games::{self, Saved};
-use crate::progress::{Game, GameStats, HouseRules, Origin, Store};
+use crate::progress::{Game, GameStats, HouseRules, NotKept, Origin, Store};
 
-pub(super) const PREFIX: &str = "pack-game:";
+pub const PREFIX: &str = "pack-game:";
 
 fn key(pack: &Pack, index: usize) -> String {
     format!("{PREFIX}{:x}:{index}", pack.id())
@@ -26,15 +26,12 @@ pub fn begin(
     proof: &AnyProof,
     host_hints: u32,
     now: u64,
-) {
+) -> Result<(), NotKept> {
     if find(store, pack, index).is_some() {
-        return;
+        return Ok(());
     }
     let (key, cover) = (key(pack, index), pack.cover());
-    // The lobby lists what it finds there, with the cause and a way to download it.
-    if let Some(unreadable) = store.get(&key) {
-        store.set_or_hold(&saved_games::free_key(store, &key), &unreadable);
-    }
+    saved_games::copy_aside(store, &key)?;
     let rules = HouseRules {
         seconds: 0,
         hints: cover.hints.unwrap_or(host_hints),
@@ -47,6 +44,7 @@ pub fn begin(
     };
     let code = pack.boards()[index].code();
     store.set_or_hold(&key, &saved_games::new_save(code, proof, &stats));
+    Ok(())
 }
 
 pub(super) fn clear(store: &dyn Store, pack: u64) {
@@ -108,18 +106,5 @@ fn attempt<P: Registered>(game: &Game<P>) -> Option<Attempt> {
         tally,
         game.session.puzzle(),
         game.session.played(),
-    )
-}
-
-/// What makes one save of a board further on than another.
-pub(super) fn progress(saved: &Saved, text: &str) -> (bool, u32, u32, u32) {
-    let is_won = with_mode!(saved.mode, P => {
-        saved_games::restore::<P>(text).is_ok_and(|game| claim(&game) == Claim::Won)
-    });
-    (
-        is_won,
-        saved.stats.resets,
-        saved.stats.moves,
-        saved.stats.elapsed_ms,
     )
 }

@@ -6,7 +6,7 @@ use crate::paste;
 use crate::progress::Store;
 use std::collections::BTreeMap;
 
-pub(super) const PREFIX: &str = "hand-in:";
+pub const PREFIX: &str = "hand-in:";
 /// Room for the largest class, with the mail around its links.
 pub const MAX_BYTES: usize = 8 << 20;
 const FAULTS_TOLD: usize = 3;
@@ -125,4 +125,7 @@ impl Worded for Receipt {
         let faults = self.faults.iter().take(FAULTS_TOLD).map(fault);
         sentences([lead].into_iter().chain(faults).chain(more))
     }
+}
+pub fn pack_of(key: &str) -> Option<u64> {
+    u64::from_str_radix(key.strip_prefix(PREFIX)?.split(':').next()?, 16).ok()
 }

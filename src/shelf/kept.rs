@@ -49,7 +49,7 @@ pub struct Handed {
 }
 
 impl Kept {
-    pub(super) fn key(id: u64) -> String {
+    pub fn key(id: u64) -> String {
         format!("{PREFIX}{id:x}")
     }
 

@@ -26,7 +26,8 @@ fn play<P: Registered>(
         &Open { text }.run().unwrap().proof,
         0,
         1,
-    );
+    )
+    .unwrap();
     let saved = games::find(store, pack, index).unwrap();
     let mut game = saved_games::restore(&store.get(&saved.key).unwrap()).unwrap();
     moves(&mut game);
@@ -118,7 +119,7 @@ fn a_damaged_link_is_named_and_the_rest_are_taken() {
 }
 
 #[test]
-fn export_and_import_carry_the_shelf_and_keep_the_further_game() {
+fn export_and_import_carry_the_shelf_and_keep_the_won_game_in_it() {
     let (here, there, pack) = (MemoryStore::default(), MemoryStore::default(), mixed());
     Kept::keep(&there, pack.clone(), Standing::Own, 1, 7).unwrap();
     inbox::receive(
@@ -145,5 +146,6 @@ fn export_and_import_carry_the_shelf_and_keep_the_further_game() {
     assert!(backup::import(&MemoryStore::default(), &file.replacen("GP1P", "GP1Pa", 1)).is_err());
 
     Kept::all(&here)[0].remove(&here);
-    assert_eq!(here.keys(""), ["pack-draft"]);
+    let beside = format!("game:{}", pack.boards()[0].code());
+    assert_eq!(here.keys(""), [&beside, "pack-draft"]);
 }

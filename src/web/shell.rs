@@ -105,6 +105,7 @@ fn boot_words(locale: Locale) -> Value {
         "update": t!(locale, "release-take"),
         "crashed": t!(locale, "boot-crashed"),
         "isSaved": t!(locale, "boot-is-saved"),
+        "isNotSaved": t!(locale, "boot-is-not-saved"),
         "retry": t!(locale, "retry"),
         "reload": t!(locale, "boot-reload"),
         "references": t!(locale, "boot-feature-references"),

@@ -9,7 +9,7 @@ use crate::progress::tests::saves::{begin, change};
 use crate::progress::tests::{DAY, NOON, at, daily, standing, win};
 use crate::progress::{MemoryStore, Origin, Outcome, PlayerStats, Store, fingerprint};
 
-fn send(from: &MemoryStore, to: &MemoryStore) -> Imported {
+pub fn send(from: &MemoryStore, to: &MemoryStore) -> Imported {
     backup::import(to, &backup::export(from)).unwrap()
 }
 
@@ -25,20 +25,18 @@ fn play(store: &MemoryStore, board: u64, moves: usize) -> String {
     code
 }
 
-fn finish(store: &MemoryStore, code: &str, outcome: Outcome) {
+pub fn finish(store: &MemoryStore, code: &str, outcome: Outcome) {
     let board = fingerprint(code);
     let order = Journal::read(store).record(store, Outcome { board, ..outcome });
     change(store, code, |game| game.stats.ended = Some(order));
 }
 
-/// The results, the unfinished games and the ghosts.
+/// The results, the moves of the unfinished games, and the ghosts.
 fn progress(store: &MemoryStore) -> (Vec<Outcome>, Vec<String>) {
     let games = SavedGames::read(store);
-    let keys = games.unfinished().map(|game| game.key.clone());
-    let mut texts = Vec::from_iter(
-        keys.chain(store.keys("ghost:"))
-            .filter_map(|key| store.get(&key)),
-    );
+    let moves = (games.unfinished()).map(|game| format!("{} {}", game.code, game.played));
+    let ghosts = store.keys("ghost:").into_iter();
+    let mut texts = Vec::from_iter(moves.chain(ghosts.filter_map(|key| store.get(&key))));
     texts.sort();
     (Journal::read(store).outcomes, texts)
 }
@@ -91,6 +89,7 @@ fn a_game_that_ended_elsewhere_is_no_longer_waiting_but_a_retry_is() {
     assert_eq!(send(&b, &a).games_ended, 1);
     assert_eq!(SavedGames::read(&a).unfinished().count(), 0);
     play(&a, 1, 2);
+    change(&a, &code, |game| game.stats.begun_at = Some(NOON + DAY));
     send(&b, &a);
     send(&a, &b);
     assert!(

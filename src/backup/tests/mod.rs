@@ -1,12 +1,12 @@
+mod clashes;
 mod exchange;
 
+use crate::backup::usage::{Kind, Usage, percent};
 use crate::backup::{self, Imported};
-use crate::drafts::cages::Sketch;
-use crate::drafts::{Design, Drafts};
 use crate::progress::journal::Journal;
 use crate::progress::tests::saves::{begin_and_move, listed};
 use crate::progress::tests::win;
-use crate::progress::{MemoryStore, Store};
+use crate::progress::{CAPACITY, MemoryStore, Store};
 use crate::text::english;
 
 fn lived_in_store() -> MemoryStore {
@@ -103,25 +103,32 @@ fn a_full_store_is_said_to_have_kept_nothing() {
 }
 
 #[test]
-fn a_files_draft_lies_one_undo_behind_the_browsers_own() {
-    let [(here, own), (there, theirs)] = [1, 2].map(|digit| {
-        let (store, mut sketch) = (MemoryStore::default(), Sketch::blank());
-        sketch.type_digit(0, digit, false).unwrap();
-        Drafts::read(&store).put(&store, sketch.clone(), false);
-        (store, sketch)
-    });
-    let file = backup::export(&there);
-    let behind = [(); 2].map(|()| backup::import(&here, &file).unwrap().drafts_behind);
-    let mut drafts = Drafts::<Sketch>::read(&here);
-    assert!(behind == [1, 0] && *drafts.current() == own);
-    drafts.move_by(&here, -1);
-    assert!(*drafts.current() == theirs);
+fn what_is_stored_is_counted_by_kind_and_by_class() {
+    let items = [
+        ("game:A", 1),
+        ("pack-game:1f:0", 2),
+        ("pack:1f", 4),
+        ("hand-in:1f:7", 8),
+        ("hand-in:1f:9", 16),
+        ("hand-in:2:9", 32),
+        ("", 64),
+    ];
+    let usage = Usage::of(items.map(|(key, size)| (key.into(), size)));
+    let kinds = [
+        (Kind::Games, 1),
+        (Kind::Packs, 6),
+        (Kind::HandIns, 56),
+        (Kind::Other, 64),
+    ];
+    assert_eq!((usage.total(), usage.kinds), (127, kinds.into()));
+    assert_eq!(usage.classes, [(0x1f, 24), (2, 32)].into());
+    assert_eq!([0, 1, CAPACITY / 2].map(percent), [0, 1, 50]);
 }
 
 #[test]
 fn a_name_is_cut_to_length() {
     let (here, there) = (MemoryStore::default(), MemoryStore::default());
-    there.set("setting:name", &"n".repeat(50_000));
+    there.set("setting:name", &"n".repeat(50_000)).unwrap();
     backup::import(&here, &backup::export(&there)).unwrap();
     assert_eq!(here.get("setting:name"), Some("n".repeat(24)));
 }

@@ -112,3 +112,36 @@ fn a_win_with_no_tap_to_spare_ranks_until_the_board_is_cleared() {
     leaderboard::clear(&store, &journal);
     assert_eq!(places(&store, &journal.outcomes, 10), []);
 }
+
+#[test]
+fn a_variant_has_tables_of_its_own() {
+    let hidden = Outcome {
+        is_variant: true,
+        ..win(2)
+    };
+    assert_eq!(Outcome::parse(&hidden.line()), Some(hidden));
+    let store = MemoryStore::default();
+    assert_eq!(places(&store, &[win(1), hidden], 9), [(1, 900_000)]);
+    assert_eq!(places(&store, &[hidden, win(3)], 9), [(2, 900_000)]);
+}
+
+#[test]
+fn only_a_first_attempt_is_flawless() {
+    for mode in [Mode::Chain, Mode::Circuit] {
+        let clean = |board| Outcome {
+            mode,
+            mistakes: 0,
+            ..win(board)
+        };
+        let lost = Outcome {
+            won: false,
+            ..clean(2)
+        };
+        let reset = Outcome {
+            was_reset: true,
+            ..clean(3)
+        };
+        let outcomes = [clean(1), clean(1), lost, clean(2), reset];
+        assert_eq!(standing(&outcomes).flawless(mode), 1);
+    }
+}

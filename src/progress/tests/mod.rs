@@ -26,6 +26,7 @@ pub fn win(board: u64) -> Outcome {
         board,
         origin: Origin::Generated(Difficulty::Medium),
         size: 4,
+        is_variant: false,
         won: true,
         was_reset: false,
         hinted: false,

@@ -16,7 +16,7 @@ fn open(store: &MemoryStore, seed: u64, if_ended: IfEnded) -> String {
         store,
         &code,
         AnyProof::Cages(proof),
-        &GameStats::new(Origin::Custom, NOON + seed),
+        &GameStats::new(Origin::Generated(Difficulty::Hard), NOON + seed),
         if_ended,
     );
     code
@@ -171,7 +171,7 @@ fn the_longest_log_that_play_allows_can_be_read_back() {
     assert_eq!(game.session.log().len(), MAX_MOVES);
     assert!(game.save(&code).len() > 1 << 20 && saved_games::find(&store, &code).is_some());
     let longest_move = serde_json::to_string(&Move::Change(80, 9)).unwrap().len() + 1;
-    assert!(MAX_MOVES * longest_move + (64 << 10) < save::MAX_BYTES);
+    assert!(MAX_MOVES * longest_move + (64 << 10) < CAPACITY);
 }
 
 #[test]
@@ -186,4 +186,32 @@ fn a_hint_is_paid_for_once_until_it_is_taken_and_a_game_keeps_its_limit() {
     assert_eq!((shown, stats.hints), ([true, true, true, false], 2));
     stats.spend_hint(&"a");
     assert!(!stats.pay_for_hint(&"a", &config) && stats.pay_for_hint(&"b", &config));
+}
+
+#[test]
+fn a_board_from_outside_is_never_cleared_away() {
+    let store = MemoryStore::default();
+    let linked = begin(&store, 1);
+    change(&store, &linked, |game| game.stats.origin = Origin::Custom);
+    let dealt = begin(&store, 2);
+    assert_eq!(listed(&store), [dealt, linked]);
+}
+
+#[test]
+fn hints_stay_spent_when_a_game_is_given_up_or_lost_and_cleared_away() {
+    let store = MemoryStore::default();
+    let code = begin(&store, 1);
+    let hints = || {
+        saved_games::find(&store, &begin(&store, 1))
+            .unwrap()
+            .stats
+            .hints
+    };
+    change(&store, &code, |game| game.stats.hints = 2);
+    saved_games::discard(&store, &saved_games::find(&store, &code).unwrap());
+    assert_eq!(hints(), 2);
+    change(&store, &code, |game| {
+        (game.stats.hints, game.stats.ended) = (3, Some(1));
+    });
+    assert_eq!((hints(), store.keys("").len()), (3, 1));
 }

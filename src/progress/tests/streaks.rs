@@ -151,3 +151,21 @@ fn the_badges_for_days_in_a_row_ask_only_for_play() {
         [Badge::ThreeDays, Badge::SevenDays]
     );
 }
+
+#[test]
+fn a_daily_begun_in_time_counts_for_its_own_day_after_a_reset() {
+    let moment = |seconds| Moment { seconds, offset: 0 };
+    let (day, morning) = (moment(NOON).day(), moment(NOON + DAY));
+    let origin = Origin::Daily(day, Difficulty::Medium);
+    let mut stats = GameStats {
+        resets: 1,
+        ..GameStats::new(origin, NOON)
+    };
+    stats.stamp(morning);
+    assert_eq!(stats.origin, origin);
+    let journal = crate::progress::journal::Journal {
+        outcomes: vec![at(daily(NOON, 0), morning.seconds, 0)],
+        unreadable: Vec::new(),
+    };
+    assert_eq!(journal.days_played(|_| true), [(day, true)].into());
+}

@@ -45,9 +45,12 @@ fn Shelf(mode: Mode, open: Memo<String>, on_close: Callback<()>) -> impl IntoVie
     });
     let doomed = RwSignal::new(None::<String>);
     let row = move |(number, Listed { key, title, .. }): (usize, Listed)| {
-        let name = match title.is_empty() {
-            true => t!(locale, "draft-untitled", number),
-            false => title,
+        let all = drafts.read_untracked();
+        let earlier = all.iter().take(number - 1);
+        let name = match earlier.filter(|it| it.title == title).count() {
+            _ if title.is_empty() => t!(locale, "draft-untitled", number),
+            0 => title,
+            namesakes => t!(locale, "draft-namesake", title, number = namesakes + 1),
         };
         let key = StoredValue::new(key);
         let choose = move || {

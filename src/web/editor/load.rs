@@ -11,15 +11,23 @@ use crate::web::ui::{Button, Dialog, TextBox};
 use crate::web::widgets::{Task, TaskStatus};
 use leptos::prelude::*;
 
+/// Opens a code's board as a draft of its own.
 pub fn load_draft<D: Design>(
     storage: Storage,
     notices: Notices,
     code: &str,
 ) -> Result<(), Message> {
-    let puzzle = modes::decode::<D::Puzzle>(code).map_err(|error| error.message())?;
+    let board = design_of::<D>(code)?;
     set_damage_aside::<D>(storage, notices);
-    Drafts::read(&storage).put(&storage, D::of(&puzzle), false);
+    if Drafts::open_board(&storage, board, js_sys::Date::now() as u64) {
+        notices.toast(&msg!("draft-opened-beside"));
+    }
     Ok(())
+}
+
+fn design_of<D: Design>(code: &str) -> Result<D, Message> {
+    let puzzle = modes::decode::<D::Puzzle>(code).map_err(|error| error.message())?;
+    Ok(D::of(&puzzle))
 }
 
 pub fn set_damage_aside<D: Design>(storage: Storage, notices: Notices) {
@@ -47,7 +55,12 @@ pub fn LoadDialog<D: Design>(
                 .run(job)
                 .await
                 .map_err(|error| error.message())?;
-            load_draft::<D>(editor.storage, editor.notices, &code)?;
+            // A title says what a draft is, so another board does not go under it.
+            let mut open = editor.history.get_untracked();
+            match open.title().is_empty() {
+                true => _ = open.put(&editor.storage, design_of(&code)?, false),
+                false => load_draft::<D>(editor.storage, editor.notices, &code)?,
+            }
             editor.replaced.notify();
             on_close.run(());
             Ok::<_, Message>(())

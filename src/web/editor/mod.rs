@@ -26,7 +26,7 @@ use leptos::prelude::*;
 pub struct Editor {
     /// Makes the screen, around the menu that chooses among editors.
     pub screen: fn(AnyView) -> AnyView,
-    /// Puts a code's board in the draft, as a step that can be undone.
+    /// Opens a code's board as a draft of its own.
     pub load: fn(Storage, Notices, &str) -> Result<(), Message>,
 }
 

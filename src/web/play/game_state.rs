@@ -49,12 +49,7 @@ impl<P: Registered> GameState<P> {
         let (storage, key) = (expect_context::<Storage>(), saved.key.clone());
         let text = storage.get(&key)?;
         let game = saved_games::restore::<P>(&text).ok()?;
-        let play = PlayState::new(
-            info,
-            saved,
-            game.session.puzzle().is_variant(),
-            game.ending(),
-        );
+        let play = PlayState::new(info, saved, game.ending());
         let state = Self::new(play, game, Slot { key, text });
         Storage::on_other_tab("", move || state.catch_up());
         _ = use_event_listener(use_window(), ev::pagehide, move |_| state.save_clock());
@@ -72,25 +67,13 @@ impl<P: Registered> GameState<P> {
 
     /// A game with no key, which is neither saved nor recorded, as in a lesson.
     pub fn scratch(info: &'static ModeInfo, session: Session<P>, proof: P::Proof) -> Self {
-        let saved = Saved {
-            key: String::new(),
-            code: code::encode(session.puzzle()),
-            mode: P::MODE,
-            grid: session.puzzle().grid(),
+        let game = Game {
+            session,
+            proof,
             stats: GameStats::new(Origin::Custom, 0),
-            touched: false,
         };
-        let play = PlayState::new(info, &saved, session.puzzle().is_variant(), None);
-        let stats = saved.stats;
-        Self::new(
-            play,
-            Game {
-                session,
-                proof,
-                stats,
-            },
-            Slot::default(),
-        )
+        let saved = game.listed(String::new(), code::encode(game.session.puzzle()));
+        Self::new(PlayState::new(info, &saved, None), game, Slot::default())
     }
 
     fn new(play: PlayState, game: Game<P>, slot: Slot) -> Self {
@@ -186,10 +169,8 @@ impl<P: Registered> GameState<P> {
     }
 
     fn stamp(self, stats: &mut GameStats) {
-        let now = calendar::now();
-        stats.saved_at = now.seconds;
+        stats.stamp(calendar::now());
         if stats.ended.is_none() {
-            stats.origin = stats.origin.at(now, stats.moves > 0);
             stats.place = self.place.get_value();
             stats.elapsed_ms = self.play.read_clock();
         }
@@ -198,12 +179,8 @@ impl<P: Registered> GameState<P> {
     fn settle(self, game: &mut Game<P>) {
         let (play, ending) = (self.play, game.ending());
         if let (Some(ending), None) = (ending, game.stats.ended) {
-            let code = play.code.read_value();
-            game.stats.ended =
-                Some(
-                    self.records
-                        .record(P::MODE, &code, play.grid, &game.stats, ending),
-                );
+            let saved = game.listed(String::new(), play.code.get_value());
+            game.stats.ended = Some(self.records.record(&saved, ending));
             self.celebrate(ending);
         }
         play.show(&game.stats, ending, game.stats.elapsed_ms);

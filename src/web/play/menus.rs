@@ -4,7 +4,7 @@ use super::in_pack::PackLink;
 use super::{Menu, PlayState};
 use crate::web::locale::t;
 use crate::web::page::Page;
-use crate::web::state::{History, Links};
+use crate::web::state::{History, Links, Storage};
 use crate::web::ui::{Button, Confirm, Dialog, Keyed, LinkButton};
 use crate::web::widgets::LessonLink;
 use leptos::prelude::*;
@@ -96,6 +96,7 @@ fn RulesDialog(play: PlayState, rules: ViewFn, on_close: Callback<()>) -> impl I
 #[component]
 fn PauseDialog(play: PlayState, on_close: Callback<()>) -> impl IntoView {
     let (locale, links) = (play.locale, expect_context::<Links>());
+    let storage = expect_context::<Storage>();
     let other_game = match play.pack {
         Some(pack) => view! { <PackLink play pack class="button" /> }.into_any(),
         None => {
@@ -105,7 +106,7 @@ fn PauseDialog(play: PlayState, on_close: Callback<()>) -> impl IntoView {
     };
     view! {
         <Dialog heading=t!(locale, "paused") on_close>
-            <p>{t!(locale, "paused-detail")}</p>
+            <p>{move || t!(locale, "paused-detail", saved = !storage.is_holding())}</p>
             <div class="actions stacked">
                 <Button
                     class="button primary"

@@ -60,12 +60,7 @@ pub struct PlayState {
 }
 
 impl PlayState {
-    pub(super) fn new(
-        info: &'static ModeInfo,
-        saved: &Saved,
-        is_variant: bool,
-        ending: Option<Ending>,
-    ) -> Self {
+    pub(super) fn new(info: &'static ModeInfo, saved: &Saved, ending: Option<Ending>) -> Self {
         let (dialogs, hidden) = (expect_context::<Dialogs>(), use_hidden());
         let (reopened, ending) = (ending.map(|_| saved.stats.resets), RwSignal::new(ending));
         // A replay, which is a scratch game in a dialog, has no finish screen.
@@ -81,7 +76,7 @@ impl PlayState {
             ending,
             reopened,
             is_scratch: saved.key.is_empty(),
-            is_variant,
+            is_variant: saved.is_variant,
             pack: use_context(),
             menu: RwSignal::new(None),
             running: Memo::new(move |_| {
@@ -172,12 +167,9 @@ impl PlayState {
         self.message.clear();
     }
 
-    /// The host, the pack's maker and the player can each hide it.
     pub fn shows_timer(self) -> bool {
-        let rules = self.stats.read_untracked().rules.unwrap_or_default();
-        self.host.config().show_timer
-            && !rules.hide_timer
-            && !self.settings.is_on(Switch::HideTimer)
+        let hides_it = self.settings.is_on(Switch::HideTimer);
+        (self.stats.read_untracked()).shows_timer(&self.host.config(), hides_it)
     }
 
     pub fn hint_label(self) -> String {

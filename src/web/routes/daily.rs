@@ -12,7 +12,6 @@ use crate::web::widgets::{Dealer, Screen, TaskStatus};
 use leptos::html;
 use leptos::prelude::*;
 use leptos_router::{LazyRoute, lazy_route};
-use std::collections::BTreeMap;
 use web_sys::KeyboardEvent;
 
 pub struct DailyRoute;
@@ -122,16 +121,7 @@ fn Month(
         let dailies = wins.filter_map(|win| Some((win.origin.day().filter(in_month)?, win.mode)));
         dailies.collect::<Vec<_>>()
     });
-    // For each day with a result, whether any was a win.
-    let played = Memo::new(move |_| {
-        let mut days = BTreeMap::new();
-        for outcome in &records.journal.read().outcomes {
-            if in_month(&outcome.at.day()) {
-                *days.entry(outcome.at.day()).or_insert(false) |= outcome.won;
-            }
-        }
-        days
-    });
+    let played = Memo::new(move |_| records.journal.read().days_played(in_month));
     let steer = move |event: KeyboardEvent| {
         let (here, way) = (chosen.get_untracked(), keys::plain(&event));
         let by_arrow = way.as_deref().and_then(keys::arrow);

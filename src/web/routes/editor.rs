@@ -1,4 +1,4 @@
-//! `editor/`, and `editor/#<code>`, which puts that board in its mode's draft.
+//! `editor/`, and `editor/#<code>`, which opens that board as a new draft.
 
 use super::screen;
 use crate::engine::{Message, Mode, Worded, mode_msg};

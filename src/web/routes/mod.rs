@@ -4,6 +4,7 @@ mod class;
 mod daily;
 mod daily_cards;
 mod editor;
+mod eviction;
 mod export;
 mod leaderboard;
 mod learn;

@@ -5,14 +5,14 @@ use super::past_win::PastWin;
 use super::quick_play::QuickPlay;
 use super::screen;
 use super::sponsor::Sponsored;
-use crate::engine::Mode;
+use crate::engine::{Mode, msg};
 use crate::link::Link;
 use crate::progress::Outcome;
-use crate::progress::saved_games::{self, Saved, SavedGames};
+use crate::progress::saved_games::{Saved, SavedGames};
 use crate::web::locale::{Locale, t};
 use crate::web::modes;
 use crate::web::page::Page;
-use crate::web::state::{History, Links, Records, Storage, use_fragment};
+use crate::web::state::{History, Links, Notices, Records, Storage, use_fragment};
 use crate::web::ui::{Keyed, LinkButton, use_loaded};
 use crate::web::widgets::{Loading, PasteButton, Screen};
 use leptos::prelude::*;
@@ -68,7 +68,8 @@ enum Found {
 #[component]
 fn Linked(fragment: String) -> impl IntoView {
     let (storage, records) = (expect_context::<Storage>(), expect_context::<Records>());
-    let link = Link::parse(&fragment).ok();
+    let (link, asked) = (Link::parse(&fragment).ok(), fragment.clone());
+    let notices = expect_context::<Notices>();
     let found = Memo::new(move |before: Option<&Option<Found>>| {
         // Once it is there the board stays up, whatever another tab does to the save.
         if let Some(Some(game @ Found::Game(..))) = before {
@@ -76,11 +77,25 @@ fn Linked(fragment: String) -> impl IntoView {
         }
         storage.track();
         let link = link.clone()?;
-        if let Some(saved) = saved_games::find(&storage, link.board.code()) {
-            return Some(Found::Game(saved.into(), link));
+        let games = SavedGames::of_board(&storage, link.board.code());
+        let win = || {
+            let win = records.journal.read().last_win(link.board.code()).copied();
+            win.filter(|_| link.challenge.is_none())
+        };
+        match games.chosen(&asked) {
+            // A board that was won in any browser is won, whatever was lost here.
+            Some(saved) if !saved.is_lost() || win().is_none() => {
+                Some(Found::Game(saved.clone().into(), link))
+            }
+            _ => Some(Found::Win(win()?, link)),
         }
-        let win = *records.journal.read().last_win(link.board.code())?;
-        link.challenge.is_none().then_some(Found::Win(win, link))
+    });
+    Effect::new(move || {
+        if let Some(Found::Game(saved, _)) = found.get()
+            && SavedGames::of_board(&storage, &saved.code).has_rival(&saved)
+        {
+            notices.toast(&msg!("other-game-of-board"));
+        }
     });
     let screen = move |found| match found {
         None => view! { <OpenBoard fragment=fragment.clone() /> }.into_any(),

@@ -1,11 +1,10 @@
 //! The journal of results, kept current as this tab and others finish games.
 
 use super::{Host, Storage};
-use crate::engine::{Grid, Mode};
 use crate::modes::with_mode;
 use crate::progress::journal::{self, Journal};
-use crate::progress::saved_games::Saved;
-use crate::progress::{Award, Ending, GameStats, Outcome, Playable, PlayerStats, Store};
+use crate::progress::saved_games::{self, Saved, SavedGames};
+use crate::progress::{Award, Ending, Outcome, Playable, PlayerStats};
 use crate::web::browser::calendar;
 use crate::web::ui::lasting;
 use leptos::prelude::*;
@@ -41,26 +40,19 @@ impl Records {
     }
 
     /// Records how a game ended, and returns its place in the journal: 0 if it leaves no record.
-    pub fn record(
-        self,
-        mode: Mode,
-        code: &str,
-        grid: Grid,
-        stats: &GameStats,
-        ending: Ending,
-    ) -> u64 {
-        let size = grid.cols.max(grid.rows);
-        Outcome::of(mode, code, size, stats, ending, calendar::now()).map_or(0, |outcome| {
+    pub fn record(self, game: &Saved, ending: Ending) -> u64 {
+        Outcome::of(game, ending, calendar::now()).map_or(0, |outcome| {
             Storage::ask_to_persist();
             self.journal.write().record(&self.storage, outcome)
         })
     }
 
     /// Throws a saved game away. One that was begun counts as a loss, so that its board can't be
-    /// opened again as a first attempt.
+    /// opened again as a first attempt, unless another game of that board goes on.
     pub fn give_up(self, saved: &Saved) {
         let stats = &saved.stats;
-        let loses = with_mode!(saved.mode, P => P::GIVING_UP_LOSES);
+        let loses = with_mode!(saved.mode, P => P::GIVING_UP_LOSES)
+            && !SavedGames::of_board(&self.storage, &saved.code).has_rival(saved);
         let loss = Ending {
             won: false,
             recorded: loses && saved.touched && stats.ended.is_none(),
@@ -69,8 +61,8 @@ impl Records {
             score: 0,
             par: 0,
         };
-        self.record(saved.mode, &saved.code, saved.grid, stats, loss);
-        self.storage.remove(&saved.key);
+        self.record(saved, loss);
+        saved_games::discard(&self.storage, saved);
     }
 
     /// What the result at this place earned, and the XP that the player then had.

@@ -1,8 +1,8 @@
 //! localStorage, with a copy in memory of whatever it refuses, so that play goes on.
 
-use super::Notices;
-use crate::engine::{Message, msg};
-use crate::progress::{NotKept, Store};
+use super::{Banner, Notices};
+use crate::engine::msg;
+use crate::progress::{NotKept, Store, fingerprint};
 use crate::web::ui::lasting;
 use leptos::ev;
 use leptos::prelude::*;
@@ -19,10 +19,29 @@ const NAMESPACE: &str = "gridproof:";
 #[derive(Clone, Copy)]
 pub struct Storage {
     is_open: StoredValue<bool>,
-    refused: StoredValue<BTreeMap<String, String>>,
-    has_warned: StoredValue<bool>,
+    refused: StoredValue<BTreeMap<String, Held>>,
+    is_holding: RwSignal<bool>,
     changed: RwSignal<()>,
     notices: Notices,
+}
+
+/// A value that storage refused.
+struct Held {
+    value: String,
+    /// The fingerprint of what was stored then. Another tab's later write must not be overwritten.
+    over: Option<u64>,
+}
+
+fn stored(key: &str) -> Option<String> {
+    local()?.get_item(&format!("{NAMESPACE}{key}")).ok()?
+}
+
+fn write(key: &str, value: &str) -> Result<(), NotKept> {
+    let (local, name) = (
+        local().ok_or(NotKept::Blocked)?,
+        format!("{NAMESPACE}{key}"),
+    );
+    local.set_item(&name, value).map_err(|_| NotKept::Full)
 }
 
 fn local() -> Option<web_sys::Storage> {
@@ -34,25 +53,47 @@ impl Storage {
         let storage = Self {
             is_open: StoredValue::new(false),
             refused: StoredValue::default(),
-            has_warned: StoredValue::new(false),
+            is_holding: lasting(false),
             changed: lasting(()),
             notices: expect_context(),
         };
-        Self::on_other_tab("", move || storage.changed.notify());
+        Self::on_other_tab("", move || storage.store_held());
         storage
     }
 
     pub fn open(self) {
         self.is_open.set_value(true);
-        self.changed.notify();
-        if local().is_none() {
-            self.warn(msg!("storage-blocked"));
-        }
+        self.note_change();
     }
 
     /// Subscribes to every change, from this tab or another.
     pub fn track(self) {
         self.changed.track();
+    }
+
+    /// Whether anything is stored under one of these prefixes. It subscribes.
+    pub fn has_any(self, prefixes: &[&str]) -> bool {
+        self.track();
+        prefixes.iter().any(|prefix| !self.keys(prefix).is_empty())
+    }
+
+    /// Whether some work is in memory alone, and would go with the tab. It subscribes.
+    pub fn is_holding(self) -> bool {
+        self.is_holding.get()
+    }
+
+    /// The key and the length of every item of the site. Another app's key is given as empty.
+    pub fn sizes(self) -> Vec<(String, usize)> {
+        let Some(local) = self.is_open.get_value().then(local).flatten() else {
+            return Vec::new();
+        };
+        let size = |at| {
+            let name = local.key(at).ok()??;
+            let value = local.get_item(&name).ok()??;
+            let size = name.encode_utf16().count() + value.encode_utf16().count();
+            Some((name.strip_prefix(NAMESPACE).unwrap_or("").into(), size))
+        };
+        (0..local.length().unwrap_or(0)).filter_map(size).collect()
     }
 
     /// Hears what other tabs store under a prefix, for as long as the current component lives.
@@ -84,10 +125,34 @@ impl Storage {
         }
     }
 
-    fn warn(self, trouble: Message) {
-        if !std::mem::replace(&mut *self.has_warned.write_value(), true) {
-            self.notices.warn(&trouble);
+    /// Tries again what was refused, since room may have been made.
+    fn store_held(self) {
+        self.refused.write_value().retain(|key, held| {
+            let is_as_it_was = stored(key).map(|it| fingerprint(&it)) == held.over;
+            !is_as_it_was || write(key, &held.value).is_err()
+        });
+        self.note_change();
+    }
+
+    fn note_change(self) {
+        let is_blocked = local().is_none();
+        let is_holding = is_blocked || !self.refused.read_value().is_empty();
+        if is_holding != self.is_holding.get_untracked() {
+            self.is_holding.set(is_holding);
+            // For the crash screen, which must speak when the app no longer can.
+            if let Some(root) = document().document_element() {
+                _ = root.toggle_attribute_with_force("data-unsaved", is_holding);
+            }
+            let warning = Banner::Warning(match is_blocked {
+                true => msg!("storage-blocked"),
+                false => msg!("storage-full"),
+            });
+            match is_holding {
+                true => self.notices.show(warning),
+                false => self.notices.dismiss(&warning),
+            }
         }
+        self.changed.notify();
     }
 }
 
@@ -103,34 +168,35 @@ impl Store for Storage {
         if !self.is_open.get_value() {
             return None;
         }
-        let held = self.refused.read_value().get(key).cloned();
-        held.or_else(|| local()?.get_item(&format!("{NAMESPACE}{key}")).ok()?)
+        let held = self
+            .refused
+            .read_value()
+            .get(key)
+            .map(|it| it.value.clone());
+        held.or_else(|| stored(key))
     }
 
     fn set(&self, key: &str, value: &str) -> Result<(), NotKept> {
-        let name = format!("{NAMESPACE}{key}");
-        let stored = local().ok_or(NotKept::Blocked)?.set_item(&name, value);
-        stored.map_err(|_| NotKept::Full)?;
+        write(key, value)?;
         self.refused.write_value().remove(key);
-        self.changed.notify();
+        self.note_change();
         Ok(())
     }
 
     fn set_or_hold(&self, key: &str, value: &str) {
-        if let Err(cause) = self.set(key, value) {
-            self.refused.write_value().insert(key.into(), value.into());
-            self.warn(match cause {
-                NotKept::Full => msg!("storage-full"),
-                NotKept::Blocked => msg!("storage-blocked"),
-            });
-            self.changed.notify();
+        if self.set(key, value).is_err() {
+            let earlier = self.refused.write_value().remove(key);
+            let over = earlier.map_or_else(|| stored(key).map(|it| fingerprint(&it)), |it| it.over);
+            let value = value.into();
+            (self.refused.write_value()).insert(key.into(), Held { value, over });
+            self.note_change();
         }
     }
 
     fn remove(&self, key: &str) {
         local().and_then(|local| local.remove_item(&format!("{NAMESPACE}{key}")).ok());
         self.refused.write_value().remove(key);
-        self.changed.notify();
+        self.store_held();
     }
 
     fn keys(&self, prefix: &str) -> Vec<String> {

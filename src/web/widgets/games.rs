@@ -1,9 +1,9 @@
 //! What a game is called, and how a day's games are told.
 
 use crate::config::Config;
-use crate::engine::{Date, Grid, Message, Mode, msg};
+use crate::engine::{Date, Grid, Message, Mode, Variant, msg};
 use crate::modes::circuit::campaign;
-use crate::modes::with_mode;
+use crate::modes::{variant_of, with_mode};
 use crate::progress::journal::Journal;
 use crate::progress::leaderboard::Table;
 use crate::progress::{Origin, Playable};
@@ -31,9 +31,14 @@ pub fn table_name(table: Table, config: &Config) -> Message {
         config.label(table.difficulty),
         size_name(Grid::square(table.size)),
     );
-    match with_mode!(table.mode, P => P::is_true_size(table.size)) {
+    let name = match with_mode!(table.mode, P => P::is_true_size(table.size)) {
         true => msg!("leaderboard-table", tier, size),
         false => tier,
+    };
+    match variant_of(table.mode).filter(|_| table.is_variant) {
+        Some(Variant::HiddenOperators) => msg!("leaderboard-table-hidden", name),
+        Some(Variant::Crossnumber) => msg!("leaderboard-table-crossnumber", name),
+        None => name,
     }
 }
 

@@ -4,7 +4,7 @@ use crate::language::Language;
 use crate::web::browser::boot;
 use crate::web::browser::timer::after_render;
 use crate::web::locale::{Locale, t};
-use crate::web::state::{Banner, Languages, Notices, Sharing};
+use crate::web::state::{Banner, Languages, Notices, Sharing, Storage};
 use crate::web::ui::{Button, Dialog, Dialogs, Field, Keyed, icons};
 use leptos::ev::Custom;
 use leptos::html;
@@ -71,7 +71,11 @@ fn BannerRow(banner: Banner) -> impl IntoView {
     let (words, buttons) = match &banner {
         Banner::Warning(message) => (locale.say(message), vec![]),
         Banner::NewRelease | Banner::Outdated => (
-            t!(locale, "release-ready"),
+            t!(
+                locale,
+                "release-ready",
+                saved = !expect_context::<Storage>().is_holding()
+            ),
             vec![button(
                 t!(locale, "release-take"),
                 boot::take_new_release.into(),

@@ -65,7 +65,7 @@ fn Leaderboard() -> impl IntoView {
             </Choice>
             <Keyed value=chosen let:mode>
                 <Places mode contenders />
-                <Statistics mode />
+                <Statistics mode stats />
             </Keyed>
             <div class="actions">
                 <Button

@@ -2,14 +2,14 @@
 
 use super::charts::{Comparison, Weeks};
 use crate::engine::Mode;
-use crate::progress::Outcome;
+use crate::progress::PlayerStats;
 use crate::web::locale::{Locale, t};
 use crate::web::state::{Records, use_today};
 use crate::web::ui::{Figure, Section};
 use leptos::prelude::*;
 
 #[component]
-pub fn Statistics(mode: Mode) -> impl IntoView {
+pub fn Statistics(mode: Mode, stats: Memo<PlayerStats>) -> impl IntoView {
     let (locale, records) = (expect_context::<Locale>(), expect_context::<Records>());
     let today = use_today();
     move || {
@@ -18,13 +18,9 @@ pub fn Statistics(mode: Mode) -> impl IntoView {
             .outcomes
             .iter()
             .filter(|outcome| outcome.mode == mode);
-        let wins: Vec<&Outcome> = games.clone().filter(|outcome| outcome.won).collect();
-        let (played, won) = (games.count(), wins.len());
+        let won = games.clone().filter(|outcome| outcome.won).count();
+        let (played, flawless) = (games.count(), stats.read().flawless(mode));
         let percent = (won * 100).checked_div(played)?;
-        let flawless = wins
-            .iter()
-            .filter(|win| win.mistakes == 0 && !win.hinted)
-            .count();
         let today = today.get()?;
         Some(view! {
             <Section heading=t!(locale, "statistics")>

@@ -1,6 +1,5 @@
 //! The first screen: the games, then everything else. Under a `#`, it opens that board.
 
-mod eviction;
 mod progress;
 mod returning;
 mod saves;

@@ -1,18 +1,19 @@
 //! The lobby of someone who has played. Checking saves takes every mode's rules, so a first visit
 //! does not load it.
 
-use super::eviction::EvictionNotice;
 use super::progress::Progress;
-use super::saves::{Unfinished, UnreadableSaves, caption};
+use super::saves::{Unfinished, UnreadableSaves, caption, fragment};
+use crate::backup::MADE;
 use crate::engine::{Grid, Mode, code};
+use crate::progress::journal;
 use crate::progress::saved_games::{self, SavedGames};
-use crate::progress::{Store, journal};
 use crate::web::browser::calendar;
 use crate::web::locale::{Locale, t};
 use crate::web::modes::{self, circuit};
 use crate::web::page::Page;
+use crate::web::routes::eviction::EvictionNotice;
 use crate::web::routes::play;
-use crate::web::state::{History, Host, Links, Records, Storage, use_today};
+use crate::web::state::{History, Host, Links, Records, Settings, Storage, use_today};
 use crate::web::ui::{Button, depend_on};
 use crate::web::widgets::Dealer;
 use leptos::prelude::*;
@@ -33,10 +34,7 @@ pub struct Parts {
 }
 
 pub fn has_played(storage: Storage) -> bool {
-    storage.track();
-    HISTORY
-        .iter()
-        .any(|prefix| !storage.keys(prefix).is_empty())
+    storage.has_any(&HISTORY)
 }
 
 /// `None` until there is something to show and the code that shows it is here.
@@ -46,7 +44,7 @@ pub fn use_returning(dealer: Dealer) -> Memo<Option<Parts>> {
         if was_asked == Some(true) {
             return true;
         }
-        let has_played = has_played(storage);
+        let has_played = has_played(storage) || storage.has_any(&MADE);
         if has_played {
             spawn_local(async move { _ = set_make_parts.try_set(Some(returning().await)) });
         }
@@ -61,7 +59,7 @@ pub fn use_returning(dealer: Dealer) -> Memo<Option<Parts>> {
 /// So that the lobby is whole by the time it responds.
 #[cfg(feature = "web")]
 pub async fn preload_first_screen() {
-    if HISTORY.into_iter().any(Storage::browser_has) {
+    if HISTORY.into_iter().chain(MADE).any(Storage::browser_has) {
         returning().await;
     }
 }
@@ -77,7 +75,7 @@ fn returning() -> fn(Dealer) -> Parts {
         });
         let has_results = move || !records.journal.read().outcomes.is_empty();
         let has_progress =
-            Memo::new(move |_| has_results() || games.read().unfinished().any(|it| it.touched));
+            Signal::derive(move || has_results() || games.read().unfinished().any(|it| it.touched));
         Parts {
             can_continue: Memo::new(move |_| {
                 games.read().unfinished().next().is_some() || has_results()
@@ -99,6 +97,7 @@ fn returning() -> fn(Dealer) -> Parts {
 fn Continue(games: Memo<SavedGames>, dealer: Dealer) -> impl IntoView {
     let (locale, links) = (expect_context::<Locale>(), expect_context::<Links>());
     let (records, host) = (expect_context::<Records>(), expect_context::<Host>());
+    let settings = expect_context::<Settings>();
     let unfinished = move || games.read().unfinished().next().cloned();
     let last = move || records.journal.read().outcomes.last().copied();
     let mode = Memo::new(move |_| {
@@ -113,7 +112,10 @@ fn Continue(games: Memo<SavedGames>, dealer: Dealer) -> impl IntoView {
     });
 
     let go_on = move || match (unfinished(), last()) {
-        (Some(saved), _) => links.go(Page::Play, &saved.code, History::Push),
+        (Some(saved), _) => {
+            let fragment = fragment(&saved, &games.read_untracked());
+            links.go(Page::Play, &fragment, History::Push);
+        }
         (_, Some(last))
             if last.mode == Mode::Circuit
                 && let Some(level) = circuit::next_level(&records.journal.read_untracked()) =>
@@ -126,7 +128,7 @@ fn Continue(games: Memo<SavedGames>, dealer: Dealer) -> impl IntoView {
         (None, None) => {}
     };
     let note = move || match unfinished() {
-        Some(saved) => Some(locale.say(&caption(&saved, &host.config()))),
+        Some(saved) => Some(locale.say(&caption(&saved, &games.read(), &host.config(), settings))),
         None => mode.get().map(|mode| t!(locale, "continue-more", mode)),
     };
     view! {

@@ -9,25 +9,33 @@ use crate::web::browser::download::download;
 use crate::web::browser::stopwatch::minutes_and_seconds;
 use crate::web::locale::{Locale, t};
 use crate::web::page::Page;
-use crate::web::state::{Host, Links, Records, Storage};
+use crate::web::routes::results::counts_ticks;
+use crate::web::state::{Host, Links, Records, Settings, Storage, Switch};
 use crate::web::ui::{Button, Confirm, Section, icons};
 use crate::web::widgets::{origin_name, size_name};
 use leptos::prelude::*;
 
-pub fn caption(saved: &Saved, config: &Config) -> Message {
+/// The address of a waiting game, which names the save if its board has several.
+pub fn fragment(saved: &Saved, games: &SavedGames) -> String {
+    match games.has_rival(saved) {
+        true => saved.fragment(),
+        false => saved.code.clone(),
+    }
+}
+
+pub fn caption(saved: &Saved, games: &SavedGames, config: &Config, settings: Settings) -> Message {
     let (origin, size) = (
         origin_name(saved.stats.origin, config),
         size_name(extent_of(&saved.code).unwrap_or(saved.grid)),
     );
     let time = minutes_and_seconds(saved.stats.elapsed_ms);
-    msg!(
-        "saved-game",
-        mode = saved.mode,
-        origin,
-        size,
-        time,
-        timed = config.show_timer
-    )
+    let timed = !counts_ticks(saved.mode)
+        && (saved.stats).shows_timer(config, settings.is_on(Switch::HideTimer));
+    let game = msg!("saved-game", mode = saved.mode, origin, size, time, timed);
+    match games.has_rival(saved) {
+        true => msg!("saved-game-of-several", game, moves = saved.played),
+        false => game,
+    }
 }
 
 #[component]
@@ -76,7 +84,7 @@ fn SavedRow(
 ) -> impl IntoView {
     let (locale, links) = (expect_context::<Locale>(), expect_context::<Links>());
     let config = expect_context::<Host>().config();
-    let href = links.href_with(Page::Play, &first.code);
+    let settings = expect_context::<Settings>();
     let saved = Memo::new(move |_| {
         let games = games.read();
         games
@@ -85,7 +93,8 @@ fn SavedRow(
             .unwrap_or(&first)
             .clone()
     });
-    let name = Memo::new(move |_| caption(&saved.read(), &config));
+    let name = Memo::new(move |_| caption(&saved.read(), &games.read(), &config, settings));
+    let href = move || links.href_with(Page::Play, &fragment(&saved.read(), &games.read()));
     view! {
         <div class="saved">
             <a class="saved-link" href=href>{move || locale.say(&name.get())}</a>

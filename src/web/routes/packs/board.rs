@@ -1,7 +1,7 @@
 //! One of a pack's boards in play.
 
 use super::board_fragment;
-use crate::engine::{Message, msg};
+use crate::engine::{Message, Worded, msg};
 use crate::packs::Pack;
 use crate::progress::saved_games::Saved;
 use crate::shelf::games;
@@ -37,7 +37,8 @@ pub fn PackBoard(pack: Pack, index: usize) -> impl IntoView {
                 &deal.proof,
                 hints,
                 calendar::now().seconds,
-            );
+            )
+            .map_err(|cause| cause.message())?;
             saved.set(games::find(&storage, &pack, index));
             Ok::<_, Message>(())
         });

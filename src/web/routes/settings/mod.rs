@@ -2,6 +2,7 @@
 
 mod language;
 mod looks;
+mod room;
 mod transfer;
 
 use super::screen;
@@ -15,6 +16,7 @@ use language::AppLanguage;
 use leptos::prelude::*;
 use leptos_router::{LazyRoute, lazy_route};
 use looks::{Skins, Themes};
+use room::Room;
 use transfer::Transfer;
 
 pub struct SettingsRoute;
@@ -154,6 +156,7 @@ fn AllSettings() -> impl IntoView {
                 </Field>
             </Section>
             <Transfer />
+            <Room />
         </Screen>
     }
 }

@@ -1,6 +1,6 @@
-//! The one warning that this browser may clear the player's progress.
+//! The one warning that this browser may clear someone's work.
 
-use crate::backup::EVICTION_NOTED;
+use crate::backup::{EVICTION_NOTED, MADE};
 use crate::progress::Store;
 use crate::web::browser::boot;
 use crate::web::locale::{Locale, t};
@@ -9,15 +9,17 @@ use crate::web::state::Storage;
 use crate::web::ui::{Button, Dialog, icons, use_loaded};
 use leptos::prelude::*;
 
+/// It waits until there is something to lose: a draft, a pack, a hand-in, or what `has_progress` says.
 #[component]
-pub fn EvictionNotice(has_progress: Memo<bool>) -> impl IntoView {
+pub fn EvictionNotice(#[prop(optional, into)] has_progress: Signal<bool>) -> impl IntoView {
     let (locale, storage) = (expect_context::<Locale>(), expect_context::<Storage>());
     let (is_shown, is_explaining) = (RwSignal::new(false), RwSignal::new(false));
     if storage.get(EVICTION_NOTED).is_none() {
         let is_safe = use_loaded(async { boot::is_storage_safe().await.is_truthy() });
+        let has_work = Memo::new(move |_| has_progress.get() || storage.has_any(&MADE));
         Effect::new(move || {
             // Where nothing can be stored, a banner says so already.
-            if is_safe.get() == Some(false) && has_progress.get() {
+            if is_safe.get() == Some(false) && has_work.get() {
                 is_shown.set(storage.set(EVICTION_NOTED, "true").is_ok());
             }
         });
