@@ -9,7 +9,7 @@ use crate::progress::{Game, GameStats, HouseRules, NotKept, Origin, Store};
 pub const PREFIX: &str = "pack-game:";
 
 fn key(pack: &Pack, index: usize) -> String {
-    format!("{PREFIX}{:x}:{index}", pack.id())
+    format!("{PREFIX}{:x}:{}", pack.whole_id(), pack.place(index))
 }
 
 pub fn find(store: &dyn Store, pack: &Pack, index: usize) -> Option<Saved> {

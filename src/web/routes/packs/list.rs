@@ -7,6 +7,7 @@ use crate::paste::MAX_LIST_BYTES;
 use crate::shelf::{Kept, games};
 use crate::web::locale::{Locale, t};
 use crate::web::page::Page;
+use crate::web::routes::eviction::EvictionNotice;
 use crate::web::state::{Host, Links, Notices, Storage};
 use crate::web::ui::{Described, FileButton, LinkButton, icons};
 use crate::web::widgets::{Opener, PasteButton, Screen, TaskStatus};
@@ -72,6 +73,7 @@ pub fn MyPacks() -> impl IntoView {
                 <p class="empty">{t!(locale, "packs-none")}</p>
             </Show>
             <InTheMaking />
+            <Show when=move || host.is_hydrated()><EvictionNotice /></Show>
         </Screen>
     }
 }
