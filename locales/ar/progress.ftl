@@ -92,7 +92,7 @@ badge-near-tiers = بقي { $tiers ->
        *[other] { $tiers } مستوى
     }
 
-save-too-large = حجمه يتجاوز الحد، وهو { $most } ميبيبايت.
+save-too-large = حجمه أكبر مما يستطيع المتصفح تخزينه.
 save-unknown-format = صيغته غير معروفة.
 save-newer = حفظه إصدار أحدث من Gridproof.
 save-truncated = آخره مفقود.
@@ -102,7 +102,7 @@ save-wrong-moves = تتعذّر إعادة تنفيذ حركاته: { CLAUSE($ca
 save-damaged-ghost = جولة الشبح تالفة.
 save-misplaced-results = لا مكان للنتائج بين العناصر.
 
-import-too-large = لا يزيد حجم ملف التقدّم على { $most } ميبيبايت.
+import-too-large = يزيد حجم الملف على { $most } ميبيبايت، وهذا أكبر مما يستطيع المتصفح تخزينه.
 import-truncated = آخر الملف مفقود.
 import-newer = كتب هذا الملفَ إصدار أحدث من Gridproof؛ حدّث التطبيق لاستيراده.
 import-damaged = الملف تالف عند السطر { $line }، العمود { $column }.

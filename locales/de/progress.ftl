@@ -71,7 +71,7 @@ badge-near-tiers = Noch { $tiers ->
        *[other] { $tiers } Stufen
     }
 
-save-too-large = Die Daten überschreiten das Limit von { $most } MiB.
+save-too-large = Die Daten sind größer, als ein Browser speichern kann.
 save-unknown-format = Die Daten haben ein unbekanntes Format.
 save-newer = Die Daten stammen aus einer neueren Gridproof-Version.
 save-truncated = Das Ende der Daten fehlt.
@@ -81,7 +81,7 @@ save-wrong-moves = Die Züge lassen sich nicht nachspielen. { $cause }
 save-damaged-ghost = Der Lauf des Geists ist beschädigt.
 save-misplaced-results = Ergebnisse gehören nicht zu den Elementen.
 
-import-too-large = Eine Fortschrittsdatei ist höchstens { $most } MiB groß.
+import-too-large = Die Datei ist größer als { $most } MiB. So viel kann ein Browser nicht speichern.
 import-truncated = Das Ende der Datei fehlt.
 import-newer = Die Datei stammt aus einer neueren Version. Aktualisiere Gridproof, um sie zu importieren.
 import-damaged = Die Datei ist in Zeile { $line }, Spalte { $column } beschädigt.

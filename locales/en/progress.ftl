@@ -83,7 +83,7 @@ badge-near-tiers = { $tiers ->
 
 ## Why a saved game or a page of results can't be read. “It” is that save.
 
-save-too-large = It is over the limit of { $most } MiB.
+save-too-large = It is larger than a browser can store.
 save-unknown-format = It has an unknown format.
 save-newer = A newer Gridproof saved it.
 save-truncated = Its end is missing.
@@ -96,7 +96,7 @@ save-misplaced-results = Results do not belong among the items.
 
 ## Why a progress file can't be imported
 
-import-too-large = A progress file is at most { $most } MiB.
+import-too-large = The file is over { $most } MiB, which is more than a browser can store.
 import-truncated = The file's end is missing.
 import-newer = A newer Gridproof wrote this file; update to import it.
 import-damaged = The file is damaged at line { $line }, column { $column }.

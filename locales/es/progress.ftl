@@ -74,7 +74,7 @@ badge-near-tiers = { $tiers ->
        *[other] Faltan { $tiers } grados de dificultad
     }
 
-save-too-large = Supera el límite de { $most } MiB.
+save-too-large = Ocupa más de lo que un navegador puede guardar.
 save-unknown-format = Tiene un formato desconocido.
 save-newer = Se guardó con una versión más reciente de Gridproof.
 save-truncated = Le falta el final.
@@ -84,7 +84,7 @@ save-wrong-moves = Sus jugadas no se pueden reproducir: { CLAUSE($cause) }.
 save-damaged-ghost = El intento del fantasma está dañado.
 save-misplaced-results = Los resultados no pueden ir entre los elementos.
 
-import-too-large = Un archivo de progreso ocupa como máximo { $most } MiB.
+import-too-large = El archivo pasa de { $most } MiB, más de lo que un navegador puede guardar.
 import-truncated = Al archivo le falta el final.
 import-newer = Este archivo se creó con una versión más reciente de Gridproof; actualiza para importarlo.
 import-damaged = El archivo está dañado en la línea { $line }, columna { $column }.

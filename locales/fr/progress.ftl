@@ -74,7 +74,7 @@ badge-near-tiers = Encore { $tiers ->
        *[other] { $tiers } paliers
     } de difficulté
 
-save-too-large = Elle dépasse la limite de { $most } Mio.
+save-too-large = Elle est trop grande pour le stockage d’un navigateur.
 save-unknown-format = Son format est inconnu.
 save-newer = Elle vient d’une version plus récente de Gridproof.
 save-truncated = Il en manque la fin.
@@ -84,7 +84,7 @@ save-wrong-moves = Ses coups ne se rejouent pas : { CLAUSE($cause) }.
 save-damaged-ghost = La course du fantôme est endommagée.
 save-misplaced-results = Les résultats n’ont pas leur place parmi les éléments.
 
-import-too-large = Un fichier de progression fait au plus { $most } Mio.
+import-too-large = Le fichier dépasse { $most } Mio : c’est plus qu’un navigateur ne peut stocker.
 import-truncated = Il manque la fin du fichier.
 import-newer = Ce fichier vient d’une version plus récente de Gridproof ; faites la mise à jour pour l’importer.
 import-damaged = Le fichier est endommagé à la ligne { $line }, colonne { $column }.

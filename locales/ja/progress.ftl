@@ -56,7 +56,7 @@ badge-near-taps = 最高記録：{ $taps }タップオーバー
 badge-near-take-backs = 最高記録：待った{ $count }回
 badge-near-tiers = 対象の難易度まであと{ $tiers }段階
 
-save-too-large = 上限の{ $most } MiBを超えています。
+save-too-large = ブラウザに保存できる大きさを超えています。
 save-unknown-format = 形式が不明です。
 save-newer = 新しいバージョンのGridproofで保存されたものです。
 save-truncated = 末尾が欠けています。
@@ -66,7 +66,7 @@ save-wrong-moves = 手順を再現できません。{ $cause }
 save-damaged-ghost = ゴーストのプレイ記録が壊れています。
 save-misplaced-results = 結果のデータを、項目の中に入れることはできません。
 
-import-too-large = 進行状況のファイルは{ $most } MiBまでです。
+import-too-large = ファイルが{ $most } MiBを超えていて、ブラウザには保存できません。
 import-truncated = ファイルの末尾が欠けています。
 import-newer = このファイルは新しいバージョンのGridproofで書き出されています。読み込むには更新してください。
 import-damaged = ファイルの{ $line }行目、{ $column }文字目が壊れています。

@@ -79,7 +79,7 @@ badge-near-tiers = { $tiers ->
        *[other] Faltam { $tiers } graus
     } de dificuldade
 
-save-too-large = Ele passa do limite de { $most } MiB.
+save-too-large = É maior do que um navegador consegue guardar.
 save-unknown-format = Ele tem um formato desconhecido.
 save-newer = Ele veio de um Gridproof mais novo.
 save-truncated = Falta o final dele.
@@ -89,7 +89,7 @@ save-wrong-moves = As jogadas dele não podem ser reproduzidas: { CLAUSE($cause)
 save-damaged-ghost = A corrida fantasma está danificada.
 save-misplaced-results = Os resultados não devem ficar entre os itens.
 
-import-too-large = Um arquivo de progresso tem no máximo { $most } MiB.
+import-too-large = O arquivo passa de { $most } MiB, mais do que um navegador consegue guardar.
 import-truncated = Falta o final do arquivo.
 import-newer = Este arquivo foi gravado por um Gridproof mais novo; atualize para importá-lo.
 import-damaged = O arquivo está danificado na linha { $line }, coluna { $column }.

@@ -56,7 +56,7 @@ badge-near-taps = 最接近的一次：多点了{ $taps }次
 badge-near-take-backs = 最接近的一次：悔步{ $count }次
 badge-near-tiers = 还差{ $tiers }级难度
 
-save-too-large = 它超过了 { $most } MiB 的上限。
+save-too-large = 它超出了浏览器能保存的大小。
 save-unknown-format = 它的格式无法识别。
 save-newer = 它是由较新版本的 Gridproof 保存的。
 save-truncated = 它的末尾缺失了。
@@ -66,7 +66,7 @@ save-wrong-moves = 它的操作无法回放：{ CLAUSE($cause) }。
 save-damaged-ghost = 影子的操作记录已损坏。
 save-misplaced-results = 成绩不应出现在数据项中。
 
-import-too-large = 进度文件不能超过 { $most } MiB。
+import-too-large = 文件超过 { $most } MiB，浏览器存不下。
 import-truncated = 文件的末尾缺失了。
 import-newer = 此文件由较新版本的 Gridproof 生成，请更新后再导入。
 import-damaged = 文件在第{ $line }行第{ $column }列处损坏。

@@ -1,6 +1,5 @@
 //! Why something stored can't be read.
 
-use super::save;
 use crate::engine::{Illegal, Message, Worded, msg};
 use crate::modes::{AnyFoul, BoardError};
 
@@ -34,7 +33,7 @@ impl From<serde_json::Error> for SaveError {
 impl Worded for SaveError {
     fn message(&self) -> Message {
         match self {
-            Self::TooLarge => msg!("save-too-large", most = save::MAX_BYTES >> 20),
+            Self::TooLarge => msg!("save-too-large"),
             Self::UnknownFormat => msg!("save-unknown-format"),
             Self::Newer => msg!("save-newer"),
             Self::Truncated => msg!("save-truncated"),

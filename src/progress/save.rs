@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 const VERSION: u32 = 1;
 /// More than any release has written. A browser's own room runs out sooner.
-pub(super) const MAX_BYTES: usize = 8 << 20;
+const MAX_BYTES: usize = 8 << 20;
 
 #[derive(Serialize, Deserialize)]
 struct Save<Proof, Log> {
