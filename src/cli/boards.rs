@@ -118,14 +118,6 @@ impl Generate {
             output.advance();
             self.format.write(&board)
         };
-        // In the first release each board went on from where the last left the seed's stream. Those
-        // seeds keep their boards, which so can only be made in turn.
-        let is_first_release =
-            recipe == Recipe::new(self.difficulty.min(Difficulty::Hard), self.size);
-        if chosen.is_some() && is_first_release {
-            let mut rng = Rng::new(seed);
-            return (0..self.count).try_for_each(|_| Ok(output.line(&make(&mut rng)?)?));
-        }
         for first in (0..self.count).step_by(BATCH as usize) {
             let streams = (first..self.count.min(first.saturating_add(BATCH))).into_par_iter();
             let lines: Vec<_> = streams

@@ -37,8 +37,7 @@ pub use technique::Technique;
 
 use crate::engine::lesson::Taught;
 use crate::engine::{
-    Budget, Difficulty, Grid, Mode, Packer, Prove, Puzzle, Recipe, Report, Rng, Say, Unpacker,
-    Verdict, msg,
+    Budget, Grid, Mode, Packer, Prove, Puzzle, Recipe, Report, Rng, Say, Unpacker, Verdict, msg,
 };
 use serde::Serialize;
 
@@ -88,24 +87,6 @@ impl Report for Cages {
         let grade =
             proof.map(|proof| text.say(&msg!("cages-drawn-grade", grade = proof.grade)) + "\n");
         draw::draw(self, proof.map(|proof| &proof.solution[..])) + &grade.unwrap_or_default()
-    }
-
-    /// `grade` keeps its first four values.
-    fn findings(proof: &Proof) -> impl Serialize {
-        #[derive(Serialize)]
-        struct Findings<'a> {
-            solution: &'a [u8],
-            grade: Grade,
-            tier: Option<Difficulty>,
-        }
-        Findings {
-            solution: &proof.solution,
-            grade: match proof.grade {
-                Grade::Expert => Grade::Beyond,
-                grade => grade,
-            },
-            tier: proof.grade.tier(),
-        }
     }
 
     fn verdict_name(flaw: &Flaw) -> &'static str {

@@ -35,12 +35,6 @@ impl From<Difficulty> for Grade {
     }
 }
 
-impl Grade {
-    pub fn tier(self) -> Option<Difficulty> {
-        Difficulty::ALL.get(self as usize).copied()
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Proof {
     pub solution: Vec<u8>,
