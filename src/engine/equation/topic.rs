@@ -3,6 +3,7 @@
 use super::{Equation, typeset};
 use crate::engine::{Difficulty, Message, Rng, Worded, msg};
 use serde::{Deserialize, Serialize};
+use std::cmp::Reverse;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 #[derive(
@@ -50,7 +51,10 @@ pub struct Topic {
     pub negatives: bool,
 }
 
-/// After so many equations that were too wide or were used, any one will do.
+/// How often one equation may stand on a board.
+const MOST_USES: usize = 3;
+/// After each so many equations that don't suit, one that was used once more will do; and at last,
+/// one that is too wide.
 const PATIENCE: usize = 200;
 
 impl Topic {
@@ -86,8 +90,24 @@ impl Topic {
         sizes.into_iter().flat_map(signed).collect()
     }
 
+    /// Reorders `answers` so that each of the first has enough equations for its number of `uses`,
+    /// and says whether that could be done. Only the times tables can run short: 25 has one.
+    pub fn share_out(self, answers: &mut [i32], uses: &[usize], tier: Difficulty) -> bool {
+        if self.kind != TopicKind::Tables {
+            return true;
+        }
+        let mut order = Vec::from_iter(0..uses.len());
+        order.sort_by_key(|&at| Reverse(uses[at]));
+        order.iter().enumerate().all(|(settled, &at)| {
+            let others = (0..answers.len()).filter(|other| !order[..settled].contains(other));
+            let mut choices = std::iter::once(at).chain(others);
+            let found = choices.find(|&it| MOST_USES * facts(answers[it], tier).len() >= uses[at]);
+            found.map(|other| answers.swap(at, other)).is_some()
+        })
+    }
+
     /// An equation with this answer: if it can be, one that is not `used` and no wider than `room`,
-    /// in hundredths of an em. The answer to a times table must be in one.
+    /// in hundredths of an em. The answer to a times table must be in one, and be shared out.
     pub fn write(
         self,
         answer: i32,
@@ -107,8 +127,10 @@ impl Topic {
         let suits = |(tried, equation): &(usize, Equation)| {
             let text = equation.text('x');
             let width: i32 = typeset::pieces(&text).iter().map(|it| it.width()).sum();
-            (width <= room || *tried > 2 * PATIENCE)
-                && (!used.contains(equation) || *tried > PATIENCE)
+            let uses = used.iter().filter(|&it| it == equation).count();
+            (width <= room || *tried > MOST_USES * PATIENCE)
+                && uses < MOST_USES
+                && *tried >= uses * PATIENCE
         };
         let found = equations.enumerate().find(suits);
         found.expect("the equations never run out").1
@@ -119,6 +141,14 @@ fn factors(product: i32, tier: Difficulty) -> Vec<i32> {
     let table = 2..=if tier == Difficulty::Easy { 10 } else { 12 };
     let divides = |factor: &i32| product % factor == 0 && table.contains(&(product / factor));
     table.clone().filter(divides).collect()
+}
+
+/// The first factor of each fact that gives this answer, from a later tier's tables if need be.
+fn facts(answer: i32, tier: Difficulty) -> Vec<i32> {
+    match factors(answer.abs(), tier) {
+        none if none.is_empty() => factors(answer.abs(), Difficulty::Hard),
+        some => some,
+    }
 }
 
 /// Each method gives `None` if the numbers that it drew don't suit.
@@ -174,10 +204,7 @@ impl Writer<'_> {
     }
 
     fn table(&mut self) -> Option<String> {
-        let mut choices = factors(self.x.abs(), self.tier);
-        if choices.is_empty() {
-            choices = factors(self.x.abs(), Difficulty::Hard);
-        }
+        let choices = facts(self.x, self.tier);
         let sign = if self.negatives && self.rng.chance(35) {
             -1
         } else {

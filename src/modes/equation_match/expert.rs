@@ -4,7 +4,7 @@
 //! board can still be reasoned out. An outer edge that is so made is a decoy that seems to fit.
 
 use super::deduce::{Technique, solves};
-use super::generate::{Facing, deal, write};
+use super::generate::{Facing, deal, shared_out, write};
 use super::solve::Fits;
 use super::{Edge, EquationMatch, Solution, Tile};
 use crate::engine::{Direction, Grid, Recipe, Rng};
@@ -73,12 +73,19 @@ fn is_first(side: Direction) -> bool {
 }
 
 pub fn board(grid: Grid, recipe: Recipe, rng: &mut Rng) -> (EquationMatch, Solution) {
-    let labels = loop {
+    loop {
         let labels = Labels::tangled(grid, rng);
-        if !solves(&labels.fits(), Technique::AllEdges) {
-            break labels;
+        if !solves(&labels.fits(), Technique::AllEdges)
+            && let Some(tiles) = tiles(&labels, recipe, rng)
+        {
+            return deal(grid, &tiles, rng);
         }
-    };
+    }
+}
+
+/// The tiles in their solved order, unless the topic has too few equations for some label.
+fn tiles(labels: &Labels, recipe: Recipe, rng: &mut Rng) -> Option<Vec<Tile>> {
+    let grid = labels.grid;
     let kinds = labels.ways.clone().map(|mut way| {
         way.sort_unstable();
         way.dedup();
@@ -94,19 +101,23 @@ pub fn board(grid: Grid, recipe: Recipe, rng: &mut Rng) -> (EquationMatch, Solut
         }
     };
     rng.shuffle(&mut answers);
+    let places = [0, 1].map(|way| {
+        let place = |label| kinds[way].iter().position(|it| it == label).unwrap_or(0);
+        Vec::from_iter(labels.ways[way].iter().map(place))
+    });
+    let answers = shared_out(answers, places.iter().flatten().copied(), recipe)?;
     let facing = Facing::new(grid, recipe.topic.is_some_and(|it| it.has_fractions()), rng);
     let mut used = Vec::new();
     let written = [0, 1].map(|way| {
         let faces = Vec::from_iter((0..count).map(|_| facing.equation_first(way, rng)));
-        let mut edge = |label: &usize| {
-            let kind = kinds[way].iter().position(|it| it == label).unwrap_or(0);
+        let edge = |&kind: &usize| {
             (
                 write(answers[kind], recipe, &mut used, rng),
                 answers[kind],
                 faces[kind],
             )
         };
-        Vec::from_iter(labels.ways[way].iter().map(&mut edge))
+        Vec::from_iter(places[way].iter().map(edge))
     });
     let edge = |tile, side| {
         let (way, at) = labels.locate(tile, side);
@@ -116,5 +127,5 @@ pub fn board(grid: Grid, recipe: Recipe, rng: &mut Rng) -> (EquationMatch, Solut
         }
     };
     let tile = |tile| Tile::new(Direction::ALL.map(|side| edge(tile, side)));
-    deal(grid, &Vec::from_iter((0..grid.area()).map(tile)), rng)
+    Some((0..grid.area()).map(tile).collect())
 }

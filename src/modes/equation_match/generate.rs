@@ -47,8 +47,9 @@ pub fn board(recipe: Recipe, rng: &mut Rng) -> Result<(EquationMatch, Solution),
         return Ok(expert::board(grid, recipe, rng));
     }
     let labels = loop {
-        let labels = label_seams(grid, recipe, rng);
-        if suits(grid, &labels, recipe) {
+        if let Some(labels) = label_seams(grid, recipe, rng)
+            && suits(grid, &labels, recipe)
+        {
             break labels;
         }
     };
@@ -76,8 +77,9 @@ pub(super) fn seams(grid: Grid) -> impl Iterator<Item = usize> {
         .flatten()
 }
 
-/// A label for each seam index. Easy never repeats an answer; the other tiers draw on a few.
-fn label_seams(grid: Grid, recipe: Recipe, rng: &mut Rng) -> Vec<Label> {
+/// A label for each seam index, unless the topic has too few equations for them. Easy never
+/// repeats an answer; the other tiers draw on a few.
+fn label_seams(grid: Grid, recipe: Recipe, rng: &mut Rng) -> Option<Vec<Label>> {
     let (count, difficulty) = (seams(grid).count(), recipe.difficulty);
     let distinct = match difficulty {
         Difficulty::Easy => count,
@@ -90,27 +92,37 @@ fn label_seams(grid: Grid, recipe: Recipe, rng: &mut Rng) -> Vec<Label> {
         None => (-reach..=reach).collect(),
     };
     rng.shuffle(&mut answers);
-    let answers = answers[..distinct].iter().cycle();
 
     let mut order: Vec<_> = seams(grid).collect();
     rng.shuffle(&mut order);
-    let unused = Label {
-        answer: 0,
-        equation_first: false,
-    };
-    let mut labels = vec![unused; 2 * grid.area()];
+    // Each seam's place among the answers, and its facing.
+    let mut drawn = vec![(0, false); 2 * grid.area()];
     let facing = Facing::new(grid, recipe.topic.is_some_and(Topic::has_fractions), rng);
-    for (seam, &answer) in order.into_iter().zip(answers) {
-        labels[seam] = Label {
-            answer,
-            equation_first: facing.equation_first(seam, rng),
-        };
+    for (seam, place) in order.into_iter().zip((0..distinct).cycle()) {
+        drawn[seam] = (place, facing.equation_first(seam, rng));
     }
-    if difficulty == Difficulty::Easy {
-        return labels;
+    if difficulty != Difficulty::Easy {
+        let leaders = tie_seams(grid, difficulty, rng);
+        drawn = leaders.into_iter().map(|leader| drawn[leader]).collect();
     }
-    let leaders = tie_seams(grid, difficulty, rng);
-    leaders.into_iter().map(|leader| labels[leader]).collect()
+    let answers = shared_out(answers, seams(grid).map(|seam| drawn[seam].0), recipe)?;
+    let label = |(place, equation_first)| Label {
+        answer: answers[place],
+        equation_first,
+    };
+    Some(drawn.into_iter().map(label).collect())
+}
+
+/// The answers in an order that leaves each enough equations, given each edge's place among them.
+pub(super) fn shared_out(
+    mut answers: Vec<i32>,
+    places: impl Iterator<Item = usize>,
+    recipe: Recipe,
+) -> Option<Vec<i32>> {
+    let mut uses = vec![0; answers.len()];
+    places.for_each(|place| uses[place] += 1);
+    let suffices = |topic: Topic| topic.share_out(&mut answers, &uses, recipe.difficulty);
+    recipe.topic.is_none_or(suffices).then_some(answers)
 }
 
 /// Picks a region and ties seams together so that every way into it has a false lead: a second
