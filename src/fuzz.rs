@@ -9,7 +9,8 @@ use crate::drafts::equations::Equations;
 use crate::drafts::pen::{Pen, Tool};
 use crate::drafts::{Design, Drafts};
 use crate::engine::equation::Equation;
-use crate::engine::equation::list::{self, Compose, Line};
+use crate::engine::equation::list::{self, Compose, Fate, Line};
+use crate::engine::equation::questions::DecimalMark;
 use crate::engine::{Budget, Report, Rng, Rules, Say, Verdict, Worded, code};
 use crate::modes::circuit::play::Replay;
 use crate::modes::circuit::{Draft, campaign};
@@ -113,7 +114,13 @@ fn take_hand_ins(text: &str) -> bool {
 }
 
 fn read_equations<P: Compose + Report + Rules>(text: &str) -> bool {
-    let lines = Vec::from_iter(list::read::<P>(text).into_iter().filter_map(worded));
+    let mark = [DecimalMark::Point, DecimalMark::Comma][text.len() % 2];
+    let used = |fate| match fate {
+        Fate::Used(line) => Some(line),
+        Fate::Skipped { why, .. } => worded(Err(why)),
+        Fate::Refused(error) => worded(Err(error)),
+    };
+    let lines = Vec::from_iter(list::fates::<P>(text, mark).into_iter().filter_map(used));
     for Line {
         equation, answer, ..
     } in &lines
@@ -125,7 +132,8 @@ fn read_equations<P: Compose + Report + Rules>(text: &str) -> bool {
             assert!(Text::english().say(&working).ends_with(&end));
         }
     }
-    let composed = list::checked::<P>(text).and_then(|lines| P::compose(&lines, &mut Rng::new(1)));
+    let composed =
+        list::checked::<P>(text, mark).and_then(|lines| P::compose(&lines, &mut Rng::new(1)));
     worded(composed).inspect(|(puzzle, _)| exercise(&Board::of(puzzle)));
     !lines.is_empty()
 }

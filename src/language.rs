@@ -1,5 +1,7 @@
 //! The languages that `locales/` holds.
 
+use crate::engine::equation::questions::DecimalMark;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Language {
     /// Its BCP 47 tag, which names its folder.
@@ -7,16 +9,17 @@ pub struct Language {
     /// In its own words.
     pub name: &'static str,
     pub is_right_to_left: bool,
+    pub decimal_mark: DecimalMark,
 }
 
 impl Language {
     pub const ENGLISH: Self = Self::new("en", "English");
     pub const ALL: [Self; 8] = [
         Self::ENGLISH,
-        Self::new("es", "Español"),
-        Self::new("de", "Deutsch"),
-        Self::new("fr", "Français"),
-        Self::new("pt-BR", "Português (Brasil)"),
+        Self::new("es", "Español").with_comma(),
+        Self::new("de", "Deutsch").with_comma(),
+        Self::new("fr", "Français").with_comma(),
+        Self::new("pt-BR", "Português (Brasil)").with_comma(),
         Self::new("ja", "日本語"),
         Self::new("zh-Hans", "简体中文"),
         Self {
@@ -30,7 +33,13 @@ impl Language {
             tag,
             name,
             is_right_to_left: false,
+            decimal_mark: DecimalMark::Point,
         }
+    }
+
+    const fn with_comma(mut self) -> Self {
+        self.decimal_mark = DecimalMark::Comma;
+        self
     }
 
     /// The language of a tag or a POSIX locale, whatever its region or script.

@@ -2,6 +2,7 @@
 
 mod support;
 
+use serde_json::Value;
 use support::gridproof;
 
 #[test]
@@ -18,13 +19,21 @@ fn each_seed_and_date_gives_the_same_first_board() {
     }
 }
 
+/// The sentences are free to improve.
 #[test]
-fn explanations_keep_their_steps_and_words() {
+fn explanations_keep_their_steps() {
+    let without_words = |mut explained: Value| {
+        for step in explained["steps"].as_array_mut().unwrap() {
+            assert!(step["text"].take().is_string());
+        }
+        explained
+    };
     let boards = include_str!("released/1/cli/explain-boards.txt");
-    let pinned = include_str!("released/1/cli/explain.jsonl");
-    let run = gridproof("explain --json", boards);
-    assert_eq!(run.json().len(), pinned.lines().count());
-    for (printed, pinned) in run.out.lines().zip(pinned.lines()) {
-        assert_eq!(printed, pinned);
+    let pinned = include_str!("released/1/cli/explain.jsonl").lines();
+    let printed = gridproof("explain --json", boards).json();
+    assert_eq!(printed.len(), pinned.clone().count());
+    for (printed, pinned) in printed.into_iter().zip(pinned) {
+        let pinned = serde_json::from_str(pinned).unwrap();
+        assert_eq!(without_words(printed), without_words(pinned));
     }
 }

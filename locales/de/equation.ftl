@@ -29,6 +29,29 @@ list-too-few = { $count ->
 list-ambiguous = Zeile { $line } macht das Rätsel mehrdeutig: { $count } Zeilen haben die Lösung { $answer }, und keine der probierten Anordnungen ist eindeutig lösbar. Ändere einige davon.
 list-no-room = Für Zeile { $line } war auch im größten Gitter kein Platz. Entferne einige Zeilen oder nimm kürzere Lösungen.
 list-not-laid-out = Die Gleichungen sind noch nicht angeordnet.
+list-laid-out-before = Dieses Rätsel wurde früher erstellt und hat andere Gleichungen als die Liste. Ändere die Liste oder ordne sie neu an.
+list-skipped =
+    { $kind ->
+        [heading] Überschrift, nicht verwendet
+        [remark] Anmerkung, nicht verwendet
+        [answer] Lösung, nicht verwendet
+       *[layout] Formatierung, nicht verwendet
+    }
+
+question-no-equation = Das ist keine Gleichung zum Lösen und keine Rechenaufgabe. Wenn es eine Überschrift ist, schreibe # davor.
+question-several = In dieser Zeile steht mehr als eine Aufgabe. Schreibe jede in eine eigene Zeile.
+question-disagrees = In der Zeile steht die Lösung { $stated }, aber die Gleichung ergibt { $answer }.
+question-latex = Der LaTeX-Befehl { $command } kann hier nicht in einer Gleichung stehen.
+question-unclear-label = Es ist unklar, ob „{ $label }“ eine Nummerierung ist oder zur Gleichung gehört. Lösche die Nummerierung oder schreibe eine wie „1)“ davor.
+question-unclear-dash = Es ist unklar, ob der Strich ein Aufzählungszeichen oder ein Minus ist. Lösche das Aufzählungszeichen oder das Leerzeichen nach dem Minus.
+question-unclear-score = Es ist unklar, ob „{ $score }“ die Punktzahl oder ein Faktor ist. Lösche es oder schreibe „·“ davor.
+question-unclear-number = Es ist unklar, ob { $number } Tausender oder Dezimalstellen hat. Schreibe Tausender ohne Trennzeichen oder schreibe einen Bruch.
+question-unclear-columns = Es ist unklar, ob das Komma in einer Zahl oder zwischen zwei Spalten steht. Trenne Spalten mit einem Semikolon oder schreibe die Zahl mit Punkt.
+question-unclear-word = Es ist unklar, ob „{ $word }“ zur Gleichung gehört. Schreibe die Gleichung nur mit Zeichen, und setze nach den Wörtern davor einen Doppelpunkt.
+
+question-read = Zeile { $line }: { $question } ergibt { $answer }
+question-skipped = Zeile { $line }, „{ $text }“: { $why }
+question-list-too-long = Die Liste ist größer als die erlaubten { $most } MiB.
 
 topic = Thema
 topic-usual = Wie üblich

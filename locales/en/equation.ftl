@@ -39,6 +39,34 @@ list-too-few = { $count ->
 list-ambiguous = Line { $line } makes the board ambiguous: { $count } lines have the answer { $answer }, and no layout that was tried has just one solution. Change some of them.
 list-no-room = Line { $line } found no room in the largest grid. Take out some lines, or use shorter answers.
 list-not-laid-out = The equations are not laid out yet.
+list-laid-out-before = This board was made before, and its equations are not those in the list. Change the list, or lay it out again.
+# Beside a line that holds no question.
+list-skipped =
+    { $kind ->
+        [heading] Heading, not used
+        [remark] Remark, not used
+        [answer] Answer, not used
+       *[layout] Layout, not used
+    }
+
+## Why a line of a list gives no question. Each stands as the $cause of list-unreadable.
+
+question-no-equation = This is not an equation to solve or a sum to work out. If it is a heading, put # in front of it.
+question-several = This line has more than one question. Give each a line of its own.
+question-disagrees = The line says that the answer is { $stated }, but its equation gives { $answer }.
+question-latex = The LaTeX command { $command } can't be used in an equation here.
+question-unclear-label = It is not clear whether “{ $label }” is a label or a part of the equation. Take out the label, or put one like “1)” in front.
+question-unclear-dash = It is not clear whether the dash is a bullet or a minus sign. Take out a bullet, or take out the space after a minus sign.
+question-unclear-score = It is not clear whether “{ $score }” is the question's marks or a number to multiply by. Take it out, or put × before it.
+question-unclear-number = It is not clear whether { $number } has thousands or decimals. Write thousands with no sign between the digits, or write a fraction.
+question-unclear-columns = It is not clear whether the comma is inside a number or between two columns. Put a semicolon between columns, or write the number with a point.
+question-unclear-word = It is not clear whether “{ $word }” is a part of the equation. Write the equation in signs alone, with a colon after any words before it.
+
+## `gridproof questions`. $why is list-skipped.
+
+question-read = Line { $line }: { $question } gives { $answer }
+question-skipped = Line { $line }, “{ $text }”: { $why }
+question-list-too-long = The list is over the limit of { $most } MiB.
 
 ## Topics
 

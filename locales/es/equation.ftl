@@ -28,6 +28,29 @@ list-too-few = { $count ->
 list-ambiguous = La línea { $line } hace ambiguo el tablero: { $count } líneas tienen la respuesta { $answer }, y ninguna de las disposiciones probadas tiene una sola solución. Cambia algunas de esas líneas.
 list-no-room = La línea { $line } no cupo en la cuadrícula más grande. Quita algunas líneas o usa respuestas más cortas.
 list-not-laid-out = Las ecuaciones aún no están colocadas.
+list-laid-out-before = Este tablero se hizo antes, y sus ecuaciones no son las de la lista. Cambia la lista o vuelve a colocarlas.
+list-skipped =
+    { $kind ->
+        [heading] Título, no se usa
+        [remark] Comentario, no se usa
+        [answer] Respuesta, no se usa
+       *[layout] Formato, no se usa
+    }
+
+question-no-equation = Esto no es una ecuación para resolver ni una operación para calcular. Si es un título, ponle # delante.
+question-several = Esta línea tiene más de una pregunta. Escribe cada una en su propia línea.
+question-disagrees = La línea dice que la respuesta es { $stated }, pero su ecuación da { $answer }.
+question-latex = El comando de LaTeX { $command } no se puede usar aquí en una ecuación.
+question-unclear-label = No está claro si «{ $label }» es una etiqueta o parte de la ecuación. Quita la etiqueta o pon delante una como «1)».
+question-unclear-dash = No está claro si el guion es una viñeta o un signo menos. Quita la viñeta, o quita el espacio que sigue al signo menos.
+question-unclear-score = No está claro si «{ $score }» son los puntos de la pregunta o un número por el que multiplicar. Quítalo o ponle × delante.
+question-unclear-number = No está claro si { $number } tiene miles o decimales. Escribe los miles sin ningún signo entre las cifras, o escribe una fracción.
+question-unclear-columns = No está claro si la coma está dentro de un número o entre dos columnas. Separa las columnas con punto y coma, o escribe el número con punto.
+question-unclear-word = No está claro si «{ $word }» es parte de la ecuación. Escribe la ecuación solo con signos, y pon dos puntos tras las palabras que la preceden.
+
+question-read = Línea { $line }: { $question } da { $answer }
+question-skipped = Línea { $line }, «{ $text }»: { $why }
+question-list-too-long = La lista supera el límite de { $most } MiB.
 
 topic = Tema
 topic-usual = Lo habitual

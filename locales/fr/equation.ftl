@@ -28,6 +28,29 @@ list-too-few = { $count ->
 list-ambiguous = La ligne { $line } rend la grille ambiguë : { $count } lignes ont pour réponse { $answer }, et aucune disposition essayée n’a de solution unique. Modifiez-en quelques-unes.
 list-no-room = La ligne { $line } n’a pas trouvé de place dans la plus grande grille. Retirez des lignes, ou prenez des réponses plus courtes.
 list-not-laid-out = Les équations ne sont pas encore disposées.
+list-laid-out-before = Cette grille a été faite avant, et ses équations ne sont pas celles de la liste. Modifiez la liste, ou redisposez-la.
+list-skipped =
+    { $kind ->
+        [heading] Titre, ligne ignorée
+        [remark] Remarque, ligne ignorée
+        [answer] Réponse, ligne ignorée
+       *[layout] Mise en page, ligne ignorée
+    }
+
+question-no-equation = Ce n’est ni une équation à résoudre ni un calcul à faire. Si c’est un titre, mettez # devant.
+question-several = Cette ligne contient plusieurs questions. Mettez chacune sur sa propre ligne.
+question-disagrees = La ligne indique la réponse { $stated }, mais son équation donne { $answer }.
+question-latex = La commande LaTeX { $command } ne peut pas servir ici dans une équation.
+question-unclear-label = On ne sait pas si « { $label } » est un numéro ou fait partie de l’équation. Enlevez le numéro, ou mettez-en un comme « 1) » devant.
+question-unclear-dash = On ne sait pas si le tiret est une puce ou un signe moins. Enlevez la puce, ou l’espace qui suit le signe moins.
+question-unclear-score = On ne sait pas si « { $score } » est le barème ou un nombre par lequel multiplier. Enlevez-le, ou mettez × devant.
+question-unclear-number = On ne sait pas si { $number } a des milliers ou des décimales. Écrivez les milliers sans signe entre les chiffres, ou écrivez une fraction.
+question-unclear-columns = On ne sait pas si la virgule est dans un nombre ou entre deux colonnes. Séparez les colonnes par un point-virgule, ou écrivez le nombre avec un point.
+question-unclear-word = On ne sait pas si « { $word } » fait partie de l’équation. Écrivez l’équation avec des signes seulement, et mettez deux-points après les mots qui la précèdent.
+
+question-read = Ligne { $line } : { $question } donne { $answer }
+question-skipped = Ligne { $line }, « { $text } » : { $why }
+question-list-too-long = La liste dépasse la limite de { $most } Mio.
 
 topic = Notion
 topic-usual = Standard

@@ -29,6 +29,29 @@ list-too-few = { $count ->
 list-ambiguous = { $line }行目があると、問題の解が1つに決まりません。解が{ $answer }の行が{ $count }行あり、試したどの配置でも1通りになりませんでした。いくつかを変えてください。
 list-no-room = { $line }行目は、いちばん大きい盤面にも入りませんでした。行を減らすか、答えのけた数を少なくしてください。
 list-not-laid-out = 方程式はまだ配置されていません。
+list-laid-out-before = この問題は以前に作られたもので、方程式がリストと違います。リストを変えるか、配置し直してください。
+list-skipped =
+    { $kind ->
+        [heading] 見出し（使いません）
+        [remark] メモ（使いません）
+        [answer] 答え（使いません）
+       *[layout] 書式（使いません）
+    }
+
+question-no-equation = これは解く方程式でも、計算する式でもありません。見出しなら、先頭に # を付けてください。
+question-several = この行には問題が2つ以上あります。1行に1つずつ書いてください。
+question-disagrees = この行には答えが{ $stated }と書かれていますが、方程式の解は{ $answer }です。
+question-latex = LaTeXのコマンド { $command } は、ここの方程式には使えません。
+question-unclear-label = 「{ $label }」が番号なのか、方程式の一部なのか分かりません。番号を消すか、前に「1)」のような番号を付けてください。
+question-unclear-dash = 先頭の線が、箇条書きの印なのかマイナスなのか分かりません。印を消すか、マイナスの後の空白を消してください。
+question-unclear-score = 「{ $score }」が配点なのか、かける数なのか分かりません。消すか、前に×を書いてください。
+question-unclear-number = { $number }の区切りが、けた区切りなのか小数点なのか分かりません。けた区切りを省くか、分数で書いてください。
+question-unclear-columns = コンマが数の一部なのか、列の区切りなのか分かりません。列はセミコロンで区切り、小数にはピリオドを使ってください。
+question-unclear-word = 「{ $word }」が方程式の一部なのか分かりません。方程式は記号だけで書き、前に言葉があればコロンで区切ってください。
+
+question-read = { $line }行目：{ $question } の答えは { $answer }
+question-skipped = { $line }行目「{ $text }」：{ $why }
+question-list-too-long = リストが上限の{ $most } MiBを超えています。
 
 topic = 単元
 topic-usual = 標準

@@ -29,6 +29,29 @@ list-too-few = { $count ->
 list-ambiguous = A linha { $line } torna o tabuleiro ambíguo: { $count } linhas têm a resposta { $answer }, e nenhuma das montagens testadas tem uma só solução. Mude algumas delas.
 list-no-room = A linha { $line } não coube nem na maior grade. Retire algumas linhas ou use respostas mais curtas.
 list-not-laid-out = As equações ainda não foram montadas no tabuleiro.
+list-laid-out-before = Este tabuleiro foi feito antes, e as equações dele não são as da lista. Mude a lista ou monte de novo.
+list-skipped =
+    { $kind ->
+        [heading] Título, fora do tabuleiro
+        [remark] Comentário, fora do tabuleiro
+        [answer] Resposta, fora do tabuleiro
+       *[layout] Formatação, fora do tabuleiro
+    }
+
+question-no-equation = Isto não é uma equação para resolver nem uma conta para fazer. Se for um título, ponha # na frente.
+question-several = Esta linha tem mais de uma questão. Escreva cada uma em sua própria linha.
+question-disagrees = A linha diz que a resposta é { $stated }, mas a equação dá { $answer }.
+question-latex = O comando LaTeX { $command } não pode ser usado em uma equação aqui.
+question-unclear-label = Não está claro se “{ $label }” é uma numeração ou parte da equação. Retire a numeração ou ponha na frente uma como “1)”.
+question-unclear-dash = Não está claro se o traço é um marcador ou um sinal de menos. Retire o marcador ou o espaço depois do sinal de menos.
+question-unclear-score = Não está claro se “{ $score }” é o valor da questão ou um número para multiplicar. Retire-o ou ponha × antes dele.
+question-unclear-number = Não está claro se { $number } tem milhares ou decimais. Escreva os milhares sem sinal entre os algarismos ou escreva uma fração.
+question-unclear-columns = Não está claro se a vírgula está dentro de um número ou entre duas colunas. Separe as colunas com ponto e vírgula ou escreva o número com ponto.
+question-unclear-word = Não está claro se “{ $word }” faz parte da equação. Escreva a equação só com sinais e ponha dois-pontos depois das palavras que vêm antes dela.
+
+question-read = Linha { $line }: { $question } dá { $answer }
+question-skipped = Linha { $line }, “{ $text }”: { $why }
+question-list-too-long = A lista passa do limite de { $most } MiB.
 
 topic = Assunto
 topic-usual = O de sempre

@@ -29,6 +29,29 @@ list-too-few = { $count ->
 list-ambiguous = 第{ $line }行使题目的解不唯一：有{ $count }行的答案都是{ $answer }，试过的排布都没有唯一解。请修改其中几行。
 list-no-room = 即使用最大的盘面，第{ $line }行也放不下。请删去几行，或改用位数更少的答案。
 list-not-laid-out = 方程还没有排布。
+list-laid-out-before = 这道题是以前生成的，它的方程和列表里的不一样。请修改列表，或重新排布。
+list-skipped =
+    { $kind ->
+        [heading] 标题，不使用
+        [remark] 备注，不使用
+        [answer] 答案，不使用
+       *[layout] 排版，不使用
+    }
+
+question-no-equation = 这不是要解的方程，也不是要算的算式。如果是标题，请在前面加上 #。
+question-several = 这一行有不止一道题。请每行只写一道。
+question-disagrees = 这一行写的答案是{ $stated }，但方程的解是{ $answer }。
+question-latex = 这里的方程不能使用 LaTeX 命令 { $command }。
+question-unclear-label = 分不清“{ $label }”是题号还是方程的一部分。请去掉题号，或在前面加上“1)”这样的题号。
+question-unclear-dash = 分不清短横线是项目符号还是负号。请去掉项目符号，或去掉负号后面的空格。
+question-unclear-score = 分不清“{ $score }”是分值还是要乘的数。请去掉它，或在它前面加上 ×。
+question-unclear-number = 分不清{ $number }里的符号是千位分隔符还是小数点。请去掉千位分隔符，或写成分数。
+question-unclear-columns = 分不清逗号是在数里面，还是在两列之间。请用分号分列，或用小数点“.”写数。
+question-unclear-word = 分不清“{ $word }”是不是方程的一部分。请只用符号写方程，并在它前面的文字后加上冒号。
+
+question-read = 第{ $line }行：{ $question } 的答案是{ $answer }
+question-skipped = 第{ $line }行“{ $text }”：{ $why }
+question-list-too-long = 列表超过了{ $most } MiB 的上限。
 
 topic = 专题
 topic-usual = 常规

@@ -54,7 +54,7 @@ pub struct Generate {
     mode: Mode,
     #[arg(long, default_value = "medium", value_parser = id_parser(Difficulty::ALL, Difficulty::id))]
     difficulty: Difficulty,
-    /// Cells a side [default: the mode's usual size]
+    /// Cells a side; a crossword of equations need not fill them [default: the mode's usual size]
     #[arg(long, value_name = "N")]
     size: Option<u8>,
     /// The kind of equation, for match and crossword [default: the tier's own ax + b = c]

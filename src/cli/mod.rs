@@ -6,6 +6,7 @@ mod explain;
 mod input;
 mod output;
 mod packs;
+mod questions;
 mod report;
 mod source;
 
@@ -28,7 +29,7 @@ use std::sync::OnceLock;
 #[derive(Parser)]
 #[command(name = "gridproof", version)]
 struct Arguments {
-    /// The language of sentences: en, es, de, fr, pt-BR, ja, zh-Hans or ar
+    /// The language of sentences, and of a list's decimals: en, es, de, fr, pt-BR, ja, zh-Hans or ar
     #[arg(long, global = true, value_name = "TAG", value_parser = language_of)]
     lang: Option<Language>,
     #[command(subcommand)]
@@ -48,6 +49,8 @@ enum Command {
     Explain(explain::Explain),
     /// Print each board in another format, one per line
     Convert(boards::Convert),
+    /// Print how each line of a list of questions is read, as in the editors
+    Questions(questions::Questions),
     /// Prove the boards, and print them as one pack
     Pack(packs::Pack),
     /// Replay a class's hand-ins against their pack, and print a row of CSV for each pupil and board
@@ -91,6 +94,7 @@ pub fn main() -> ExitCode {
         Command::Solve(command) => command.run(&mut output),
         Command::Explain(command) => command.run(&mut output),
         Command::Convert(command) => command.run(&mut output),
+        Command::Questions(command) => command.run(lang.unwrap_or(Language::ENGLISH), &mut output),
         Command::Pack(command) => command.run(&mut output),
         Command::Results(command) => command.run(&mut output),
         Command::Circuit(command) => command.run(&mut output),

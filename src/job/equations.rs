@@ -3,6 +3,7 @@
 use super::{Deal, Job, JobError};
 use crate::engine::equation::Topic;
 use crate::engine::equation::list::{self, Compose};
+use crate::engine::equation::questions::DecimalMark;
 use crate::engine::{Mode, Rng, code};
 use crate::modes::crossword::Crossword;
 use crate::modes::equation_match::EquationMatch;
@@ -13,6 +14,7 @@ use serde::{Deserialize, Serialize};
 pub struct LayOut {
     pub mode: Mode,
     pub text: String,
+    pub mark: DecimalMark,
     /// Adds lines for the places that are left.
     pub fill: Option<Topic>,
     pub seed: u64,
@@ -36,10 +38,10 @@ impl LayOut {
     fn compose<P: Compose + Registered>(self) -> Result<(String, Deal), JobError> {
         let mut rng = Rng::new(self.seed);
         let text = match self.fill {
-            Some(topic) => list::fill::<P>(&self.text, topic, &mut rng)?,
+            Some(topic) => list::fill::<P>(&self.text, self.mark, topic, &mut rng)?,
             None => self.text,
         };
-        let (puzzle, proof) = P::compose(&list::checked::<P>(&text)?, &mut rng)?;
+        let (puzzle, proof) = P::compose(&list::checked::<P>(&text, self.mark)?, &mut rng)?;
         let deal = Deal::undated(code::encode(&puzzle), AnyProof::of::<P>(proof));
         Ok((text, deal))
     }

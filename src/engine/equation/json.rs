@@ -1,6 +1,6 @@
 //! An equation's fields in Board JSON: `a`, `b` and `c`, or `equation`.
 
-use super::{Equation, EquationError, Simple};
+use super::{Equation, EquationError, Simple, tokens};
 use serde::{Deserialize, Serialize};
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]
@@ -37,7 +37,7 @@ impl From<Equation> for EquationJson {
                 equation: None,
             },
             Equation::Written(_) => Self {
-                equation: Some(equation.text('x').replace('−', "-").replace('×', "*")),
+                equation: Some(tokens::in_ascii(&equation.text('x'))),
                 ..Self::default()
             },
         }

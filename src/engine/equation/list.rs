@@ -1,7 +1,8 @@
-//! A teacher's list of equations, one a line or from a spreadsheet, and making a board of it.
+//! Making a board of a teacher's list of questions.
 
-use super::{Equation, EquationError, Topic, signed};
-use crate::engine::{Difficulty, Message, Prove, Rng, Worded, msg, narrowed, quoted};
+use super::questions::{self, DecimalMark, Fault, RULE, Reading, Row, Skip};
+use super::{Equation, Topic, signed};
+use crate::engine::{Difficulty, Message, Prove, Rng, Worded, msg};
 use serde::{Deserialize, Serialize};
 
 pub const MAX_BYTES: usize = 16 * 1024;
@@ -45,7 +46,7 @@ pub enum ListError {
     Unreadable {
         line: usize,
         text: String,
-        cause: EquationError,
+        cause: Fault,
     },
     NotPositive {
         line: usize,
@@ -92,51 +93,61 @@ impl Worded for ListError {
     }
 }
 
-/// Each line that is meant as an equation. Blank lines, remarks and headings above are not.
-pub fn read<P: Compose>(text: &str) -> Vec<Result<Line, ListError>> {
-    let text = narrowed(text).replace("\r\n", "\n");
-    let (mut lines, mut has_comma_columns) = (Vec::new(), false);
-    for (number, line) in (1..).zip(text.split(['\n', '\r'])) {
-        let line = line.trim_matches(|c: char| c.is_whitespace() || ",;\"\u{feff}".contains(c));
-        let cell = cell(line, has_comma_columns);
-        let equation = cell.parse::<Equation>();
-        if line.is_empty() || line.starts_with('#') {
-            continue;
-        }
-        if lines.is_empty() && equation.is_err() && is_heading(line) {
-            has_comma_columns = line.contains(',');
-            continue;
-        }
-        lines.push(match equation.map(|it| (it, it.answer().unwrap_or(0))) {
-            _ if lines.len() == P::MOST_EQUATIONS => Err(ListError::TooMany {
-                line: number,
-                most: P::MOST_EQUATIONS,
-            }),
-            Ok((_, answer @ ..=0)) if P::NEEDS_POSITIVE => Err(ListError::NotPositive {
-                line: number,
-                answer,
-            }),
-            Ok((equation, answer)) => Ok(Line {
-                number,
-                equation,
-                answer,
-            }),
-            Err(cause) => Err(ListError::Unreadable {
-                line: number,
-                text: quoted(cell),
-                cause,
-            }),
-        });
-        if lines.len() > P::MOST_EQUATIONS {
-            break;
-        }
-    }
-    lines
+/// What becomes of a line that is not blank.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fate {
+    Used(Line),
+    Skipped {
+        line: usize,
+        text: String,
+        why: Skip,
+    },
+    Refused(ListError),
+}
+
+pub fn fates<P: Compose>(text: &str, mark: DecimalMark) -> Vec<Fate> {
+    let mut count = 0;
+    let fate = |Row {
+                    line,
+                    text,
+                    reading,
+                }| {
+        let equation = match reading {
+            Ok(Reading::Skipped(why)) => return Fate::Skipped { line, text, why },
+            Ok(Reading::Question(question)) => question.equation.map_err(Fault::from),
+            Err(cause) => Err(cause),
+        };
+        let read = equation.map(|it| (it, it.answer().unwrap_or(0)));
+        Fate::Refused(match read {
+            Err(cause) => ListError::Unreadable { line, text, cause },
+            Ok((_, answer @ ..=0)) if P::NEEDS_POSITIVE => ListError::NotPositive { line, answer },
+            Ok(_) if count == P::MOST_EQUATIONS => ListError::TooMany { line, most: count },
+            Ok((equation, answer)) => {
+                count += 1;
+                return Fate::Used(Line {
+                    number: line,
+                    equation,
+                    answer,
+                });
+            }
+        })
+    };
+    questions::read(text, mark).into_iter().map(fate).collect()
+}
+
+/// The lines that are used, if none is refused.
+pub fn lines(fates: &[Fate]) -> Result<Vec<Line>, ListError> {
+    let line = |fate: &Fate| match fate {
+        Fate::Used(line) => Some(Ok(*line)),
+        Fate::Skipped { .. } => None,
+        Fate::Refused(error) => Some(Err(error.clone())),
+    };
+    fates.iter().filter_map(line).collect()
 }
 
 /// The lines, if all are sound and they are enough for a board.
-pub fn checked<P: Compose>(text: &str) -> Result<Vec<Line>, ListError> {
-    let lines: Vec<Line> = read::<P>(text).into_iter().collect::<Result<_, _>>()?;
+pub fn checked<P: Compose>(text: &str, mark: DecimalMark) -> Result<Vec<Line>, ListError> {
+    let lines = lines(&fates::<P>(text, mark))?;
     match (lines.len(), P::needed(lines.len())) {
         (count, needed) if count < needed => Err(ListError::TooFew {
             count,
@@ -147,63 +158,33 @@ pub fn checked<P: Compose>(text: &str) -> Result<Vec<Line>, ListError> {
 }
 
 /// The text, with a line from the topic for each place that is left.
-pub fn fill<P: Compose>(text: &str, topic: Topic, rng: &mut Rng) -> Result<String, ListError> {
-    let lines: Vec<Line> = read::<P>(text).into_iter().collect::<Result<_, _>>()?;
-    let (mut used, mut taken): (Vec<_>, Vec<_>) =
-        lines.iter().map(|it| (it.equation, it.answer)).unzip();
-    let mut filled = text.trim_end().to_owned();
-    for _ in lines.len()..P::filled(lines.len()) {
+pub fn fill<P: Compose>(
+    text: &str,
+    mark: DecimalMark,
+    topic: Topic,
+    rng: &mut Rng,
+) -> Result<String, ListError> {
+    let read = |text: &str| {
+        let lines = lines(&fates::<P>(text, mark))?.into_iter();
+        Ok::<(Vec<_>, Vec<_>), _>(lines.map(|it| (it.equation, it.answer)).unzip())
+    };
+    let (mut used, mut taken) = read(text)?;
+    let mut added = String::new();
+    for _ in used.len()..P::filled(used.len()) {
         let answer = P::spare_answer(&taken, topic, rng);
         let equation = topic.write(answer, Difficulty::Medium, P::ROOM, &used, rng);
-        filled.extend((!filled.is_empty()).then_some('\n'));
-        filled += &equation.text(P::UNKNOWN);
+        added += &format!("\n{}", equation.text(P::UNKNOWN));
         used.push(equation);
         taken.push(answer.into());
     }
-    Ok(filled)
-}
-
-/// Words with no equals sign, as in “Week 3” or “No.,Equation”.
-fn is_heading(line: &str) -> bool {
-    let mut words = line.split(|c: char| !c.is_alphabetic());
-    !line.contains('=') && words.any(|word| word.chars().count() > 1 || !word.is_ascii())
-}
-
-/// The equation among a row's cells, without its number or its bullet.
-fn cell(line: &str, has_comma_columns: bool) -> &str {
-    let is_digit = |at: usize| line.as_bytes().get(at).is_some_and(u8::is_ascii_digit);
-    let parts = |&(at, symbol): &(usize, char)| match symbol {
-        ',' => has_comma_columns || !is_digit(at.wrapping_sub(1)) || !is_digit(at + 1),
-        _ => symbol == '\t' || symbol == ';',
-    };
-    // A comma within quotes parts nothing.
-    let is_bare = |&(at, _): &(usize, char)| line[at..].matches('"').count() != 1;
-    let ends = line.char_indices().filter(parts).take(64).filter(is_bare);
-    let mut start = 0;
-    let cells = Vec::from_iter(ends.map(|(at, _)| at).chain([line.len()]).map(|end| {
-        let cell = &line[std::mem::replace(&mut start, end + 1)..end];
-        unlabelled(cell.trim_matches(|c: char| c.is_whitespace() || "\"'“”".contains(c)))
-    }));
-    let with = |signs: &[char]| cells.iter().find(|cell| cell.contains(signs));
-    let chosen = with(&['=']).or_else(|| with(&['×', '*', 'x', '·', '+', '÷']));
-    chosen.map_or(line, |cell| cell.trim_end_matches('.'))
-}
-
-/// Without a leading `3.`, `b)`, `(c)`, `Q4:` or bullet.
-fn unlabelled(cell: &str) -> &str {
-    let Some((label, rest)) = cell.split_once(char::is_whitespace) else {
-        return cell;
-    };
-    let name = label.strip_suffix(['.', ')', ':']);
-    let name = name.map(|name| name.trim_start_matches('('));
-    let is_name = |name: &str| name.len() <= 3 && name.chars().all(|c| c.is_ascii_alphanumeric());
-    // In “(x) = 3” the bracket is a value.
-    let goes_on = label.starts_with('(')
-        && rest
-            .trim_start()
-            .starts_with(['=', '+', '-', '−', '*', '×', '/', '÷']);
-    match name.is_some_and(is_name) && !goes_on || ["•", "*", "·"].contains(&label) {
-        true => rest.trim_start(),
-        false => cell,
-    }
+    // Bare lines would leave a list's bullets or columns in doubt, unless they are set apart.
+    let own = text.trim_end();
+    let filled = format!("{own}{added}");
+    Ok(
+        match read(&filled).is_ok_and(|(equations, _)| equations == used) {
+            true if own.is_empty() => added.trim_start().into(),
+            true => filled,
+            false => format!("{own}\n{RULE}{added}"),
+        },
+    )
 }

@@ -3,6 +3,7 @@
 mod error;
 mod json;
 pub mod list;
+pub mod questions;
 mod simple;
 mod terms;
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! The numbers and signs of an equation, from the many ways that people type them.
 
-use super::terms::Exact;
+use super::terms::{Exact, checked};
 use super::{EquationError, LIMIT};
 use crate::engine::narrow;
 
@@ -56,6 +56,11 @@ pub fn text(tokens: &[Token], unknown: char) -> String {
     tokens.iter().enumerate().map(shown).collect()
 }
 
+/// `text` with the signs of Board JSON.
+pub fn in_ascii(text: &str) -> String {
+    text.replace('−', "-").replace('×', "*")
+}
+
 /// A decimal becomes a fraction, and a bare sum such as `7 × 8` becomes `x = 7 × 8`.
 pub fn read(typed: &str) -> Result<Vec<Token>, EquationError> {
     if typed.len() > MAX_TYPED {
@@ -70,10 +75,10 @@ pub fn read(typed: &str) -> Result<Vec<Token>, EquationError> {
         );
         let follows_value = last.is_some_and(Token::ends_value);
         match first {
-            '0'..='9' | '.' | '½' | '¼' | '¾' => {
+            _ if starts_number(first) => {
                 let (value, tail) = number(rest)?;
                 after = tail.trim_start();
-                if matches!(last, Some(Number(_))) {
+                if matches!(last, Some(Number(_))) || after.starts_with(starts_number) {
                     return Err(EquationError::Malformed);
                 }
                 tokens.extend(number_tokens(value, last, after));
@@ -86,9 +91,7 @@ pub fn read(typed: &str) -> Result<Vec<Token>, EquationError> {
             '(' => tokens.push(Open),
             ')' => tokens.push(Close),
             '=' => tokens.push(Equals),
-            'x' | 'X' if follows_value && after.starts_with(|c: char| c.is_ascii_digit()) => {
-                tokens.push(Times);
-            }
+            'x' | 'X' if follows_value && is_times(&rest[1..]) => tokens.push(Times),
             '²' | '³' | '^' if last == Some(Unknown) && !after.starts_with(['0', '1']) => {
                 return Err(EquationError::NotLinear);
             }
@@ -126,12 +129,59 @@ fn plain(symbol: char) -> char {
     }
 }
 
+/// Whether an x that follows a value, and has this after it, is a sign.
+fn is_times(after: &str) -> bool {
+    let next = after.trim_start();
+    let is_unknown = |c: char| c.is_alphabetic() && !"xX".contains(c) || "?□".contains(c);
+    next.starts_with(|c: char| c.is_ascii_digit())
+        || after.starts_with(' ') && next.starts_with(is_unknown)
+        || next.starts_with(['?', '□']) && next.contains('=')
+}
+
+const FRACTIONS: [(char, i128, i128); 15] = [
+    ('½', 1, 2),
+    ('⅓', 1, 3),
+    ('⅔', 2, 3),
+    ('¼', 1, 4),
+    ('¾', 3, 4),
+    ('⅕', 1, 5),
+    ('⅖', 2, 5),
+    ('⅗', 3, 5),
+    ('⅘', 4, 5),
+    ('⅙', 1, 6),
+    ('⅚', 5, 6),
+    ('⅛', 1, 8),
+    ('⅜', 3, 8),
+    ('⅝', 5, 8),
+    ('⅞', 7, 8),
+];
+
+fn starts_number(symbol: char) -> bool {
+    symbol.is_ascii_digit() || symbol == '.' || FRACTIONS.iter().any(|it| it.0 == symbol)
+}
+
+/// A fraction that is one character.
+fn small_fraction(text: &str) -> Option<(Exact, &str)> {
+    let read =
+        |&(sign, over, under)| Some((Exact::new(over, under), text.strip_prefix::<char>(sign)?));
+    FRACTIONS.iter().find_map(read)
+}
+
+/// The end of a mixed number, as in `2½` or `2 1/2`.
+fn mixed_part(text: &str) -> Option<(Exact, &str)> {
+    let text = text.trim_start();
+    small_fraction(text).or_else(|| {
+        let (over, rest) = digits(text);
+        let (under, rest) = digits(rest.strip_prefix('/')?);
+        let (over, under) = (over.parse::<u32>().ok()?, under.parse::<u32>().ok()?);
+        (over < under).then(|| (Exact::new(over.into(), under.into()), rest))
+    })
+}
+
 /// The number that the text starts with, and what follows it.
 fn number(text: &str) -> Result<(Exact, &str), EquationError> {
-    for (sign, over, under) in [('½', 1, 2), ('¼', 1, 4), ('¾', 3, 4)] {
-        if let Some(rest) = text.strip_prefix(sign) {
-            return Ok((Exact::new(over, under), rest));
-        }
+    if let Some(fraction) = small_fraction(text) {
+        return Ok(fraction);
     }
     let (whole, rest) = digits(text);
     let (decimals, after) = match rest.strip_prefix(['.', ',']).map(digits) {
@@ -147,7 +197,11 @@ fn number(text: &str) -> Result<(Exact, &str), EquationError> {
         all if all.len() > most || decimals.len() == most => Err(EquationError::TooLarge),
         all => {
             let over = all.parse().map_err(|_| EquationError::TooLarge)?;
-            Ok((Exact::new(over, 10_i128.pow(decimals.len() as u32)), after))
+            let value = Exact::new(over, 10_i128.pow(decimals.len() as u32));
+            match mixed_part(after).filter(|_| decimals.is_empty()) {
+                Some((part, after)) => Ok((checked(value + part)?, after)),
+                None => Ok((value, after)),
+            }
         }
     }
 }

@@ -1,5 +1,6 @@
 use super::{ask, open};
 use crate::engine::equation::list::{self, Compose};
+use crate::engine::equation::questions::DecimalMark::Point;
 use crate::engine::equation::{Topic, TopicKind};
 use crate::engine::hint::{REVEAL, Reason};
 use crate::engine::{Difficulty, Mode, Recipe, Rng, Verdict, code};
@@ -68,6 +69,33 @@ fn every_topic_deals_proved_boards_of_its_own_kind() {
     deals_topics::<Crossword>(crossword::SIZES);
 }
 
+fn most_uses<P: Compose>(recipe: Recipe, seed: u64, stream: u64) -> usize {
+    let (puzzle, _) = P::generate(recipe, &mut Rng::stream(seed, stream)).unwrap();
+    let all = puzzle.equations();
+    let uses = |one| all.iter().filter(|&other| other == one).count();
+    all.iter().map(uses).max().unwrap()
+}
+
+#[test]
+fn no_equation_stands_on_a_board_more_than_three_times() {
+    for kind in TopicKind::ALL {
+        let boards = if kind == TopicKind::Tables { 50 } else { 3 };
+        for (tier, negatives) in Difficulty::ALL
+            .into_iter()
+            .flat_map(|it| [(it, false), (it, true)])
+        {
+            let recipe = Recipe::new(tier, None).on(Some(Topic { kind, negatives }));
+            for stream in 0..boards {
+                assert!(
+                    most_uses::<EquationMatch>(recipe, 7001, stream) <= 3,
+                    "{recipe:?}"
+                );
+            }
+            assert_eq!(most_uses::<Crossword>(recipe, 7001, 0), 1, "{recipe:?}");
+        }
+    }
+}
+
 fn lay_out<P: Registered + Compose>(
     text: &str,
     fill: Option<TopicKind>,
@@ -79,6 +107,7 @@ fn lay_out<P: Registered + Compose>(
     let (text, deal) = ask(&LayOut {
         mode: P::MODE,
         text: text.into(),
+        mark: Point,
         fill,
         seed: 1,
     })?;
@@ -88,7 +117,7 @@ fn lay_out<P: Registered + Compose>(
         texts.sort();
         texts
     };
-    let typed = list::checked::<P>(&text)
+    let typed = list::checked::<P>(&text, Point)
         .unwrap()
         .into_iter()
         .map(|it| it.equation.text('x'));
@@ -118,6 +147,19 @@ fn a_teachers_lines_are_kept_and_the_rest_filled() {
                 .len(),
             10
         );
+    }
+}
+
+#[test]
+fn filling_leaves_the_teachers_lines_as_they_were_read() {
+    for (own, answers) in [
+        ("- 2x + 3 = 7\n- 3x = 12", [2, 4]),
+        ("No.,Equation\n1,2x=24\n2,5x=125", [12, 25]),
+        ("(1)(x + 1) = 3\n(2)(x + 1) = 6", [2, 5]),
+    ] {
+        let (text, _) = lay_out::<EquationMatch>(own, Some(TopicKind::Mixed)).unwrap();
+        let lines = list::checked::<EquationMatch>(&text, Point).unwrap();
+        assert_eq!([lines[0].answer, lines[1].answer], answers, "{text}");
     }
 }
 
@@ -165,6 +207,7 @@ fn the_line_at_fault_is_named() {
     let job = LayOut {
         mode: Mode::Chain,
         text: OWN.into(),
+        mark: Point,
         fill: None,
         seed: 1,
     };
@@ -174,11 +217,8 @@ fn the_line_at_fault_is_named() {
 #[test]
 fn a_list_reads_the_same_however_it_was_saved() {
     let read = |text: &str| {
-        Vec::from_iter(
-            list::read::<EquationMatch>(text)
-                .into_iter()
-                .map(|it| it.unwrap().equation),
-        )
+        let lines = list::lines(&list::fates::<EquationMatch>(text, Point)).expect(text);
+        Vec::from_iter(lines.into_iter().map(|it| it.equation))
     };
     for text in [
         "\u{feff}Week 3: brackets\r\n\r\n3(X-2)=12\r\n\r\n2Y + 1 = Y + 7\r\nX/4 – 1 = 2\r\n",

@@ -1,29 +1,35 @@
-//! How each line was read, until there is a board to show.
+//! How each line was read.
 
-use super::state::Lines;
 use crate::engine::equation::Equation;
-use crate::engine::equation::list::{Line, ListError};
+use crate::engine::equation::list::Fate;
 use crate::web::locale::{Locale, t};
 use crate::web::ui::Typeset;
-use leptos::either::Either;
+use leptos::either::EitherOf3;
 use leptos::prelude::*;
 
 #[component]
-pub fn Listing(lines: Lines, unknown: char) -> impl IntoView {
+pub fn Listing(fates: Memo<Vec<Fate>>, unknown: char) -> impl IntoView {
     let locale = expect_context::<Locale>();
-    let row = move |line: Result<Line, ListError>| match line {
-        Ok(line) => Either::Left(view! {
+    let row = move |fate: Fate| match fate {
+        Fate::Used(line) => EitherOf3::A(view! {
             <li>
                 <small>{line.number}</small>
                 <span><Typeset text=line.equation.text(unknown) /></span>
                 <b>{Equation::solved(line.answer).text(unknown)}</b>
             </li>
         }),
-        Err(fault) => Either::Right(view! { <li class="error">{locale.say(&fault)}</li> }),
+        Fate::Skipped { line, text, why } => EitherOf3::B(view! {
+            <li class="skipped">
+                <small>{line}</small>
+                <span>{text}</span>
+                <em>{locale.say(&why)}</em>
+            </li>
+        }),
+        Fate::Refused(fault) => EitherOf3::C(view! { <li class="error">{locale.say(&fault)}</li> }),
     };
     view! {
         <ol class="listing" tabindex="0" aria-label=t!(locale, "list-as-read")>
-            {move || lines.get().into_iter().map(row).collect_view()}
+            {move || fates.get().into_iter().map(row).collect_view()}
         </ol>
     }
 }

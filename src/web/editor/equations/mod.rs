@@ -7,7 +7,7 @@ use super::{EditorFrame, EditorState, Verified};
 use crate::drafts::Design;
 use crate::drafts::equations::Equations;
 use crate::engine::equation::TopicKind;
-use crate::engine::equation::list::Compose;
+use crate::engine::equation::list::{self, Compose};
 use crate::engine::{Message, Worded, msg};
 use crate::job::Open;
 use crate::modes::Registered;
@@ -27,14 +27,20 @@ pub fn EquationEditor<P: Compose + Registered>(
     let state = ListState::<P>::new();
     let (editor, locale) = (state.editor, state.editor.locale);
     let puzzle = Memo::new(move |_| editor.draft.read().puzzle().ok());
-    let stage = move |puzzle: Option<P>| match puzzle {
-        Some(puzzle) => view! { <div class="preview">{preview(puzzle)}</div> }.into_any(),
-        None => view! { <Listing lines=state.lines unknown={P::UNKNOWN} /> }.into_any(),
+    let picture = move |puzzle: Option<P>| {
+        puzzle.map(|it| view! { <div class="preview">{preview(it)}</div> })
+    };
+    let board = move || {
+        view! {
+            <div class="list-stage">
+                <Keyed value=puzzle children=picture />
+                <Listing fates=state.fates unknown={P::UNKNOWN} />
+            </div>
+        }
     };
     let topic = RwSignal::new(TopicKind::TwoStep);
     let has_places = move || {
-        let lines = state.lines.read();
-        lines.iter().all(Result::is_ok) && lines.len() < P::filled(lines.len())
+        list::lines(&state.fates.read()).is_ok_and(|lines| lines.len() < P::filled(lines.len()))
     };
     let choose = move |id: String| topic.set(id.parse().unwrap_or(TopicKind::Mixed));
     let fill_or_shuffle = move || match untrack(has_places) {
@@ -54,7 +60,7 @@ pub fn EquationEditor<P: Compose + Registered>(
             verifying=msg!("proving")
             verify=Callback::new(move |code| verify(editor, code).boxed_local())
             finish=Callback::new(move |()| state.lay_out(None).boxed_local())
-            board=move || view! { <Keyed value=puzzle children=stage /> }
+            board
         >
             <Field label=t!(locale, "list-label")>
                 <textarea

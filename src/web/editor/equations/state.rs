@@ -2,7 +2,8 @@
 
 use crate::drafts::Design;
 use crate::drafts::equations::Equations;
-use crate::engine::equation::list::{self, Compose, Line, ListError};
+use crate::engine::equation::list::{self, Compose, Fate, ListError};
+use crate::engine::equation::questions::DecimalMark;
 use crate::engine::equation::{Topic, TopicKind};
 use crate::engine::{Message, Worded, code, msg};
 use crate::job::{Deal, LayOut};
@@ -17,12 +18,10 @@ use leptos::prelude::*;
 /// A line that is still being typed is no fault yet.
 const PAUSE_MS: u32 = 500;
 
-pub type Lines = Memo<Vec<Result<Line, ListError>>>;
-
 pub struct ListState<P: Compose + Registered> {
     pub editor: EditorState<Equations<P>>,
     pub text: Memo<String>,
-    pub lines: Lines,
+    pub fates: Memo<Vec<Fate>>,
     pause: Timer,
     /// Whether the last step of Undo is typing that has not yet paused.
     is_typing: StoredValue<bool>,
@@ -43,7 +42,13 @@ impl<P: Compose + Registered> ListState<P> {
         let state = Self {
             editor,
             text,
-            lines: Memo::new(move |_| list::read::<P>(&text.read())),
+            fates: Memo::new(move |_| {
+                let draft = editor.draft.read();
+                list::fates::<P>(
+                    draft.text(),
+                    draft.mark(editor.locale.language().decimal_mark),
+                )
+            }),
             pause: Timer::new(),
             is_typing: StoredValue::new(false),
         };
@@ -59,18 +64,29 @@ impl<P: Compose + Registered> ListState<P> {
         state
     }
 
+    /// That of the language in use.
+    fn mark(self) -> DecimalMark {
+        self.editor.locale.language().decimal_mark
+    }
+
     pub fn write(self, text: String) {
         let amend = self.is_typing.get_value();
-        if self.editor.edit(amend, |draft| draft.write(text)) {
+        if self
+            .editor
+            .edit(amend, |draft| draft.with_mark(self.mark()).write(text))
+        {
             self.is_typing.set_value(true);
         }
     }
 
     fn settle(self) {
         self.is_typing.set_value(false);
-        let fitness = self.editor.draft.read_untracked().puzzle();
-        match fitness {
-            Ok(_) => self.editor.advise(&msg!("list-laid-out")),
+        let draft = self.editor.draft.get_untracked();
+        match draft.fitness(self.mark()) {
+            Ok(_) if draft.is_laid_as_read(self.mark()) => {
+                self.editor.advise(&msg!("list-laid-out"))
+            }
+            Ok(_) => self.editor.advise(&msg!("list-laid-out-before")),
             // Another tab shares the draft, and the one in use lays it out.
             Err(ListError::NotLaidOut) if document().has_focus() == Ok(true) => self.start(None),
             Err(unfit) => self.editor.advise(&unfit),
@@ -87,15 +103,13 @@ impl<P: Compose + Registered> ListState<P> {
     /// Filling uses negative numbers only if the teacher's own answers do.
     pub async fn lay_out(self, fill: Option<TopicKind>) -> Result<Option<Verified>, Message> {
         self.pause.stop();
-        let negatives = self
-            .lines
-            .read_untracked()
-            .iter()
-            .flatten()
-            .any(|it| it.answer < 0);
+        let is_negative = |fate: &Fate| matches!(fate, Fate::Used(line) if line.answer < 0);
+        let negatives = self.fates.read_untracked().iter().any(is_negative);
+        let mark = self.editor.draft.read_untracked().mark(self.mark());
         let job = LayOut {
             mode: P::MODE,
             text: self.text.get_untracked(),
+            mark,
             fill: fill.map(|kind| Topic { kind, negatives }),
             seed: random_seed(),
         };
@@ -108,8 +122,8 @@ impl<P: Compose + Registered> ListState<P> {
         let is_first = fill.is_none() && self.editor.draft.read_untracked().puzzle().is_err();
         self.is_typing.set_value(false);
         self.editor.edit(is_first, |draft| {
-            draft.write(text.clone())?;
-            *draft = Equations::new(text, Some(deal.link.clone()));
+            draft.with_mark(mark).write(text)?;
+            draft.lay(deal.link.clone());
             Ok::<_, ListError>(())
         });
         Ok(Some(verified::<P>(deal)))

@@ -1,0 +1,378 @@
+//! Bullets and numbering, told apart from a minus sign, a factor and a decimal.
+
+use super::{AnswerOf, Exact, Fault, prose, words};
+use std::collections::BTreeSet;
+
+/// How a label is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Style {
+    /// `a)`, `(a)`, `a.`
+    Letter,
+    /// `1)`, `1.-`, `Q1`, `Question 1:`
+    Plain,
+    /// `(1)`, `[1]`
+    Bracket,
+    Point,
+    Comma,
+    Colon,
+    /// `1- `
+    Hyphen,
+    /// `1 - `, `1-`
+    Dash,
+    /// `1 `
+    Space,
+    /// `3.1 `
+    Section,
+}
+
+/// What may be a label, at the start of a line.
+#[derive(Clone, Copy)]
+struct Label<'a> {
+    style: Style,
+    count: u32,
+    text: &'a str,
+    rest: &'a str,
+    /// Whether it can't be part of the equation.
+    is_sure: bool,
+}
+
+/// A line without its bullets and labels.
+pub struct Item<'a> {
+    pub style: Option<Style>,
+    pub rest: &'a str,
+    pub doubt: Option<Fault>,
+}
+
+impl Item<'_> {
+    /// As in `b) 12`.
+    pub fn is_choice(&self) -> bool {
+        let value = self.rest.split_once(' ').map_or(self.rest, |it| it.0);
+        self.style == Some(Style::Letter) && prose::is_number(value) && !prose::asks(self.rest)
+    }
+}
+
+pub fn strip<'a>(lines: &[&'a str], answer_of: AnswerOf) -> Vec<Item<'a>> {
+    let item = |line: &&'a str| Item {
+        style: None,
+        rest: unbulleted(line),
+        doubt: None,
+    };
+    let mut items = Vec::from_iter(lines.iter().map(item));
+    let asked = Vec::from_iter((0..items.len()).filter(|&at| prose::has_maths(items[at].rest)));
+    strip_dashes(&mut items, lines, &asked, answer_of);
+
+    let sections = asked
+        .iter()
+        .filter(|&&at| section(items[at].rest).is_some());
+    let has_sections = sections.count() == asked.len();
+    let label_of = |item: &Item<'a>| {
+        section(item.rest)
+            .filter(|_| has_sections)
+            .or_else(|| label(item.rest))
+    };
+    let labels = Vec::from_iter(items.iter().map(label_of));
+    let numbering = Vec::from_iter(asked.iter().map(|&at| (items[at].rest, labels[at])));
+    let mut verdicts = Vec::from_iter(
+        labels
+            .iter()
+            .map(|it| Some(it.is_some_and(|it| it.is_sure))),
+    );
+    for (&at, verdict) in asked.iter().zip(judge(&numbering, answer_of)) {
+        verdicts[at] = verdict;
+    }
+    for ((item, label), verdict) in items.iter_mut().zip(labels).zip(verdicts) {
+        match (label, verdict) {
+            (Some(label), Some(true)) => {
+                let part =
+                    self::label(label.rest).filter(|it| it.is_sure && it.style == Style::Letter);
+                (item.style, item.rest) = (Some(label.style), part.unwrap_or(label).rest);
+            }
+            (Some(label), None) => item.doubt = Some(Fault::Label(label.text.trim().into())),
+            _ => {}
+        }
+    }
+    items
+}
+
+/// Without what can only be a bullet or a label.
+pub fn bare(text: &str) -> &str {
+    let text = unbulleted(text);
+    label(text)
+        .filter(|it| it.is_sure)
+        .map_or(text, |it| it.rest)
+}
+
+/// Without each bullet that can be nothing else.
+fn unbulleted(mut text: &str) -> &str {
+    loop {
+        let is_item = |rest: &&str| {
+            rest.starts_with(['-', '−', '–'])
+                || words::starts(rest).is_some()
+                || label(rest).is_some_and(|it| it.is_sure)
+        };
+        let rest = (text.strip_prefix([
+            '•', '◦', '▪', '■', '●', '‣', '・', '·', '>', '→', '\u{f0b7}',
+        ]))
+        .or_else(|| text.strip_prefix("* "))
+        .or_else(|| undashed(text).filter(is_item));
+        match rest {
+            Some(rest) => text = rest.trim_start(),
+            None => return text,
+        }
+    }
+}
+
+pub fn undashed(text: &str) -> Option<&str> {
+    let rest = text.strip_prefix(['-', '–', '—'])?.strip_prefix(' ')?;
+    Some(rest.trim_start())
+}
+
+/// A dash and a space are a bullet if every question has them, and a sign if few have.
+fn strip_dashes(items: &mut [Item], lines: &[&str], asked: &[usize], answer_of: AnswerOf) {
+    let dashed = asked
+        .iter()
+        .filter(|&&at| undashed(lines[at]).is_some())
+        .count();
+    for (item, line) in items.iter_mut().zip(lines) {
+        let Some(rest) = undashed(item.rest).filter(|_| item.rest == *line) else {
+            continue;
+        };
+        if dashed == asked.len() && dashed > 1 || !prose::has_maths(rest) {
+            item.rest = rest;
+        } else if 2 * dashed > asked.len() && answer_of(rest) != answer_of(item.rest) {
+            item.doubt = Some(Fault::Dash);
+        }
+    }
+}
+
+/// Questions in a row whose labels, if that is what they are, go up by one.
+struct Run<'a> {
+    labels: Vec<Label<'a>>,
+    /// Of each line with its label kept, and with it taken off.
+    answers: Vec<[Option<Exact>; 2]>,
+}
+
+impl<'a> Run<'a> {
+    fn new(lines: &[(&str, Option<Label<'a>>)], answer_of: AnswerOf) -> Self {
+        let read = |&(line, label): &(&str, Option<Label<'a>>)| match label? {
+            label if label.is_sure => Some((label, [None; 2])),
+            label => Some((label, [line, label.rest].map(answer_of))),
+        };
+        let (labels, answers) = lines.iter().filter_map(read).unzip();
+        Self { labels, answers }
+    }
+
+    fn starts_at_one(&self) -> bool {
+        self.labels.first().is_some_and(|it| it.count == 1)
+    }
+
+    fn counts(&self) -> bool {
+        self.labels.len() > if self.starts_at_one() { 1 } else { 2 }
+    }
+
+    /// Whether some line of it can be read only with its label taken off.
+    fn is_proved(&self) -> bool {
+        self.labels.iter().any(|it| it.is_sure)
+            || self.counts() && self.answers.iter().any(|it| matches!(it, [None, Some(_)]))
+    }
+
+    /// Whether the answers are all whole only if the numbers are the equations' own.
+    fn is_maths(&self) -> bool {
+        let are_whole = |way: usize| {
+            self.answers
+                .iter()
+                .all(|it| it[way].is_some_and(|it| it.is_integer()))
+        };
+        are_whole(0) && !are_whole(1)
+    }
+
+    /// Spanish numbers its lines “1.-”, so each dash may be a part of that.
+    fn is_dashed(&self) -> bool {
+        self.labels
+            .iter()
+            .all(|it| it.style == Style::Point && it.rest.starts_with('-'))
+    }
+}
+
+/// For each question, whether it starts with a label, or `None` if that can't be told.
+fn judge(lines: &[(&str, Option<Label>)], answer_of: AnswerOf) -> Vec<Option<bool>> {
+    let runs = lines.chunk_by(|(_, one), (_, next)| {
+        one.zip(*next)
+            .is_some_and(|(one, next)| one.style == next.style && one.count + 1 == next.count)
+    });
+    let runs = Vec::from_iter(runs.map(|run| Run::new(run, answer_of)));
+    let styles = BTreeSet::from_iter(lines.iter().map(|it| it.1.map(|it| it.style)));
+    let has_gaps = styles.len() == 1 && runs.iter().any(Run::is_proved);
+    let is_counted =
+        styles.len() == 1 && runs[0].counts() && runs[1..].iter().all(Run::starts_at_one);
+    let proved = runs
+        .iter()
+        .filter(|it| it.is_proved())
+        .flat_map(|it| &it.labels);
+    // Styles in which this writer is seen to set a label where it looks like maths.
+    let loose = BTreeSet::from_iter(proved.filter(|it| !it.is_sure).map(|it| it.style));
+
+    let mut verdicts = Vec::new();
+    for run in &runs {
+        let (is_proved, is_maths, is_dashed) = (run.is_proved(), run.is_maths(), run.is_dashed());
+        if run.labels.is_empty() {
+            verdicts.push(Some(false));
+        }
+        for (label, &[kept, stripped]) in run.labels.iter().zip(&run.answers) {
+            // Nobody starts an equation so, unless by way of exception.
+            let is_odd = matches!(
+                label.style,
+                Style::Letter | Style::Bracket | Style::Colon | Style::Hyphen
+            );
+            let may_count = label.count > 0 && loose.contains(&label.style)
+                || (is_counted || has_gaps && run.labels.len() > 1) && !is_maths;
+            verdicts.push(match () {
+                _ if label.is_sure => Some(true),
+                _ if is_dashed => None,
+                _ if is_proved || is_odd && (run.counts() || has_gaps) => Some(true),
+                _ if stripped.is_none() => Some(false),
+                _ if kept == stripped || is_odd && kept.is_none() => Some(true),
+                _ if is_odd || may_count || kept.is_none() && label.style == Style::Point => None,
+                _ => Some(false),
+            });
+        }
+    }
+    verdicts
+}
+
+/// The number of up to three digits that the text starts with, and what follows it.
+fn counted(text: &str) -> Option<(u32, &str)> {
+    let (digits, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
+    Some((digits.parse().ok().filter(|_| digits.len() <= 3)?, rest))
+}
+
+/// A letter, or a small Roman numeral, as its place in the order.
+fn lettered(text: &str) -> Option<(u32, &str)> {
+    let (name, rest) = text.split_at(text.find(|c: char| !c.is_alphabetic())?);
+    let mut letters = name.chars();
+    let first = letters.next()?;
+    let is_roman = name.len() <= 4 && name.chars().all(|c| "ivxIVX".contains(c));
+    let count = u32::from(first.to_ascii_lowercase()).saturating_sub(u32::from(b'a') - 1);
+    (letters.next().is_none() || is_roman).then_some((count, rest))
+}
+
+fn label(line: &str) -> Option<Label<'_>> {
+    let found = bracket(line).or_else(|| named(line));
+    (section(line).filter(|it| it.is_sure))
+        .or_else(|| label_from(line, found.or_else(|| bare_number(line))?))
+}
+
+fn label_from<'a>(line: &'a str, (style, count, rest, is_sure): Found<'a>) -> Option<Label<'a>> {
+    let (text, rest) = (&line[..line.len() - rest.len()], rest.trim_start());
+    let goes_on = rest.starts_with(['=', '+', '*', '×', '·', '/', '÷', ':', ')']);
+    let is_label = !rest.is_empty() && (is_sure && !text.starts_with(['(', '[']) || !goes_on);
+    is_label.then_some(Label {
+        style,
+        count,
+        text,
+        rest,
+        is_sure,
+    })
+}
+
+/// A label's style and count, what follows it, and whether it is sure.
+type Found<'a> = (Style, u32, &'a str, bool);
+
+fn bracket(line: &str) -> Option<Found<'_>> {
+    let inner = line.strip_prefix(['(', '['])?;
+    let (style, (count, rest)) = (counted(inner).map(|it| (Style::Bracket, it)))
+        .or_else(|| lettered(inner).map(|it| (Style::Letter, it)))?;
+    let rest = rest.strip_prefix([')', ']'])?;
+    let rest = rest.strip_prefix(". ").map_or(rest, |_| &rest[1..]);
+    // “(2) − x” may be a difference, and “(x) −3 = 5” has no other letter.
+    let after_dash = rest.trim_start().strip_prefix(['-', '−', '–']);
+    let is_apart = rest.starts_with(' ')
+        && after_dash.is_none_or(|it| !it.starts_with(' ') && it.contains(char::is_alphabetic));
+    Some((
+        style,
+        count,
+        rest,
+        is_apart || words::starts(rest).is_some(),
+    ))
+}
+
+/// `b)`, `Q4`, `Question 4:` or `#4`.
+fn named(line: &str) -> Option<Found<'_>> {
+    if let Some((count, rest)) = lettered(line) {
+        let closed = [")", ".)", ". "]
+            .into_iter()
+            .find_map(|end| rest.strip_prefix(end));
+        // In “x: 4 = 3” the colon divides.
+        let open = rest
+            .strip_prefix(": ")
+            .filter(|it| it.contains(char::is_alphabetic));
+        if let Some(rest) = closed.or(open) {
+            return Some((Style::Letter, count, rest, closed.is_some()));
+        }
+    }
+    let (name, rest) = line.split_at(line.find(|c: char| c.is_ascii_digit())?);
+    let (count, rest) = counted(rest)?;
+    let rest = rest.trim_start_matches(['題', '题', '問']);
+    let rest = match rest.strip_prefix(|c: char| c.is_ascii_lowercase()) {
+        Some(after) if after.starts_with([')', ':']) => after,
+        _ => rest,
+    };
+    let ended = [")", ":", " :", ". "]
+        .into_iter()
+        .find_map(|end| rest.strip_prefix(end));
+    let is_noun = words::names_a_question(name.trim_end_matches([' ', '.']));
+    let is_code =
+        name.len() == 1 && name.chars().all(char::is_alphabetic) && !rest.starts_with(' ');
+    let rest = match ended {
+        Some(rest) if is_noun || is_code => rest,
+        // In “Question 3 - x = 1” the number may be the equation's.
+        None if is_noun && rest.starts_with(' ') && undashed(rest.trim_start()).is_none() => {
+            Some(rest).filter(|it| {
+                it.trim_start()
+                    .starts_with(|c: char| c.is_alphanumeric() || "(-−".contains(c))
+            })?
+        }
+        _ => return None,
+    };
+    Some((Style::Plain, count, rest, true))
+}
+
+/// `3.1`, which counts by its second number.
+fn section(line: &str) -> Option<Label<'_>> {
+    let (count, rest) = counted(counted(line)?.1.strip_prefix('.')?)?;
+    let closed = rest.strip_prefix(')').or(rest.strip_prefix(". "));
+    let rest = closed.or(rest.strip_prefix(' '))?;
+    label_from(line, (Style::Section, count, rest, closed.is_some()))
+}
+
+fn bare_number(line: &str) -> Option<Found<'_>> {
+    let (count, rest) = counted(line)?;
+    let after = |start: &str| rest.strip_prefix(start);
+    let is_word = |rest: &str| words::starts(rest).is_some();
+    let part = lettered(rest).and_then(|it| it.1.strip_prefix(')').or(it.1.strip_prefix(". ")));
+    let closed = [")", " )", ".)", ".- ", "°)"].into_iter().find_map(after);
+    let (style, rest, is_sure) = if let Some(rest) = closed.or(part) {
+        (Style::Plain, rest, true)
+    } else if let Some(rest) = after(".") {
+        (Style::Point, rest, rest.starts_with(' ') || is_word(rest))
+    } else if let Some(rest) = after(",") {
+        (
+            Style::Comma,
+            rest,
+            !rest.starts_with(|c: char| c.is_ascii_digit()),
+        )
+    } else if let Some(rest) = after(": ") {
+        (Style::Colon, rest, is_word(rest))
+    } else if let Some(rest) = undashed(rest) {
+        (Style::Hyphen, rest, is_word(rest))
+    } else if let Some(rest) = undashed(rest.trim_start()).or(after("-")) {
+        (Style::Dash, rest, false)
+    } else {
+        (
+            Style::Space,
+            after(" ").filter(|it| !it.starts_with("− "))?,
+            false,
+        )
+    };
+    Some((style, count, rest, is_sure))
+}

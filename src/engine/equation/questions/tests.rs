@@ -1,0 +1,391 @@
+use super::*;
+use crate::engine::equation::{Topic, TopicKind};
+use crate::engine::{Difficulty, Rng};
+use DecimalMark::{Comma, Point};
+
+/// Each line's answer, or the name of what became of it.
+fn outline(text: &str, mark: DecimalMark) -> String {
+    let word = |row: Row| match row.reading {
+        Ok(Reading::Question(question)) => question.answer.to_string(),
+        Ok(Reading::Skipped(why)) => <&str>::from(why).into(),
+        Err(fault) => format!("{fault:?}")
+            .chars()
+            .take_while(char::is_ascii_alphabetic)
+            .collect(),
+    };
+    Vec::from_iter(read(text, mark).into_iter().map(word)).join(" ")
+}
+
+fn check(mark: DecimalMark, lists: &[(&str, &str)]) {
+    let outlines = lists
+        .iter()
+        .map(|&(text, wanted)| (text, wanted, outline(text, mark)));
+    let wrong = outlines.filter(|(_, wanted, read)| wanted != read);
+    let wrong = Vec::from_iter(wrong.map(|it| format!("{it:?}")));
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+#[test]
+fn numbering_is_told_from_factors_and_decimals() {
+    check(
+        Point,
+        &[
+            ("(2) -2x = 8", "-4"),
+            ("(1) 2x = 8\n(2) - 2x = 8\n(3)(x + 1) = 9", "4 -4 8"),
+            ("(1)x+1=7\n(2)x+1=7", "6 6"),
+            ("(2) - 2x = 8", "Label"),
+            ("(3)(x + 1) = 9", "Label"),
+            ("(x) - 3 = 5\n(-2) + x = 5\n(2) + x = 5", "8 7 3"),
+            ("(a) 2a = 8\n(b) - 4(2 + a) = 8", "4 -4"),
+            (
+                "1. (2)(x + 1) = 6\n2. (b) 2x = 8\n3a) 3x = 9\n(iv) 5x = 5",
+                "2 4 3 1",
+            ),
+            ("1.x+3=7\n2.x-3=7\n3.2x=16", "4 10 8"),
+            ("1.2x=24\n2.5x=125\n3.4x=48", "Label Label Label"),
+            ("1.5x = 3\n2.5x = 10", "2 4"),
+            ("1.x = 3\n2.6 + 4x = 14\n3.2x = 8\n7.5x = 15", "3 2 4 Label"),
+            ("a: 2x = 8\nb: 3x = 9\nx: 4 = 3", "4 3 12"),
+            ("2 . x = 8", "Equation"),
+            ("1. Solve these:\n2.5x = 10\n0.5x = 1", "heading 4 2"),
+            ("2.x = 8\n3.x = 12", "Label Label"),
+            ("1.- 2x = 8\n2.- 3x = 9", "4 3"),
+            ("1.-2x = 8\n2.-3x = 9", "Label Label"),
+            ("1.1 2x = 8\n1.2 x + 1 = 6\n1.3. 3x = 9", "4 5 3"),
+            ("1.5 x = 3\n2 x = 8", "2 4"),
+            ("1 2x = 8\n2 x + 1 = 7\n3 -x = 2", "4 6 -2"),
+            ("1- 2x = 8\n2- 3x = 9", "4 3"),
+            ("1 - 2x = 8\n2 - 3x = 9", "Label Label"),
+            ("1 - 2x = 7\n2 - 3x = 11\n5 - x = 1", "-3 -3 4"),
+            ("1: 2x = 8\n2: 3x = 9", "4 3"),
+            ("12: 4 = x", "Label"),
+            (
+                "Q1: 2x = 8\nQuestion 2 3x = 9\n#3 4x = 8\nNo. 4. x = 2 + 3",
+                "4 3 2 5",
+            ),
+            ("（１）２ｘ＝８\n②3x=9\n3．x+1=2", "4 3 Label"),
+        ],
+    );
+}
+
+#[test]
+fn a_dash_is_a_bullet_if_every_question_has_it() {
+    check(
+        Point,
+        &[
+            (
+                "Sums\n- 2x + 3 = 7\n- -3x = 12\n- x + 4 = 9",
+                "heading 2 -4 5",
+            ),
+            ("-2x = 8\n-x = 3", "-4 -3"),
+            ("− 2x = 8\n− x = 3", "-4 -3"),
+            ("2x = 8\n- x = 3\n3x = 9", "4 -3 3"),
+            ("- 2x = 8\n- x = 3\n3x = 9", "Dash Dash 3"),
+            ("- 2x = 8", "Dash"),
+            ("• - 2x = 8\n* 3x = 9", "-4 3"),
+            ("- 2x = 8\n- x = 3\n---\n3x = 9", "4 3 layout 3"),
+            (
+                "Solve - 2x = 8\nSolve:- 2x = 8\nSolve for x - 2x = 8",
+                "Dash 4 Dash",
+            ),
+        ],
+    );
+}
+
+#[test]
+fn columns_are_told_from_decimals() {
+    check(
+        Point,
+        &[
+            ("No.,Equation\n1,2x=24\n2,5x=125", "heading 12 25"),
+            ("Equation,Marks\n2x=8,2\n3x=9,1", "heading 4 3"),
+            ("2x=8,4\n3x=9,3", "4 3"),
+            ("2,5x = 10\n4,5x = 20", "4 40/9"),
+            ("2x\t+ 3x = 10\nx + 3 = 7; find 2x", "NoEquation NoEquation"),
+            ("2x=8,4\n3x=9", "Columns 3"),
+            ("1,x+3=7\n2,5x=10", "4 2"),
+            ("a,\"2,5x=10\"\nb,3x=9", "4 3"),
+            ("Name,Date\nx + 500 = 2,500", "heading Columns"),
+            ("Week 3,Monday\n2,5x = 100\n0,5x = 60", "heading 40 120"),
+            ("1\t2.5x = 10\t4\n2\t(2) -2x = 8\t-4", "4 -4"),
+            (
+                "| No. | Sum |\n| --- | --- |\n| 1 | 7 × 8 |\n| 2 | 2x = 8 |",
+                "heading layout 56 4",
+            ),
+            ("x = 56\t7 × 8\n2027-01-31\t2x = 8", "56 4"),
+            (
+                "a) 2x = 8\tb) 3x = 12\nc) 2x = 8    d) 3x = 9",
+                "Several Several",
+            ),
+            ("-2x = 8    -4\nx   + 3   = 7", "-4 4"),
+            ("2|x| + x = 3", "Equation"),
+        ],
+    );
+    check(
+        Comma,
+        &[
+            (
+                "Name,Datum\n2,5x = 100\n0,5x = 60",
+                "heading Columns Columns",
+            ),
+            (
+                "Nr.;Gleichung\n1;2,5x = 100\n2;x + 1 = 3,2",
+                "heading 40 11/5",
+            ),
+            ("2,5x = 10,\n0,5x = 2,", "4 4"),
+        ],
+    );
+}
+
+#[test]
+fn the_decimal_mark_is_the_languages_unless_the_list_shows_another() {
+    check(
+        Point,
+        &[
+            ("x + 500 = 2,500\n1.125x = 9", "2000 8"),
+            ("2,5x = 10\nx + 1.000 = 3.000\n1,125x = 9", "4 2000 8"),
+            ("2,5x = 10\nx + 500 = 2,500", "4 Number"),
+            ("2,5x = 10\n0.5x = 1\n1,125x = 9", "4 2 Number"),
+            (
+                "x + 0.5 = 1,000.5\nx = 1,000,000\nx + 1 = 12 000",
+                "1000 1000000 11999",
+            ),
+            ("x = 1.2.3", "Number"),
+        ],
+    );
+    check(
+        Comma,
+        &[
+            (
+                "x + 1.000 = 3.000\n1,125x = 9\n1\u{202f}000x = 2\u{202f}000",
+                "2000 8 2",
+            ),
+            ("0.5x = 1\n1.125x = 9\nx + 1.000 = 3.000", "2 8 Number"),
+        ],
+    );
+}
+
+#[test]
+fn words_are_passed_over_only_if_they_change_nothing() {
+    check(
+        Point,
+        &[
+            (
+                "Solve for x 2x + 3 = 7\nSolve 2y = 8 for y.\nWhat is 7 × 8?",
+                "2 4 56",
+            ),
+            ("If 3x - 4 = 2x + 6, what is the value of x?", "10"),
+            ("Anything at all: 2x = 8. Show your working.", "4"),
+            (
+                "Löse die Gleichung x : 4 = 3!\nRésoudre l’équation : 2x = 8",
+                "12 4",
+            ),
+            (
+                "Resolva a equação 2x = 8\nTrouver x : 2x = 8\nTrouver x : 4 + x = 10",
+                "4 4 Label",
+            ),
+            (
+                "解方程：2x+1=7\n方程式 3x=12 を解きなさい。\nحل المعادلة ٢س + ١ = ٧",
+                "3 4 3",
+            ),
+            (
+                "Twice x = 8\nsin x = 1\nhalf of x + 3 = 7\n2xy = 4",
+                "NoEquation NoEquation Word Word",
+            ),
+            (
+                "If 2x = 8, find 3x\nIf x = 3, what is 2x + 1?",
+                "NoEquation NoEquation",
+            ),
+            (
+                "If 2x = 8, what is twice x?\n20% of x = 5",
+                "Word NoEquation",
+            ),
+            (
+                "2x = 8 (2 marks)\n3x = 9 [1]\n4x = 8 (2)\nx = 7 (8)",
+                "4 3 2 Score",
+            ),
+            ("4x = 8 (2)\n4x = 8(2)\n4x = 8 × (2)", "Score 4 4"),
+        ],
+    );
+}
+
+#[test]
+fn a_lines_own_answer_must_be_right() {
+    check(
+        Point,
+        &[
+            ("3x + 6 = 18 → 3x = 12 → x = 4\n3x = 24 => x = 8 km", "4 8"),
+            (
+                "2x = 8 (x = 4)\n2x = 8, x = ?\n2x = 8    x = ____\n2x = 8 so x = 4",
+                "4 4 4 4",
+            ),
+            (
+                "2y = 14, y = 6\n2x = 8 → 2x = 10\nx = 2, y = 3",
+                "Disagrees Several Several",
+            ),
+            ("2x = 8\nAnswer: x = 4\nx = 4", "4 answer 4"),
+            ("1. 2x = 8\n  a) 2\n  b) 4\n2. 3x = 9", "4 answer answer 3"),
+        ],
+    );
+}
+
+#[test]
+fn latex_and_markdown_are_read() {
+    check(
+        Point,
+        &[
+            (
+                r"\item[(a)] \( 2\left(x+1\right) \div 4 = 3 \) \vspace{2cm}",
+                "5",
+            ),
+            (r"$\dfrac{x - 3}{5} - 2 = -1$ \\", "8"),
+            (r"$\frac{12}{2 + 1} = \frac x2$", "8"),
+            (r"$2\frac{1}{2}x = 10$", "4"),
+            (r"$2\frac{3x}{4} = 3$", "2"),
+            (r"$x = 6 : \frac12$", "12"),
+            (r"$\frac{\frac{x}{2}}{3} = 1$", "6"),
+            (r"0{,}5x &= 1\,000 \\", "2000"),
+            (r"__$b)\;\;$__ $ 8 \cdot x = 72 $ \", "9"),
+            ("**1.** `2x = 8`\n__ + __ = 8\n7 × 8 = ____", "4 4 56"),
+            (
+                "\\section*{Week 3}\n\\begin{enumerate}\n% 2x = 8",
+                "heading layout remark",
+            ),
+            ("$2x = 4\\pi$\n$\\sqrt{x} = 3$", "Latex Latex"),
+        ],
+    );
+    let shown = |text| match read(text, Point).remove(0).reading {
+        Ok(Reading::Question(question)) => question.text,
+        other => panic!("{other:?}"),
+    };
+    assert_eq!(
+        shown(r"Solve $\frac{y}{3} = \frac{1}{2}(y - 1)$"),
+        "y/3 = (1/2)(y - 1)"
+    );
+}
+
+#[test]
+fn a_question_of_another_kind_is_never_taken_for_a_heading() {
+    for question in [
+        "25% of 80",
+        "Half of 80",
+        "Double 7",
+        "7 squared",
+        "What is a prime?",
+        "Expand 2(x + 1)",
+        "x + 1",
+        "42",
+        "3 < x",
+        "25% of 80\tx = 20",
+    ] {
+        assert_eq!(
+            outline(&format!("{question}\n2x = 8"), Point),
+            "NoEquation 4",
+            "{question}"
+        );
+    }
+    check(
+        Point,
+        &[
+            ("1. Name a prime\n2. 2x = 8", "NoEquation 4"),
+            (
+                "Question\tAnswer\n2x = 8\t4\nCapital of France\tParis",
+                "heading 4 NoEquation",
+            ),
+        ],
+    );
+    for heading in [
+        "Year 7 - Week 3",
+        "Questions 1-10",
+        "Solving 2-step equations",
+        "Equações de 1º grau",
+        "Name: ______",
+        "Date: 31/1/2027",
+        "2027-01-31",
+        "31.01.2027",
+        "Unit 2.3",
+        "Solve for $x$.",
+        "一元一次方程",
+    ] {
+        assert_eq!(
+            outline(&format!("{heading}\n2x = 8"), Point),
+            "heading 4",
+            "{heading}"
+        );
+    }
+}
+
+#[test]
+fn any_equations_in_any_dress_get_their_own_answers_or_a_doubt() {
+    // “#” is the line's number, “@” its letter and “!” its answer.
+    const CLEAR: [&str; 12] = [
+        "{}",
+        "#. {}",
+        "#) {}",
+        "(#) {}",
+        "(@) {}",
+        "#、{}",
+        "- {}",
+        "#\t{}\t!",
+        "#,{},!",
+        "Solve {}.",
+        "\\item ${}$",
+        "{} [#]",
+    ];
+    const UNCLEAR: [&str; 8] = [
+        "#.{}", "#,{}", "(#){}", "# {}", "#- {}", "# - {}", "{},!", "{} (#)",
+    ];
+    let mut rng = Rng::new(20);
+    for round in 0..60 {
+        let topic = Topic {
+            kind: TopicKind::Mixed,
+            negatives: true,
+        };
+        let answers = Vec::from_iter(
+            (0..rng.between(3..=8)).map(|_| rng.between(1..=30) * [1, -1][rng.below(2)]),
+        );
+        let write = |&answer: &i32| {
+            topic
+                .write(answer, Difficulty::Hard, 1100, &[], &mut rng)
+                .text('x')
+        };
+        let mut equations = Vec::from_iter(answers.iter().map(write));
+        if round % 2 == 0 {
+            equations = Vec::from_iter(
+                equations
+                    .iter()
+                    .map(|it| tokens::in_ascii(it).replace(' ', "")),
+            );
+        }
+        for dress in CLEAR.into_iter().chain(UNCLEAR) {
+            let line = |((equation, answer), count): ((&String, &i32), u8)| {
+                let letter = char::from(b'a' + count - 1).to_string();
+                let line = dress.replace('#', &count.to_string()).replace('@', &letter);
+                line.replace('!', &answer.to_string())
+                    .replace("{}", equation)
+            };
+            let text = Vec::from_iter(equations.iter().zip(&answers).zip(1..).map(line)).join("\n");
+            let read = outline(&text, [Point, Comma][round / 2 % 2]);
+            assert_eq!(read.split(' ').count(), answers.len());
+            for (read, answer) in read.split(' ').zip(&answers) {
+                let is_doubt = read.starts_with(char::is_uppercase) && UNCLEAR.contains(&dress);
+                assert!(
+                    is_doubt || read == answer.to_string(),
+                    "{read} for {answer} in\n{text}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn any_text_gives_a_row_for_each_line() {
+    const PARTS: &str = r#"1|2|3|000|x|a|é|解|س|Solve |for |Q|.|,|:|;|(|)|[|]|{|}|=|-|−|+|/|?|!|_|**|"|$|\|\frac|\item|→|、|½|#|%| | |   "#;
+    let parts = Vec::from_iter(PARTS.split('|').chain(["\n", "\t", "|"]));
+    let mut rng = Rng::new(1);
+    for _ in 0..20_000 {
+        let text = String::from_iter((0..rng.below(16)).filter_map(|_| rng.pick(&parts)));
+        let filled = text.lines().filter(|it| !it.trim().is_empty()).count();
+        assert_eq!(read(&text, Point).len(), filled, "{text}");
+    }
+}
