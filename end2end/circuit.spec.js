@@ -217,7 +217,7 @@ test.describe("in practice", () => {
     await expect(readout(page, "Ticks")).toHaveText("2");
   });
 
-  test("Watch par counts as a hint, and makes the timed run a retry", async ({ page, host }) => {
+  test("Watch par counts as a hint, which a timed run does not give back", async ({ page, host }) => {
     host.files["config.json"] = '{"maxHintsPerGame":2}';
     const circuit = await CircuitPage.open(page, levelCodes()[0]);
     for (let press = 0; press < 4; press++) await button(page, "Watch par").click();
@@ -226,8 +226,16 @@ test.describe("in practice", () => {
     await page.getByRole("switch", { name: /^Practice/ }).uncheck();
     await button(page, "Resume").click();
     await circuit.winByDragging();
-    const { facts } = JSON.parse((await stored(page))[`game:${circuit.code}`]);
-    expect(facts).toMatchObject({ hints: 0, resets: 1 });
+    await expect(finish(page)).toContainText("no short");
+    await button(page, "Retry").click();
+    await button(page, "Menu").click();
+    await page.getByRole("switch", { name: /^Practice/ }).check();
+    await button(page, "Resume").click();
+    await expect(page.getByRole("button", { name: /^Hint/ })).toContainText("1");
+
+    await page.clock.resume();
+    await page.goto("leaderboard/");
+    await expect(page.locator(".figures > div", { hasText: "Flawless" })).toContainText("0");
   });
 
   test("hints take back a sealing wire, teach the way, and keep to the host's limit", async ({

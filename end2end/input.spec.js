@@ -67,7 +67,9 @@ for (const pointer of ["mouse", "touch"]) {
 
     /** Closes the dialog, over a part of the board, and returns the point. */
     async function closeTwice(page) {
-      const point = await middle(page.getByRole("dialog").getByRole("button", { name: "Close" }));
+      const [x, y] = await middle(button(page.getByRole("dialog"), "Close"));
+      // The button's middle is over the board's rim, between two rows.
+      const point = [x - 15, y + 15];
       await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 10_000);
       await tap(page, point);
       await expect(page.getByRole("dialog")).toHaveCount(0);

@@ -120,6 +120,10 @@ pub struct GameStats {
     pub paid_hints: Vec<u64>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub hints_taken: Vec<HintTaken>,
+    /// Those of `hints` that were taken in practice, before a timed run. They still count against
+    /// the limit, and make that run a retry rather than a hinted one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub practice_hints: u32,
     /// The run that is being raced.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub challenge: Option<Challenge>,
@@ -149,6 +153,7 @@ impl GameStats {
             place: None,
             paid_hints: Vec::new(),
             hints_taken: Vec::new(),
+            practice_hints: 0,
             challenge: None,
             earlier: Totals::default(),
             slips: BTreeMap::new(),

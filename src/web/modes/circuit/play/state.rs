@@ -263,10 +263,9 @@ impl CircuitState {
         let (play, before) = (self.game.play, self.shown.get_untracked());
         let is_timed = self.pace.get_untracked() != Pace::Practice;
         let played = self.game.change(|game| {
-            // Hints belong to practice, and only make the timed run a retry. A pack counts them all.
-            if is_timed && play.pack.is_none() && game.stats.hints > 0 {
-                game.stats.hints = 0;
-                game.stats.resets = game.stats.resets.max(1);
+            // A timed run has no hints of its own. A pack counts those of practice all the same.
+            if is_timed && play.pack.is_none() {
+                game.stats.practice_hints = game.stats.hints;
             }
             moves.iter().try_for_each(|&mv| game.play(mv))
         });
