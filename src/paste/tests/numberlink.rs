@@ -146,6 +146,7 @@ fn a_faulty_board_is_told_its_own_fault() {
         (&SHEET.replace("\n,,", "\n#N/A,,"), "“#N/A” in row 2"),
         ("3 3\nA B\n\n C\nACB", "3×4, but its size line says 3×3"),
         (&format!(",n/a,\n{SHEET}"), "“n/a” in row 1"),
+        ("1.2\n.3.\n1.4", "“2” appears only once"),
         ("2 3\nA.\n..\n.A", "3 to 10, not 2"),
         ("3 3 2\n(0, 0) (0, 2)", "1 pair, but its first line says 2"),
         ("3 3 1\n(0, 0) (0, 3)", "[0,3] is off the 3×3 board"),

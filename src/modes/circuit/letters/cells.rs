@@ -51,6 +51,12 @@ pub fn are_mostly_paired(labels: &[&str]) -> bool {
     4 * times.values().filter(|&&times| times > 2).count() <= times.len()
 }
 
+/// Whether more labels stand alone than a slip or two would explain.
+pub fn are_mostly_lone(labels: &[&str]) -> bool {
+    let times = tally(labels.iter());
+    2 * times.values().filter(|&&times| times == 1).count() > times.len() + 2
+}
+
 /// The commonest length among rows of cells, and the widest if several are as common.
 pub fn usual_width<'a>(rows: impl Iterator<Item = &'a Row>) -> usize {
     let rows = rows.filter(|row| row.iter().all(|cell| is_cell(cell)));

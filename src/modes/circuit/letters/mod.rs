@@ -11,7 +11,7 @@ mod tests;
 use super::board::check_side;
 use super::{Circuit, Draft, Error, NumberlinkError, SIDE};
 use crate::engine::{Cell, Grid};
-use cells::{Row, are_mostly_paired, empties, is_cell, is_mark};
+use cells::{Row, are_mostly_lone, are_mostly_paired, empties, is_cell, is_mark};
 use std::collections::BTreeMap;
 use table::Table;
 
@@ -34,9 +34,12 @@ pub fn looks_like(lines: &[&str]) -> bool {
     // Digits that come more than twice suggest a number puzzle with blanks.
     let letters = labels.iter().filter(|l| l.starts_with(char::is_alphabetic));
     let is_lettered = 4 * letters.count() > labels.len();
+    // So do many that come once, unless they are in a title.
+    let are_pairs =
+        || are_mostly_paired(&labels) && (!are_mostly_lone(&labels) || read(lines).is_ok());
     grid.len() >= 2.max(rows.len() / 2)
         && labels.len() < cells.len()
-        && (is_lettered || are_mostly_paired(&labels))
+        && (is_lettered || are_pairs())
 }
 
 /// Reads one grid, with any title, `width height` line and `#` comments. Pairs are numbered in the
