@@ -101,7 +101,7 @@ fn boot_words(locale: Locale) -> Value {
         "needsFeatures": t!(locale, "boot-needs-features", features),
         "notLoaded": t!(locale, "boot-not-loaded"),
         "checkConnection": t!(locale, "boot-check-connection"),
-        "newRelease": t!(locale, "release-ready"),
+        "newRelease": t!(locale, "release-ready", saved = true),
         "update": t!(locale, "release-take"),
         "crashed": t!(locale, "boot-crashed"),
         "isSaved": t!(locale, "boot-is-saved"),
