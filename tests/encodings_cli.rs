@@ -19,7 +19,13 @@ fn a_latin1_pack_file_is_refused_by_every_command() {
     let file = latin1(&pack_file("Rätsel"));
     let path = format!("{}/latin1-pack.json", env!("CARGO_TARGET_TMPDIR"));
     std::fs::write(&path, file).unwrap();
-    for command in ["solve", "convert --to code", "pack --title T", "results"] {
+    for command in [
+        "solve",
+        "convert --to code",
+        "pack --title T",
+        "results",
+        "questions",
+    ] {
         let run = gridproof(&format!("{command} {path}"), "");
         assert_eq!((run.status, &*run.out), (1, ""), "{command}");
         assert!(run.err.contains("not UTF-8"), "{command}: {}", run.err);
@@ -40,5 +46,19 @@ fn a_pack_that_was_saved_with_broken_letters_still_opens() {
     assert_eq!(
         gridproof("solve --json", file).json()[0]["verdict"],
         "solved"
+    );
+}
+
+#[test]
+fn a_refusal_names_the_line_however_far_down_it_is() {
+    let pack = gridproof("pack --title T", KEEN_ID).out;
+    let path = format!("{}/latin1-chat.txt", env!("CARGO_TARGET_TMPDIR"));
+    std::fs::write(&path, latin1(&("hello\n".repeat(20_000) + "Zoë\n"))).unwrap();
+    let run = gridproof(&format!("results {} {path}", pack.trim()), "");
+    assert_eq!((run.status, &*run.out), (1, ""));
+    assert!(
+        run.err.contains("line 20001: the file is not UTF-8"),
+        "{}",
+        run.err
     );
 }

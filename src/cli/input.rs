@@ -40,7 +40,7 @@ impl Input {
         };
         let mut reader = Reader::default();
         while !reader.has_given_up()
-            && let Some(part) = source.next_part()?
+            && let Some(part) = source.next_lossy_part()?
         {
             if source.has_stray_bytes() {
                 reader.refuse_replacements();

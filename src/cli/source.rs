@@ -17,6 +17,7 @@ pub struct Source {
     bytes: Box<dyn Read>,
     decoder: Option<Decoder>,
     length: u64,
+    line: usize,
     has_ended: bool,
     has_stray_bytes: bool,
 }
@@ -41,30 +42,39 @@ impl Source {
             bytes: Box::new(bytes),
             decoder: None,
             length: 0,
+            line: 1,
             has_ended: false,
             has_stray_bytes: false,
         }
     }
 
-    /// All of the text. One stray byte refuses it.
     pub(super) fn whole(mut self) -> Result<String, Failure> {
-        let parts = std::iter::from_fn(|| self.next_part().transpose());
-        let text: String = parts.collect::<Result<_, _>>()?;
-        if !self.has_stray_bytes {
-            return Ok(text);
-        }
-        let is_sound = |line: &&str| !line.contains(char::REPLACEMENT_CHARACTER);
-        let line = text.lines().take_while(is_sound).count() + 1;
-        let cause = PasteError::NotUtf8;
-        Err(Failure::Input(msg!("cli-on-line", line, cause)))
+        std::iter::from_fn(|| self.next_part().transpose()).collect()
     }
 
-    /// Whether any bytes so far were no text. The parts have U+FFFD in their place.
+    /// One stray byte refuses the input.
+    pub(super) fn next_part(&mut self) -> Result<Option<String>, Failure> {
+        let Some(part) = self.next_lossy_part()? else {
+            return Ok(None);
+        };
+        let stray = part
+            .find(char::REPLACEMENT_CHARACTER)
+            .filter(|_| self.has_stray_bytes);
+        self.line += part[..stray.unwrap_or(part.len())].matches('\n').count();
+        let (line, cause) = (self.line, PasteError::NotUtf8);
+        match stray {
+            Some(_) => Err(Failure::Input(msg!("cli-on-line", line, cause))),
+            None => Ok(Some(part)),
+        }
+    }
+
+    /// Whether any bytes so far were no text.
     pub(super) fn has_stray_bytes(&self) -> bool {
         self.has_stray_bytes
     }
 
-    pub(super) fn next_part(&mut self) -> Result<Option<String>, Failure> {
+    /// With U+FFFD in the place of stray bytes.
+    pub(super) fn next_lossy_part(&mut self) -> Result<Option<String>, Failure> {
         if self.has_ended {
             return Ok(None);
         }
