@@ -3,7 +3,7 @@ chain-tagline = Lass Körner fallen und lenke die Explosionen zu einem Muster
 chain-tier-easy = 3 oder 4 Züge, mit einer Explosion
 chain-tier-medium = 5 oder 6 Züge; eine Explosion löst die nächste aus
 chain-tier-hard = 7 bis 9 Züge und längere Ketten
-chain-tier-expert = Kaskaden, bei denen falsch wirkende Felder meist keinen Zug brauchen
+chain-tier-expert = Lange Ketten, bei denen falsch wirkende Felder meist keinen Zug brauchen
 chain-award-clean = ohne Rücknahme { $xp }
 chain-award-fast = kürzester Weg in der Zeit { $xp }
 

@@ -28,7 +28,7 @@ circuit-how-current = Der Strom folgt deinem Plan, ein Feld pro Takt, mit { $rat
         [one] { $rate } Takt
        *[other] { $rate } Takten
     } pro Sekunde. Der Wechsel zu einem anderen Draht kostet einen Takt. { circuit-pace }
-circuit-how-hazards = Ein <b>Funke</b> läuft seine Bahn entlang, ein Feld pro Takt. Eine <b>Sperre</b> zählt bis zu ihrem nächsten Wechsel herunter. Ihr Ring zeigt die kommenden Takte im Uhrzeigersinn: dick, wenn sie an ist.
+circuit-how-hazards = Ein <b>Funke</b> läuft seine Bahn entlang, ein Feld pro Takt. Eine <b>Sperre</b> geht an und aus, und ihre Zahl zählt bis zum nächsten Wechsel herunter. Ihr Ring zeigt die kommenden Takte im Uhrzeigersinn: dick, wenn sie an ist.
 circuit-how-shorts = Berührt ein Funke oder eine Sperre, die an ist, einen unfertigen Draht dort, wo er Strom führt, gibt es einen <b>Kurzschluss</b>: Der Draht ist verloren, und { $penalty ->
         [one] { $penalty } Takt kommt
        *[other] { $penalty } Takte kommen

@@ -63,7 +63,7 @@ circuit-hint-par =
        *[other] Beginne Paar { $pair } in { $from }: Warte { $delay } Takte, bis der Weg frei ist, und gehe dann { $directions } bis { $to }.
     } Der Draht rastet in Takt { $tick } ein.
 
-circuit-flaw-unroutable = Keine Verdrahtung verbindet alle Paare.
+circuit-flaw-unroutable = Es gibt keinen Weg, alle Paare zu verbinden.
 circuit-flaw-unschedulable = Die Paare lassen sich verbinden, aber kein Zeitplan ist sicher.
 circuit-sealed =
     { $alone ->

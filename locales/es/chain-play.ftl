@@ -3,7 +3,7 @@ chain-tagline = Suelta granos y guía los estallidos hasta formar un patrón
 chain-tier-easy = 3 o 4 toques, con un estallido
 chain-tier-medium = 5 o 6 toques; un estallido provoca otro
 chain-tier-hard = De 7 a 9 toques, y cadenas más largas
-chain-tier-expert = Cascadas en las que casi nunca hay que tocar las casillas que parecen estar mal
+chain-tier-expert = Cadenas largas en las que casi nunca hay que tocar las casillas que parecen estar mal
 chain-award-clean = sin retrocesos { $xp }
 chain-award-fast = ruta más corta a tiempo { $xp }
 

@@ -28,7 +28,7 @@ circuit-how-current = La corriente sigue tu plan, una casilla por pulso, a { $ra
         [one] { $rate } pulso
        *[other] { $rate } pulsos
     } por segundo. Pasar a otro cable cuesta un pulso. { circuit-pace }
-circuit-how-hazards = Una <b>chispa</b> avanza por su recorrido, una casilla por pulso. Una <b>puerta</b> cuenta lo que falta para su próximo cambio, y su aro muestra los siguientes pulsos en sentido horario, con trazo grueso cuando está encendida.
+circuit-how-hazards = Una <b>chispa</b> avanza por su recorrido, una casilla por pulso. Una <b>puerta</b> se enciende y se apaga, y su número cuenta lo que falta para el próximo cambio. Su aro muestra los siguientes pulsos en sentido horario, con trazo grueso cuando está encendida.
 circuit-how-shorts = Si una chispa, o una puerta encendida, toca cualquier parte con corriente de un cable sin terminar, hay un <b>cortocircuito</b>: el cable se pierde y se { $penalty ->
         [one] suma { $penalty } pulso
        *[other] suman { $penalty } pulsos

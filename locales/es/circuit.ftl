@@ -63,7 +63,7 @@ circuit-hint-par =
        *[other] Empieza la pareja { $pair } en la { $from }: espera { $delay } pulsos a que el camino quede libre y luego avanza { $directions } hasta la { $to }.
     } El cable queda fijo en el pulso { $tick }.
 
-circuit-flaw-unroutable = Ningún trazado une todas las parejas.
+circuit-flaw-unroutable = No hay forma de unir todas las parejas.
 circuit-flaw-unschedulable = Las parejas se pueden unir, pero ninguna combinación de tiempos es segura.
 circuit-sealed =
     { $alone ->

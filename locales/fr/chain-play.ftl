@@ -3,7 +3,7 @@ chain-tagline = Semez des grains et guidez les éclatements pour former un motif
 chain-tier-easy = 3 ou 4 coups, avec un éclatement
 chain-tier-medium = 5 ou 6 coups ; un éclatement en déclenche un autre
 chain-tier-hard = 7 à 9 coups, et des chaînes plus longues
-chain-tier-expert = Des cascades où les cases qui semblent fausses sont rarement à toucher
+chain-tier-expert = De longues chaînes où les cases qui semblent fausses sont rarement à toucher
 chain-award-clean = sans reprise { $xp }
 chain-award-fast = au plus court et à temps { $xp }
 

@@ -28,7 +28,7 @@ circuit-how-current = Le courant suit votre tracé, d’une case par tic, à { $
         [one] { $rate } tic
        *[other] { $rate } tics
     } par seconde. Passer à un autre fil prend un tic. { circuit-pace }
-circuit-how-hazards = Un <b>éclair</b> parcourt sa piste, d’une case par tic. Une <b>porte</b> décompte les tics jusqu’à son prochain changement ; son anneau montre les tics à venir dans le sens horaire, en épais quand elle est active.
+circuit-how-hazards = Un <b>éclair</b> parcourt sa piste, d’une case par tic. Une <b>porte</b> s’active et se désactive, et son nombre décompte les tics jusqu’au prochain changement. Son anneau montre les tics à venir dans le sens horaire, en épais quand elle est active.
 circuit-how-shorts = Si un éclair ou une porte active touche une partie sous tension d’un fil inachevé, c’est le <b>court-circuit</b> : le fil est perdu, avec { $penalty ->
         [one] { $penalty } tic
        *[other] { $penalty } tics

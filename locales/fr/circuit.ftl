@@ -62,7 +62,7 @@ circuit-hint-par = Commencez la paire { $pair } en { $from } : { $delay ->
        *[other] attendez { $delay } tics que la voie soit libre, puis parcourez
     } { $directions }, jusqu’en { $to }. Le fil se verrouille au tic { $tick }.
 
-circuit-flaw-unroutable = Aucun câblage ne relie toutes les paires.
+circuit-flaw-unroutable = Il est impossible de relier toutes les paires.
 circuit-flaw-unschedulable = Les paires peuvent être reliées, mais aucun minutage n’est sans risque.
 circuit-sealed = { $alone ->
         [yes] La grille est bloquée : la paire { $pair } est isolée.

@@ -3,7 +3,7 @@ chain-tagline = Solte grãos e guie os estouros até formar o desenho
 chain-tier-easy = 3 ou 4 toques, com um estouro
 chain-tier-medium = 5 ou 6 toques; um estouro provoca outro
 chain-tier-hard = De 7 a 9 toques, e cadeias mais longas
-chain-tier-expert = Cascatas em que a maioria das casas que parecem erradas dispensa toque
+chain-tier-expert = Reações longas em que a maioria das casas que parecem erradas dispensa toque
 chain-award-clean = sem recuos { $xp }
 chain-award-fast = menor rota a tempo { $xp }
 

@@ -29,7 +29,7 @@ circuit-how-current = A corrente segue seu plano, uma casa por pulso, a { $rate 
         [one] { $rate } pulso
        *[other] { $rate } pulsos
     } por segundo. Passar para outro fio leva um pulso. { circuit-pace }
-circuit-how-hazards = A <b>faísca</b> percorre sua trilha, uma casa por pulso. O <b>portão</b> faz a contagem regressiva até a próxima mudança, e seu anel mostra os próximos pulsos em sentido horário, mais grosso quando ligado.
+circuit-how-hazards = A <b>faísca</b> percorre sua trilha, uma casa por pulso. O <b>portão</b> liga e desliga, e seu número conta quanto falta para a próxima mudança. Seu anel mostra os próximos pulsos em sentido horário, mais grosso quando ligado.
 circuit-how-shorts = Se uma faísca, ou um portão ligado, tocar qualquer parte energizada de um fio inacabado, o fio entra em <b>curto</b>: ele se perde, e o tempo aumenta em { $penalty ->
         [one] { $penalty } pulso
        *[other] { $penalty } pulsos

@@ -63,7 +63,7 @@ circuit-hint-par =
        *[other] Comece o par { $pair } na { $from }: espere { $delay } pulsos até o caminho ficar livre e siga { $directions } até a { $to }.
     } O fio se fixa no pulso { $tick }.
 
-circuit-flaw-unroutable = Nenhum traçado liga todos os pares.
+circuit-flaw-unroutable = Não há como ligar todos os pares.
 circuit-flaw-unschedulable = Os pares podem ser ligados, mas não há momento seguro para isso.
 circuit-sealed =
     { $alone ->
