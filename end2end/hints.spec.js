@@ -85,6 +85,7 @@ test("a mistake comes first: go back to before it, or erase it alone", async ({ 
   await button(page, "Redo").click();
   await button(page, "Hint").click();
   await button(page, "Why?").click();
+  while (await button(page, "Next").isVisible()) await button(page, "Next").click();
   await button(page, "Erase it").click();
   await expect(cages.digit(9)).toHaveCount(0);
   await expect(entered(page)).toHaveCount(2);
@@ -157,8 +158,11 @@ for (const size of SIZES) {
     await expect(panel(page)).toContainText("Step 2 of");
     await button(page, "Previous step").click();
     await expect(panel(page)).toContainText("Step 1 of");
-    expect(await board.boundingBox()).toEqual(before);
+    // It gives up only the room that the numbers of its rows and columns take.
+    expect((await board.boundingBox()).width).toBeGreaterThanOrEqual(before.width - 24);
     for (const part of [board, panel(page)]) await expect(part).toBeInViewport({ ratio: 1 });
     expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(size.height);
+    await button(page, "Close hint").click();
+    expect(await board.boundingBox()).toEqual(before);
   });
 }

@@ -130,7 +130,10 @@ test.describe("a newcomer", () => {
   }) => {
     const game = await CagesPage.open(page);
     const before = await page.locator("[data-board]").boundingBox();
-    await expect(page.locator(".lesson-offer")).toHaveAttribute("href", "learn/#cages");
+    await expect(page.locator(".lesson-offer")).toHaveAttribute(
+      "href",
+      `learn/#cages/1/play/${game.code}`,
+    );
     await game.tap(0);
     await expect(page.locator(".lesson-offer")).toHaveCount(0);
     expect(await page.locator("[data-board]").boundingBox()).toEqual(before);

@@ -35,17 +35,26 @@ cages-hint-route = هذه أولى { $steps ->
     } للوصول إلى رقم خانة { $place }.
 
 cages-hint-look-mistake = أولًا، هناك خطأ: الرقم في خانة { $place } غير صحيح.
+cages-hint-look-suppose = انظر ماذا يحدث لو بقي في مكانه.
+cages-hint-look-work-out = اتركه جانبًا الآن، واستنتج ما يمكن وضعه في تلك الخانة.
+cages-hint-look-others = تُخفي الخطوات أي رقم خاطئ آخر.
 cages-hint-repeats = هذا الرقم { $digit } مكرر، فهو موجود في خانة { $place }.
 cages-hint-misses = بوضع { $digit } هنا، لا يحقق القفص دليله { $clue }.
 cages-hint-cannot-make = بوضع { $digit } هنا، لا توجد لبقية القفص أرقام تحقق { $clue }.
-cages-hint-blocks = بوضع { $digit } هنا، { CLAUSE($impasse) }.
-cages-hint-forces = بوضع { $digit } هنا، تفرض الخطوط والأقفاص { $forced }. وعندئذ { CLAUSE($impasse) }.
-cages-hint-forced = الرقم { $digit } في خانة { $place }
-cages-hint-forced-then = { $first }؛ ثم { $next }
+cages-hint-leaves-no-digit = بوضع { $digit } هنا، لا يبقى أي رقم لخانة { $place }.
+cages-hint-supposing = لو كان الرقم { $digit } صحيحًا: { $step }
 cages-hint-impasse-cell = لا يبقى أي رقم لخانة { $place }.
-cages-hint-impasse-cage = لا يمكن ملء { $cage } بما تسمح به صفوفه وأعمدته.
+cages-hint-impasse-cage = لا يمكن ملء { $cage } بالأرقام الباقية لخاناته.
 cages-hint-impasse-line = لا يبقى مكان للرقم { $digit } في { $line }.
-cages-hint-leads-nowhere = ثبت أن للغز حلًا واحدًا، والرقم { $digit } في هذه الخانة ليس منه. الخطوات حتى الطريق المسدود أكثر من أن تُعرض.
+cages-hint-stuck-seen = في صفها وعمودها { $seen } من قبل.
+cages-hint-stuck-argued = استبعدت الخطوات السابقة { $argued }.
+cages-hint-stuck-blocked = الرقم { $digit } موجود من قبل في { $blocked }.
+cages-hint-stuck-argued-in = استبعدت الخطوات السابقة الرقم { $digit } عند { $argued }.
+cages-hint-stuck-choices = لكن الأرقام الباقية لخاناته لا تحقق ذلك.
+cages-hint-stuck-full = امتلأ { $cage }، وأرقامه لا تحقق دليله.
+cages-hint-refuted = هذا طريق مسدود، إذن الرقم { $digit } في خانة { $place } غير صحيح.
+cages-hint-excluded = إذن لا تقبل خانة { $place } إلا { $digits }، ولا تقبل { $digit }.
+cages-hint-unexplained = لا تعرف التلميحات خطوات تبيّن السبب. لكن تجربة كل طرق ملء اللوحة تعطي حلًا واحدًا، والرقم { $digit } هنا ليس منه.
 cages-hint-go-back = يمكنك الرجوع { $moves ->
         [one] حركة واحدة
         [two] حركتين
@@ -80,7 +89,7 @@ cages-hint-hidden-set =
         [3] هذه الأرقام الثلاثة تملأ هذه الخانات الثلاث، فلا مكان فيها لرقم آخر.
        *[4] هذه الأرقام الأربعة تملأ هذه الخانات الأربع، فلا مكان فيها لرقم آخر.
     }
-cages-hint-x-wing = في { $lines }، لا يمكن وضع الرقم { $digit } إلا عند { $crossing }. وفي كلتا الحالتين يأخذ كل من { $crossing } رقمه { $digit }، فلا يمكن وضع { $digit } في أي خانة أخرى منهما. يسمى هذا الأسلوب «جناح X».
+cages-hint-x-wing = لا بد من الرقم { $digit } في كل من { $lines }، ولا مكان له إلا عند { $crossing }. إذن يأخذ كل من { $crossing } رقمه { $digit } من هذه الخانات، فلا يوضع { $digit } في بقية خاناتهما. يسمى هذا «جناح X».
 
 cages-hint-choices =
     { $count ->
@@ -105,12 +114,16 @@ cages-hint-orders =
        *[no] من اليسار إلى اليمين، صفًا بعد صف، لا تقبل خاناته إلا { $orders }.
     }
 cages-hint-order = {"\u200F"}{"\u200E"}({ $digits }){"\u200E"}{"\u200F"}
-cages-hint-misfits = هذا يستبعد كل الأرقام الأخرى. كما لا تستطيع الخانات الأخرى إكمال القفص مع { $misfits }.
+cages-hint-misfits = إذن لا تقبل خاناته أي رقم آخر. ولا يمكن إكمال القفص مع { $misfits }.
 cages-hint-misfit = { $digits } في خانة { $place }
 cages-hint-misfit-list = { $list }، ولا مع { $item }
 
 cages-hint-try = جرّب الأرقام في { $cage }.
-cages-hint-try-misfit = لا يمكن وضع { $digits } في خانة { $place }، إذ لا يدخل ذلك في تكوين { $target }.
+cages-hint-try-misfit =
+    { $product ->
+        [yes] لا يمكن وضع { $digits } في خانة { $place }، لأن { $target } لا يقبل القسمة على { $digits }.
+       *[no] لا يمكن وضع { $digits } في خانة { $place }، لأن ذلك أكبر من { $target }.
+    }
 cages-hint-try-no-operation = بوضع { $digits } في خانة { $place }، لا تستطيع احتمالات الخانات الأخرى تحقيق { $target } بأي عملية.
 cages-hint-try-unreachable = بوضع { $digits } في خانة { $place }، يلزم أن تعطي الخانات الأخرى { $rests }، واحتمالاتها لا تسمح بذلك.
 
@@ -135,17 +148,18 @@ cages-hint-product =
     }
 cages-hint-take-away = اطرح { $shares }.
 cages-hint-divide-out = اقسم على { $shares }.
-cages-hint-leftover = يبقى { $rest } لما يقع هناك من خانات { $cages }.
+cages-hint-leftover =
+    { $product ->
+        [yes] إذن في { $lines }، يجب أن يكون حاصل ضرب أرقام { $cages } هو { $rest }.
+       *[no] إذن في { $lines }، يجب أن يكون مجموع أرقام { $cages } هو { $rest }.
+    }
 
 cages-hint-share = { $value } للقفص { $clue }
-cages-hint-share-one-cell = { $value } للقفص { $clue } (خانته الوحيدة هناك)
-cages-hint-share-outside = { $value } للقفص { $clue } (يقع منه { $outside } في الخارج)
-cages-hint-share-sets = { $value } للقفص { $clue } (على صورة { $sets })
-cages-hint-share-filled =
-    { $count ->
-        [1] الرقم { $value } الموجود هناك
-       *[other] { $value } للخانات المملوءة ({ $sum })
-    }
+cages-hint-share-one-cell = { $value } للقفص { $clue } (خانته الوحيدة في { $lines } لا تقبل إلا { $value })
+cages-hint-share-outside = { $value } للقفص { $clue } (خاناته خارج { $lines } تعطي { $outside })
+cages-hint-share-sets = { $value } للقفص { $clue } (خاناته في { $lines } لا تكون إلا { $sets })
+cages-hint-share-digit = الرقم { $digit } في خانة { $place }
+cages-hint-share-filled = { $value } للأرقام الموجودة في { $lines } ({ $sum })
 
 cages-hint-split-one-cell = إذن رقم خانة القفص الوحيدة في { $lines } هو { $rest }، ويجب أن توافقه خاناته الأخرى.
 cages-hint-split-sets = إذن يعطي القفص { $rest } في { $lines }، على صورة { $sets }، ويجب مع ذلك أن يحقق دليله.

@@ -24,7 +24,7 @@ cages-fill-notes = { $ink ->
         [yes] تحبير
        *[no] تدوين الكل
     }
-cages-notes-filled = دُوّن في كل خانة كانت بلا ملاحظات ما يسمح به صفها وعمودها.
+cages-notes-filled = تعرض الخانات التي كانت بلا ملاحظات الأرقام الناقصة من صفها وعمودها معًا.
 cages-notes-fitted = دُوّن في كل خانة كانت بلا ملاحظات ما يسمح به صفها وعمودها وقفصها.
 cages-can-ink = في كل خانة فارغة ملاحظة واحدة. زر «تحبير» يحوّلها إلى أرقام.
 cages-inked-unsolved = صارت الملاحظات أرقامًا، لكنها ليست الحل.
@@ -34,7 +34,7 @@ cages-row-has = الرقم { $digit } موجود في هذا الصف.
 cages-column-has = الرقم { $digit } موجود في هذا العمود.
 cages-clue-missed = هذا القفص لا يحقق { $clue }.
 cages-clue-out-of-reach = لم يعد ممكنًا أن يحقق هذا القفص { $clue }.
-cages-not-the-solution = هذا لا يخالف أي قاعدة حتى الآن، لكنه ليس رقم الحل.
+cages-not-the-solution = هذا الرقم لا يخالف أي قاعدة حتى الآن، لكنه خاطئ.
 cages-check-found = وجد الفحص { $count ->
         [one] رقمًا خاطئًا واحدًا
         [two] رقمين خاطئين
@@ -99,6 +99,7 @@ cages-cell-cage = قفص من { $cells ->
     } { $target }
 cages-holds-nothing = فارغة
 cages-holds-digit = { $digit }
+cages-holds-hinted = { $digit }، وضعه التلميح
 cages-holds-notes = فارغة، الملاحظات { $digits }
 cages-holds-candidates = فارغة، احتمالات التلميح { $digits }
 cages-holds-struck = فارغة، احتمالات التلميح { $digits }، المستبعد { $struck }

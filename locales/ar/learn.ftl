@@ -11,7 +11,10 @@ lesson-skip = تخطٍّ
 lesson-restart = أعد هذه اللوحة
 lesson-next = التالي
 lesson-play = العب لعبة حقيقية
+lesson-return = عد إلى لعبتك
 lesson-astray = سلكت طريقًا آخر. اضغط الزر المعلَّم لتبدأ هذه اللوحة من جديد.
+lesson-wrong-digit = الرقم في خانة { $place } غير صحيح.
+crossword-lesson-wrong = الرقم { $digit } لا يناسب: حل { $clue } هو { $answer }.
 
 lesson-right = أحسنت.
 lesson-prompt-go = انتقل إلى { $place }.
@@ -103,6 +106,8 @@ trainer-wrong = { $places ->
        *[no] هذا الأسلوب لا يستبعد { $digit } من تلك الخانة. حاول مجددًا.
     }
 trainer-no-candidate = الرقم { $digit } ليس من احتمالات تلك الخانة. حاول مجددًا.
+trainer-long-chain = صحيح، لا يوضع { $digit } هناك، لكن هذه السلسلة أطول من اللازم. ابحث عن أقصر منها.
+trainer-wide-chain = صحيح، لا يوضع { $digit } هناك، لكن السلسلة القصيرة تبدأ من خانة فيها ملاحظتان.
 job-no-drill = لم يُعثر على وضعية هذه المرة. حاول مجددًا.
 
 review = مراجعة اللعبة

@@ -1,4 +1,4 @@
-cages-hint-cage = Käfig { $clue } ({ $place })
+cages-hint-cage = Käfig mit „{ $clue }“ ({ $place })
 cages-hint-rows =
     { $count ->
         [one] Zeile { $numbers }
@@ -12,30 +12,39 @@ cages-hint-columns =
 
 cages-hint-look-given = Sieh dir { $place } an.
 cages-hint-look-candidates = Sieh dir { $place } an. Welche Ziffern lassen Zeile und Spalte noch zu?
-cages-hint-look-last-of-cage = Sieh dir { $cage } an. Welche Ziffer fehlt ihm noch?
-cages-hint-look-combinations = Sieh dir { $cage } an. Mit welchen Ziffern geht er auf?
-cages-hint-look-confined = Sieh dir { $cage } an. Was muss er in { $line } enthalten?
+cages-hint-look-last-of-cage = Sieh dir den { $cage } an. Welche Ziffer fehlt ihm noch?
+cages-hint-look-combinations = Sieh dir den { $cage } an. Mit welchen Ziffern geht er auf?
+cages-hint-look-confined = Sieh dir den { $cage } an. Was muss er in { $line } enthalten?
 cages-hint-look-last-of-line = Sieh dir { $line } an. Welche Ziffer fehlt?
 cages-hint-look-place = Sieh dir { $line } an. Wo kann dort die { $digit } stehen?
 cages-hint-look-subset = Sieh dir { $line } an. Welche Felder teilen sich dieselben wenigen Ziffern?
 cages-hint-look-x-wing = Sieh dir { $lines } an. Wo kann dort jeweils die { $digit } stehen?
 cages-hint-look-sum = Sieh dir { $lines } an. Welche Summe müssen die Ziffern haben?
 cages-hint-look-product = Sieh dir { $lines } an. Welches Produkt müssen die Ziffern haben?
-cages-hint-look-chain = Sieh dir { $place } an. Probiere im Kopf einen der Kandidaten: Was würde daraus folgen?
+cages-hint-look-chain = Sieh dir { $place } an. Probiere im Kopf eine der Ziffern, die dort noch möglich sind: Was würde daraus folgen?
 cages-hint-route = Das ist der erste von { $steps } Schritten zur Ziffer in { $place }.
 
 cages-hint-look-mistake = Zuerst ein Fehler: Die Ziffer in { $place } ist falsch.
+cages-hint-look-suppose = Schau, was passieren würde, wenn sie stehen bliebe.
+cages-hint-look-work-out = Lass sie erst einmal weg und finde heraus, was in dieses Feld passt.
+cages-hint-look-others = Andere falsche Ziffern werden dabei ausgeblendet.
 cages-hint-repeats = Diese { $digit } steht schon in { $place }.
-cages-hint-misses = Mit dieser { $digit } geht Käfig { $clue } nicht auf.
-cages-hint-cannot-make = Mit dieser { $digit } kann Käfig { $clue } nicht aufgehen, egal was in seinen übrigen Feldern steht.
-cages-hint-blocks = Mit dieser { $digit } geht es nicht weiter: { $impasse }
-cages-hint-forces = Mit dieser { $digit } erzwingen die Reihen und Käfige { $forced }. Danach geht es nicht weiter: { $impasse }
-cages-hint-forced = eine { $digit } in { $place }
-cages-hint-forced-then = { $first }; dann { $next }
+cages-hint-misses = Mit dieser { $digit } geht der Käfig mit „{ $clue }“ nicht auf.
+cages-hint-cannot-make = Mit dieser { $digit } kann der Käfig mit „{ $clue }“ nicht aufgehen, egal was in seinen übrigen Feldern steht.
+cages-hint-leaves-no-digit = Mit dieser { $digit } bleibt für { $place } keine Ziffer übrig.
+cages-hint-supposing = Wenn die { $digit } richtig wäre: { $step }
 cages-hint-impasse-cell = Für { $place } bleibt keine Ziffer übrig.
-cages-hint-impasse-cage = { $cage } kann mit den Ziffern, die seine Zeilen und Spalten zulassen, nicht aufgehen.
+cages-hint-impasse-cage = Der { $cage } geht mit den Ziffern, die in seinen Feldern noch möglich sind, nicht auf.
 cages-hint-impasse-line = In { $line } ist kein Platz für die { $digit }.
-cages-hint-leads-nowhere = Es ist bewiesen, dass das Rätsel genau eine Lösung hat, und diese { $digit } gehört nicht dazu. Bis zur Sackgasse sind es zu viele Schritte, um sie zu zeigen.
+cages-hint-stuck-seen = Zeile und Spalte enthalten schon die { $seen }.
+cages-hint-stuck-argued = Die vorigen Schritte haben die { $argued } ausgeschlossen.
+cages-hint-stuck-blocked = In { $blocked } steht schon eine { $digit }.
+cages-hint-stuck-argued-in = Die vorigen Schritte haben die { $digit } dort in { $argued } ausgeschlossen.
+cages-hint-stuck-choices = Aber das geht nicht mit den Ziffern, die in seinen Feldern noch möglich sind.
+cages-hint-stuck-full = Der { $cage } ist voll und geht nicht auf.
+cages-hint-refuted = Das ist eine Sackgasse. Also kann die { $digit } in { $place } nicht stimmen.
+cages-hint-excluded = Also kann in { $place } nur eine { $digits } stehen, keine { $digit }.
+cages-hint-unexplained = Die Tipps kennen keine Schritte, die zeigen, warum. Aber wer alle Möglichkeiten probiert, findet genau eine Lösung, und diese { $digit } gehört nicht dazu.
 cages-hint-go-back =
     { $moves ->
         [one] Du kannst { $moves } Zug zurückgehen, bis dahin, wo noch alles stimmte, oder nur diese Ziffer löschen.
@@ -76,19 +85,19 @@ cages-hint-hidden-set =
         [3] Diese drei Ziffern füllen alle drei Felder, also kann dort keine andere Ziffer stehen.
        *[4] Diese vier Ziffern füllen alle vier Felder, also kann dort keine andere Ziffer stehen.
     }
-cages-hint-x-wing = In { $lines } kann die { $digit } jeweils nur in { $crossing } stehen. So oder so haben { $crossing } damit ihre { $digit }, also kann dort in keinem anderen Feld eine { $digit } stehen. Das nennt man X-Wing.
+cages-hint-x-wing = { $lines } brauchen je eine { $digit }, und die passt nur in { $crossing }. Also bekommen { $crossing } ihre { $digit } in diesen Feldern, und in ihren anderen Feldern kann keine { $digit } stehen. Das nennt man X-Wing.
 
 cages-hint-choices =
     { $count ->
-        [0] { $cage } kann nur { $sets } sein.
-       *[other] Mit der { $held } darin kann { $cage } nur { $sets } sein.
+        [0] Der { $cage } kann nur { $sets } sein.
+       *[other] Mit der { $held } darin kann der { $cage } nur { $sets } sein.
     }
 cages-hint-choices-narrowed =
     { $count ->
-        [0] { $cage } könnte { $all } sein, aber seine Kandidaten lassen nur { $sets } zu.
-       *[other] Mit der { $held } darin könnte { $cage } noch { $all } sein, aber seine Kandidaten lassen nur { $sets } zu.
+        [0] Der { $cage } könnte { $all } sein, aber in seinen Feldern ist nur noch { $sets } möglich.
+       *[other] Mit der { $held } darin könnte der { $cage } noch { $all } sein, aber in seinen Feldern ist nur noch { $sets } möglich.
     }
-cages-hint-choices-left = Mit den verbliebenen Kandidaten in seinen Feldern kann { $cage } nur { $sets } sein.
+cages-hint-choices-left = Mit den Ziffern, die in seinen Feldern noch möglich sind, kann der { $cage } nur { $sets } sein.
 
 cages-hint-barred-by-row = Die { $digit } kann nicht in { $place } stehen: Diese Zeile hat schon eine { $digit }.
 cages-hint-barred-by-column = Die { $digit } kann nicht in { $place } stehen: Diese Spalte hat schon eine { $digit }.
@@ -101,22 +110,26 @@ cages-hint-orders =
        *[no] In Leserichtung passt in seine Felder nur { $orders }.
     }
 cages-hint-order = ({ $digits })
-cages-hint-misfits = Das schließt alle anderen Ziffern aus. Und mit { $misfits } könnten die übrigen Felder den Käfig nicht vervollständigen.
+cages-hint-misfits = Andere Ziffern können also nicht in seinen Feldern stehen. Und mit { $misfits } würde der Käfig nicht aufgehen.
 cages-hint-misfit = einer { $digits } in { $place }
 cages-hint-misfit-list = { $list } oder mit { $item }
 
-cages-hint-try = Probiere Ziffern in { $cage } aus.
-cages-hint-try-misfit = In { $place } kann keine { $digits } stehen: Sie ist zu groß für { $target } (bei einer Summe) oder kein Teiler davon (bei einem Produkt).
-cages-hint-try-no-operation = Mit einer { $digits } in { $place } kommen die Kandidaten der übrigen Felder mit keiner Rechenart auf { $target }.
-cages-hint-try-unreachable = Mit einer { $digits } in { $place } müssten die übrigen Felder { $rests } ergeben, und das geht mit ihren Kandidaten nicht.
+cages-hint-try = Probiere Ziffern im { $cage } aus.
+cages-hint-try-misfit =
+    { $product ->
+        [yes] In { $place } kann keine { $digits } stehen, denn { $target } ist nicht durch { $digits } teilbar.
+       *[no] In { $place } kann keine { $digits } stehen, denn das ist mehr als { $target }.
+    }
+cages-hint-try-no-operation = Mit einer { $digits } in { $place } kommen die Ziffern, die in den übrigen Feldern noch möglich sind, mit keiner Rechenart auf { $target }.
+cages-hint-try-unreachable = Mit einer { $digits } in { $place } müssten die übrigen Felder { $rests } ergeben. Das geht nicht mit den Ziffern, die dort noch möglich sind.
 
 cages-hint-confined-by-sets =
     { $count ->
         [1] Damit enthält der Käfig in { $line } die { $digits }.
        *[other] In jedem dieser Fälle enthält der Käfig in { $line } die { $digits }.
     }
-cages-hint-confined-by-orders = In jeder Anordnung, die zu den Kandidaten passt, enthält der Käfig in { $line } die { $digits }.
-cages-hint-confined-by-target = { $cage } braucht in { $line } die { $digits }: Seine anderen Kandidaten können nicht { $target } ergeben.
+cages-hint-confined-by-orders = In jeder Anordnung, die in seine Felder passt, enthält der Käfig in { $line } die { $digits }.
+cages-hint-confined-by-target = Der { $cage } kann nur { $target } ergeben, wenn er in { $line } die { $digits } enthält.
 cages-hint-confined = Also kann in { $line } außerhalb des Käfigs keine { $digits } stehen.
 
 cages-hint-sum =
@@ -131,25 +144,26 @@ cages-hint-product =
     }
 cages-hint-take-away = Ziehe davon { $shares } ab.
 cages-hint-divide-out = Teile es durch { $shares }.
-cages-hint-leftover = Übrig bleibt { $rest } für die dortigen Felder von { $cages }.
-
-cages-hint-share = { $value } (aus Käfig { $clue })
-cages-hint-share-one-cell = { $value } (aus Käfig { $clue } mit nur einem Feld dort)
-cages-hint-share-outside = { $value } (aus Käfig { $clue } ohne die { $outside }, die außerhalb liegt)
-cages-hint-share-sets = { $value } (aus Käfig { $clue } als { $sets })
-cages-hint-share-filled =
-    { $count ->
-        [1] die schon eingetragene { $value }
-       *[other] { $value } (aus ausgefüllten Feldern: { $sum })
+cages-hint-leftover =
+    { $product ->
+        [yes] Also müssen in { $lines } die Ziffern im { $cages } zusammen das Produkt { $rest } haben.
+       *[no] Also müssen in { $lines } die Ziffern im { $cages } zusammen die Summe { $rest } haben.
     }
+
+cages-hint-share = { $value } (für den Käfig mit „{ $clue }“)
+cages-hint-share-one-cell = { $value } (der Käfig mit „{ $clue }“ hat in { $lines } nur ein Feld, und das muss { $value } sein)
+cages-hint-share-outside = { $value } (der Käfig mit „{ $clue }“ ergibt außerhalb von { $lines } schon { $outside })
+cages-hint-share-sets = { $value } (der Käfig mit „{ $clue }“ kann in { $lines } nur { $sets } sein)
+cages-hint-share-digit = die { $digit } (in { $place })
+cages-hint-share-filled = { $value } (schon eingetragen in { $lines }: { $sum })
 
 cages-hint-split-one-cell = Also steht im einzigen Feld des Käfigs in { $lines } die { $rest }, und seine übrigen Felder müssen dazu passen.
 cages-hint-split-sets = Also ergibt der Käfig in { $lines } genau { $rest }, nämlich als { $sets }, und muss zugleich seine eigene Aufgabe erfüllen.
 cages-hint-split-many-sets = Also ergibt der Käfig in { $lines } genau { $rest } und muss zugleich seine eigene Aufgabe erfüllen.
 cages-hint-split-two-cages =
     { $twins ->
-        [yes] Käfig { $clue } kann in { $lines } einen Anteil von { $values } liefern, der zweite Käfig { $other_clue } einen von { $other_values }.
-       *[no] Käfig { $clue } kann in { $lines } einen Anteil von { $values } liefern, Käfig { $other_clue } einen von { $other_values }.
+        [yes] Der Käfig mit „{ $clue }“ kann in { $lines } einen Anteil von { $values } liefern, der zweite Käfig mit „{ $other_clue }“ einen von { $other_values }.
+       *[no] Der Käfig mit „{ $clue }“ kann in { $lines } einen Anteil von { $values } liefern, der mit „{ $other_clue }“ einen von { $other_values }.
     } Nur { $pairs } ergibt { $rest }, und jeder Käfig muss zugleich seine Aufgabe erfüllen.
 cages-hint-range = { $least } bis { $most }
 cages-hint-losses = Damit ist ausgeschlossen: { $losses }.
@@ -159,7 +173,7 @@ cages-hint-loss-list = { $list }; { $item }
 cages-hint-chain-suppose = Angenommen, in { $place } steht die { $digit }.
 cages-hint-chain-last-candidate = Dann kann in { $place } nur die { $digit } stehen.
 cages-hint-chain-last-place = Dann kann die { $digit } von { $line } nur in { $place } stehen.
-cages-hint-chain-narrows = Dann gilt für { $cage }: { CAPITAL($effects) }.
+cages-hint-chain-narrows = Dann gilt für den { $cage }: { CAPITAL($effects) }.
 cages-hint-chain-needs = in { $place } muss die { $digit } stehen
 cages-hint-chain-bars = in { $place } kann keine { $digits } stehen
 cages-hint-chain-effects = { $list }, und { $item }

@@ -2,7 +2,7 @@ cages-short-title = Käfig
 cages-tagline = Fülle das Quadrat so, dass jeder Käfig aufgeht
 cages-tier-easy = Kleine Käfige mit „+“ und „−“
 cages-tier-medium = Größere Käfige und „·“; achte auf Paare und eingesperrte Ziffern
-cages-tier-hard = Alle vier Rechenarten; braucht Summen oder Produkte ganzer Reihen, Dreier oder X-Wings
+cages-tier-hard = Alle vier Rechenarten; braucht Summen oder Produkte ganzer Zeilen oder Spalten, Dreier oder X-Wings
 cages-tier-expert = Käfige mit fünf und sechs Feldern, keine Vorgaben; braucht kurze Ketten
 cages-award-clean = fehlerfrei { $xp }
 cages-award-fast = unter der Richtzeit { $xp }
@@ -10,11 +10,11 @@ cages-hide-operators = Ohne Rechenzeichen
 cages-hide-operators-detail = Ein Käfig zeigt nur seine Zielzahl.
 
 cages-rule-picture = Ein gelöstes Rätsel mit 3 mal 3 Feldern. Die oberste Zeile lautet 1, 2, 3. Die 1 und die 2 stehen zusammen in einem Käfig mit der Aufgabe 3 plus.
-cages-rule-lines = Jede Reihe, also jede Zeile und jede Spalte, enthält jede Ziffer genau einmal, von 1 bis zur Größe des Spielfelds.
+cages-rule-lines = Jede Zeile und jede Spalte enthält jede Ziffer genau einmal, von 1 bis zur Größe des Spielfelds.
 cages-rule-cages = Die Ziffern in einem dick umrandeten Käfig erfüllen seine Aufgabe. Bei <b>3+</b> ist ihre Summe 3, bei <b>6·</b> ist ihr Produkt 6.
 cages-rule-pairs = Zu „<b>−</b>“ und „<b>:</b>“ gehören zwei Ziffern, in beliebiger Reihenfolge.
 cages-rule-repeats = In einem Käfig darf eine Ziffer doppelt stehen, in einer Zeile oder Spalte nie.
-cages-rule-marks = Eine eingekreiste Ziffer steht doppelt in ihrer Reihe. Eine durchgestrichene gehört nicht zur Lösung.
+cages-rule-marks = Eine eingekreiste Ziffer steht doppelt in ihrer Zeile oder Spalte. Eine durchgestrichene gehört nicht zur Lösung.
 cages-rule-hidden = Steht in der Ecke eines Käfigs nur eine Zahl, ist das Rechenzeichen versteckt: Es kann jedes der vier sein.
 cages-rule-tools = Unter <b>Hilfen</b> stehen die Kombinationen des Käfigs zum Durchstreichen. Dort kannst du auch mehrere Felder auswählen, um sie gemeinsam mit Notizen zu versehen und zu addieren, und einen Merkpunkt setzen.
 cages-rule-keys = <kbd>Pfeile</kbd> bewegen · <kbd>1</kbd>–<kbd>9</kbd> tragen ein · <kbd>Rücktaste</kbd> löscht · <kbd>P</kbd> für Notizen, oder <kbd>Umschalt</kbd> mit einer Ziffer · <kbd>F</kbd> füllt Notizen aus · <kbd>C</kbd> prüft · <kbd>H</kbd> gibt einen Tipp oder macht mit <kbd>Umschalt</kbd> den Zug · <kbd>Strg</kbd>+<kbd>Z</kbd> macht rückgängig · <kbd>N</kbd> springt zum nächsten leeren Feld · <kbd>R</kbd>, <kbd>L</kbd> und <kbd>G</kbd> lesen Zeile, Spalte und Käfig vor · <kbd>T</kbd> öffnet die Hilfen · <kbd>Umschalt</kbd> mit Pfeil oder Klick wählt aus, ebenso <kbd>S</kbd> und dann <kbd>Leertaste</kbd> · <kbd>K</kbd> setzt einen Merkpunkt oder kehrt mit <kbd>Umschalt</kbd> dorthin zurück
@@ -24,24 +24,24 @@ cages-fill-notes = { $ink ->
         [yes] Setzen
        *[no] Füllen
     }
-cages-notes-filled = In jedem Feld, das noch keine Notizen hatte, ist jetzt notiert, was Zeile und Spalte zulassen.
-cages-notes-fitted = In jedem Feld, das noch keine Notizen hatte, ist jetzt notiert, was Zeile, Spalte und Käfig zulassen.
+cages-notes-filled = Felder ohne Notizen zeigen jetzt die Ziffern, die in ihrer Zeile und Spalte noch fehlen.
+cages-notes-fitted = Felder ohne Notizen zeigen jetzt die Ziffern, die zu ihrer Zeile, Spalte und ihrem Käfig passen.
 cages-can-ink = Jedes leere Feld hat genau eine Notiz. „Setzen“ macht Ziffern daraus.
 cages-inked-unsolved = Die Notizen sind jetzt Ziffern, aber sie sind nicht die Lösung.
 cages-none-empty = Kein Feld ist leer.
 cages-all-notes = Alle Notizen.
 cages-row-has = Diese Zeile hat schon eine { $digit }.
 cages-column-has = Diese Spalte hat schon eine { $digit }.
-cages-clue-missed = Käfig { $clue } geht so nicht auf.
-cages-clue-out-of-reach = Käfig { $clue } kann so nicht mehr aufgehen.
-cages-not-the-solution = Das verletzt noch keine Regel, ist aber nicht die Ziffer der Lösung.
+cages-clue-missed = Der Käfig mit „{ $clue }“ geht so nicht auf.
+cages-clue-out-of-reach = Der Käfig mit „{ $clue }“ kann so nicht mehr aufgehen.
+cages-not-the-solution = Die Ziffer bricht noch keine Regel, ist aber falsch.
 cages-check-found = Die Prüfung hat { $count ->
         [one] { $count } falsche Ziffer
        *[other] { $count } falsche Ziffern
     } gefunden.
 
 cages-workbench = Hilfen
-cages-combinations = Kombinationen, die { $clue } erfüllen. Gedrückte sind durchgestrichen
+cages-combinations = Kombinationen, die „{ $clue }“ erfüllen. Gedrückte sind durchgestrichen
 cages-combinations-none = Für diesen Käfig ist keine Kombination übrig.
 cages-combinations-too-many = Dieser Käfig ist zu groß für eine Liste.
 cages-select = Auswahl
@@ -91,6 +91,7 @@ cages-cell-cage = Käfig mit { $cells ->
     } { $target }
 cages-holds-nothing = leer
 cages-holds-digit = { $digit }
+cages-holds-hinted = { $digit }, vom Tipp eingesetzt
 cages-holds-notes = leer, Notizen { $digits }
 cages-holds-candidates = leer, Kandidaten laut Tipp { $digits }
 cages-holds-struck = leer, Kandidaten laut Tipp { $digits }, ausgeschlossen { $struck }

@@ -90,4 +90,4 @@ cages-draft-lacks-sign = Noch nicht fertig: Der Käfig in { $place } hat kein Re
 cages-draft-lacks-pair = Noch nicht fertig: Der Käfig in { $place } hat „−“ oder „:“, und dazu gehören zwei Felder.
 cages-draft-unfit = Noch nicht fertig: { $cause }
 
-cages-clue-name = Käfig { $clue } ({ $place })
+cages-clue-name = Käfig mit „{ $clue }“ ({ $place })

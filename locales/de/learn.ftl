@@ -11,7 +11,10 @@ lesson-skip = Auslassen
 lesson-restart = Dieses Rätsel neu starten
 lesson-next = Weiter
 lesson-play = Zum echten Spiel
+lesson-return = Zurück zu deinem Spiel
 lesson-astray = Das lief anders. Starte dieses Rätsel mit der markierten Schaltfläche neu.
+lesson-wrong-digit = Die Ziffer in { $place } ist falsch.
+crossword-lesson-wrong = Die { $digit } passt nicht: Die Lösung von { $clue } ist { $answer }.
 
 lesson-right = Genau so.
 lesson-prompt-go = Gehe zu { $place }.
@@ -60,15 +63,15 @@ technique-name = { $technique ->
        *[naked-single] Nackter Einer
         [hidden-single] Versteckter Einer
         [cage-combinations] Käfig-Kombinationen
-        [cage-line] Käfig und Reihe
+        [cage-line] Käfig und Linie
         [naked-pair] Nacktes Paar
         [hidden-pair] Verstecktes Paar
         [naked-triple] Nackter Dreier
         [hidden-triple] Versteckter Dreier
         [naked-quad] Nackter Vierer
         [hidden-quad] Versteckter Vierer
-        [line-sum] Reihensumme
-        [line-product] Reihenprodukt
+        [line-sum] Liniensumme
+        [line-product] Linienprodukt
         [x-wing] X-Wing
         [short-chain] Kurze Kette
     }
@@ -76,17 +79,17 @@ technique-idea = { $technique ->
        *[naked-single] Enthalten Zeile und Spalte eines Felds alle Ziffern bis auf eine, gehört diese hinein.
         [hidden-single] Bleibt einer Ziffer in einer Zeile oder Spalte nur ein Platz, gehört sie dorthin.
         [cage-combinations] Liste auf, wie sich ein Käfig füllen lässt. Eine Notiz, die dabei nie vorkommt, fällt weg.
-        [cage-line] Bringt jede Füllung eines Käfigs eine Ziffer in dieselbe Reihe, kann sie im Rest der Reihe nicht stehen.
-        [naked-pair] Zwei Felder einer Reihe, die sich nur zwei Ziffern teilen, verbrauchen beide. In den anderen Feldern der Reihe fallen sie weg.
-        [hidden-pair] Zwei Ziffern, die nur in dieselben zwei Felder einer Reihe passen, füllen diese Felder. Andere Notizen dort fallen weg.
-        [naked-triple] Drei Felder einer Reihe mit zusammen nur drei Ziffern verbrauchen alle drei. In den anderen Feldern der Reihe fallen sie weg.
-        [hidden-triple] Drei Ziffern, die nur in dieselben drei Felder einer Reihe passen, füllen diese Felder. Andere Notizen dort fallen weg.
-        [naked-quad] Vier Felder einer Reihe mit zusammen nur vier Ziffern verbrauchen alle vier. In den anderen Feldern der Reihe fallen sie weg.
-        [hidden-quad] Vier Ziffern, die nur in dieselben vier Felder einer Reihe passen, füllen diese Felder. Andere Notizen dort fallen weg.
-        [line-sum] Jede Reihe hat dieselbe Summe. Ziehe ab, was du kennst: Der Rest muss aus den übrigen Käfigen kommen.
-        [line-product] Jede Reihe hat dasselbe Produkt. Teile durch das, was du kennst: Das Ergebnis muss aus den übrigen Käfigen kommen.
+        [cage-line] Bringt jede Füllung eines Käfigs eine Ziffer in dieselbe Zeile oder Spalte, kann sie dort außerhalb des Käfigs nicht stehen.
+        [naked-pair] Zwei Felder einer Zeile oder Spalte, die sich nur zwei Ziffern teilen, verbrauchen beide. In deren anderen Feldern fallen sie weg.
+        [hidden-pair] Zwei Ziffern, die nur in dieselben zwei Felder einer Zeile oder Spalte passen, füllen diese Felder. Andere Notizen dort fallen weg.
+        [naked-triple] Drei Felder einer Zeile oder Spalte mit zusammen nur drei Ziffern verbrauchen alle drei. In deren anderen Feldern fallen sie weg.
+        [hidden-triple] Drei Ziffern, die nur in dieselben drei Felder einer Zeile oder Spalte passen, füllen diese Felder. Andere Notizen dort fallen weg.
+        [naked-quad] Vier Felder einer Zeile oder Spalte mit zusammen nur vier Ziffern verbrauchen alle vier. In deren anderen Feldern fallen sie weg.
+        [hidden-quad] Vier Ziffern, die nur in dieselben vier Felder einer Zeile oder Spalte passen, füllen diese Felder. Andere Notizen dort fallen weg.
+        [line-sum] Jede Zeile und jede Spalte hat dieselbe Summe. Ziehe ab, was du kennst: Der Rest muss aus den übrigen Käfigen kommen.
+        [line-product] Jede Zeile und jede Spalte hat dasselbe Produkt. Teile durch das, was du kennst: Das Ergebnis muss aus den übrigen Käfigen kommen.
         [x-wing] Passt eine Ziffer in zwei Zeilen nur in dieselben zwei Spalten, steht sie dort in keiner anderen Zeile. Das gilt auch mit Zeilen und Spalten vertauscht.
-        [short-chain] Nimm in einem Feld mit zwei Notizen eine als richtig an und verfolge, was daraus folgt. Geht ein Feld, ein Käfig oder eine Reihe nicht mehr auf, fällt diese Notiz weg.
+        [short-chain] Nimm in einem Feld mit zwei Notizen eine als richtig an und verfolge, was daraus folgt. Geht ein Feld, ein Käfig, eine Zeile oder eine Spalte nicht mehr auf, fällt diese Notiz weg.
     }
 
 trainer-found = Gefunden
@@ -102,7 +105,9 @@ trainer-wrong = { $places ->
         [yes] Diese Technik bringt keine { $digit } in dieses Feld. Versuch es noch einmal.
        *[no] Diese Technik schließt die { $digit } in diesem Feld nicht aus. Versuch es noch einmal.
     }
-trainer-no-candidate = Die { $digit } ist kein Kandidat dieses Felds. Versuch es noch einmal.
+trainer-no-candidate = Die { $digit } ist in diesem Feld schon ausgeschlossen. Versuch es noch einmal.
+trainer-long-chain = Stimmt, dort passt keine { $digit }, aber diese Kette ist zu lang. Finde eine kürzere.
+trainer-wide-chain = Stimmt, dort passt keine { $digit }, aber eine kurze Kette beginnt in einem Feld mit zwei Notizen.
 job-no-drill = Diesmal hat sich keine Stellung gefunden. Versuch es noch einmal.
 
 review = Spiel auswerten

@@ -105,7 +105,7 @@ told-wipe = Notizen in { $count ->
         [one] { $count } Feld
        *[other] { $count } Feldern
     } gelöscht
-told-strike = Eine Kombination für Käfig { $clue }
+told-strike = Eine Kombination für den Käfig mit „{ $clue }“
 told-checkpoint = Merkpunkt
 told-entry = { $entry }, { $nth }. Ziffer
 told-swap = { $one } ⇄ { $other }

@@ -30,25 +30,39 @@ cages-hint-look-subset = Look at { $line }. Which cells share the same few digit
 cages-hint-look-x-wing = Look at { $lines }. Where can { $digit } go in each?
 cages-hint-look-sum = Look at { $lines }. What must the digits add up to?
 cages-hint-look-product = Look at { $lines }. What must the digits multiply to?
-cages-hint-look-chain = Look at { $place }. Suppose one of its candidates: what would that force?
+cages-hint-look-chain = Look at { $place }. Try one of the digits left for it: what would follow?
 # Follows one of those. $steps is 2 or more.
 cages-hint-route = That is the first of { $steps } steps to the digit at { $place }.
 
 ## Mistakes
 
 cages-hint-look-mistake = First, a mistake: the digit at { $place } is wrong.
+# One of these two follows, if it takes several steps to show why.
+cages-hint-look-suppose = See what would happen if it stayed.
+cages-hint-look-work-out = Leave it out for now, and work out what that cell can be.
+cages-hint-look-others = The steps hide any other wrong digit.
 cages-hint-repeats = This { $digit } repeats the one at { $place }.
 cages-hint-misses = With this { $digit }, the cage does not make { $clue }.
 cages-hint-cannot-make = With this { $digit }, no digits in the rest of the cage can make { $clue }.
-# $impasse is one of the cages-hint-impasse sentences, and $forced one or more of cages-hint-forced.
-cages-hint-blocks = With this { $digit }, { CLAUSE($impasse) }.
-cages-hint-forces = With this { $digit }, the lines and cages force { $forced }. Then { CLAUSE($impasse) }.
-cages-hint-forced = { $digit } at { $place }
-cages-hint-forced-then = { $first }; then { $next }
+cages-hint-leaves-no-digit = With this { $digit }, no digit is left for { $place }.
+# $step is one or more whole sentences, which hold only if the wrong digit is taken to be right.
+cages-hint-supposing = If the { $digit } were right: { $step }
 cages-hint-impasse-cell = No digit is left for { $place }.
-cages-hint-impasse-cage = Nothing that its lines allow can fill { $cage }.
+cages-hint-impasse-cage = { CAPITAL($cage) } can't be filled with the digits that are left for its cells.
 cages-hint-impasse-line = There is no place for { $digit } in { $line }.
-cages-hint-leads-nowhere = The puzzle has been proved to have one solution, and this { $digit } is not in it. The dead end is too many steps away to show.
+# These follow an impasse, and say why. $seen and $argued list digits.
+cages-hint-stuck-seen = Its row and column already have { $seen }.
+cages-hint-stuck-argued = The earlier steps ruled out { $argued }.
+# $blocked and $argued name one or more lines that cross the one with no place.
+cages-hint-stuck-blocked = The digit { $digit } is already in { $blocked }.
+cages-hint-stuck-argued-in = The earlier steps ruled out { $digit } in { $argued }.
+# Follows a list of what a cage can be.
+cages-hint-stuck-choices = But the digits left for its cells can't make that.
+cages-hint-stuck-full = { CAPITAL($cage) } is full, and its digits do not make its clue.
+# The last step is one of these three.
+cages-hint-refuted = That is a dead end, so the { $digit } at { $place } can't be right.
+cages-hint-excluded = So { $place } can only be { $digits }, not { $digit }.
+cages-hint-unexplained = Hints know no steps that show why. But trying every way to fill the board finds one solution, and this { $digit } is not in it.
 cages-hint-go-back =
     { $moves ->
         [one] You can go back { $moves } move, to where nothing was wrong, or erase it alone.
@@ -58,8 +72,8 @@ cages-hint-go-back =
 ## Digits that need no reason, or have none
 
 cages-hint-given = { CAPITAL($place) } is given as { $digit }.
-cages-hint-look-reveal = No technique that hints know reaches a digit from here, so this hint reveals { $place }.
-cages-hint-reveal = No technique applies here. A search of every possibility shows that { $place } is { $digit }.
+cages-hint-look-reveal = Hints know no steps that reach a digit from here, so this one just tells you the digit at { $place }.
+cages-hint-reveal = Trying every way to fill the board shows that { $place } is { $digit }.
 
 ## A cell's last candidate. $seen and $argued list digits.
 
@@ -98,7 +112,7 @@ cages-hint-hidden-set =
         [3] Those three digits fill those three cells, so no other digit can go there.
        *[4] Those four digits fill those four cells, so no other digit can go there.
     }
-cages-hint-x-wing = The { $digit }s of { $lines } can only go in { $crossing }. Either way round, that gives { $crossing } their { $digit }s, so no other cell there can be { $digit }. This is called an X-wing.
+cages-hint-x-wing = { CAPITAL($lines) } each need the digit { $digit }, and it can only go in { $crossing }. So { $crossing } each get their { $digit } from those cells, and their other cells can't be { $digit }. This is called an X-wing.
 
 ## What a cage can be. $held lists the $count digits already entered in it.
 
@@ -110,10 +124,10 @@ cages-hint-choices =
 # $all is a longer list than $sets.
 cages-hint-choices-narrowed =
     { $count ->
-        [0] { CAPITAL($cage) } could be { $all }, but its candidates allow only { $sets }.
-       *[other] With its { $held }, { $cage } could be { $all }, but its candidates allow only { $sets }.
+        [0] { CAPITAL($cage) } could be { $all }, but the digits left for its cells allow only { $sets }.
+       *[other] With its { $held }, { $cage } could be { $all }, but the digits left for its cells allow only { $sets }.
     }
-cages-hint-choices-left = From the candidates left in its cells, { $cage } can only be { $sets }.
+cages-hint-choices-left = With the digits left for its cells, { $cage } can only be { $sets }.
 
 ## What follows for the cage's cells
 
@@ -125,12 +139,12 @@ cages-hint-only-digits = So its empty cells can hold only { $digits }.
 # $repeats says whether the cage can hold a digit twice.
 cages-hint-orders =
     { $repeats ->
-        [yes] In reading order, its cells can only take { $orders }, with no repeat in a row or column.
-       *[no] In reading order, its cells can only take { $orders }.
+        [yes] From left to right and top to bottom, its cells can only take { $orders }, with no repeat in a row or column.
+       *[no] From left to right and top to bottom, its cells can only take { $orders }.
     }
 # One of $orders: (1, 3, 2).
 cages-hint-order = ({ $digits })
-cages-hint-misfits = That rules out all other digits. Nor could the other cells finish the cage with { $misfits }.
+cages-hint-misfits = So its cells can't hold any other digit. And with { $misfits }, the other cells could not finish the cage.
 # One of $misfits, and what joins them.
 cages-hint-misfit = { $digits } at { $place }
 cages-hint-misfit-list = { $list }, or with { $item }
@@ -138,11 +152,15 @@ cages-hint-misfit-list = { $list }, or with { $item }
 ## A cage with too many sets to list. $target is the number in its clue.
 
 cages-hint-try = Try digits in { $cage }.
-# The digit is too large for a sum, or does not divide a product.
-cages-hint-try-misfit = { CAPITAL($place) } can't be { $digits }, which won't go into { $target }.
-cages-hint-try-no-operation = With { $digits } at { $place }, the other cells' candidates can't make { $target } by any operation.
+# $product says whether the cage multiplies. If not, it adds.
+cages-hint-try-misfit =
+    { $product ->
+        [yes] { CAPITAL($place) } can't be { $digits }, because { $target } does not divide exactly by { $digits }.
+       *[no] { CAPITAL($place) } can't be { $digits }, because that is more than { $target }.
+    }
+cages-hint-try-no-operation = With { $digits } at { $place }, the digits left for the other cells can't make { $target } by any operation.
 # $rests lists a number for each of $digits.
-cages-hint-try-unreachable = With { $digits } at { $place }, the other cells would have to make { $rests }, and their candidates can't.
+cages-hint-try-unreachable = With { $digits } at { $place }, the other cells would have to make { $rests }, and the digits left for them can't.
 
 ## A cage that confines digits to a line
 
@@ -152,8 +170,8 @@ cages-hint-confined-by-sets =
         [1] That puts { $digits } in { $line }.
        *[other] Each of those puts { $digits } in { $line }.
     }
-cages-hint-confined-by-orders = Every order that fits the candidates puts { $digits } in { $line }.
-cages-hint-confined-by-target = { CAPITAL($cage) } needs { $digits } in { $line }: its other candidates can't make { $target }.
+cages-hint-confined-by-orders = Every order that fits its cells puts { $digits } in { $line }.
+cages-hint-confined-by-target = { CAPITAL($cage) } can't make { $target } without { $digits } in { $line }.
 cages-hint-confined = So no cell of { $line } outside the cage can be { $digits }.
 
 ## The total of $count lines, which is 1 or 2. The known $shares of its $whole leave a $rest.
@@ -169,35 +187,36 @@ cages-hint-product =
        *[2] { CAPITAL($lines) } hold 1 to { $size } twice, which multiply to { $whole }.
     }
 cages-hint-take-away = Take away { $shares }.
-cages-hint-divide-out = Divide out { $shares }.
-# $cages names one cage or two.
-cages-hint-leftover = That leaves { $rest } for the cells there of { $cages }.
+cages-hint-divide-out = Divide by { $shares }.
+# $cages names one cage or two. $product says whether the total is a product or a sum.
+cages-hint-leftover =
+    { $product ->
+        [yes] So in { $lines }, the digits of { $cages } must multiply to { $rest }.
+       *[no] So in { $lines }, the digits of { $cages } must add up to { $rest }.
+    }
 
 ## One of $shares. $value is a number.
 
-cages-hint-share = { $value } from the { $clue } cage
-cages-hint-share-one-cell = { $value } from the { $clue } cage (its one cell there)
+cages-hint-share = { $value } for the { $clue } cage
+cages-hint-share-one-cell = { $value } for the { $clue } cage (its one cell in { $lines } must be { $value })
 # $outside is the part of the clue's number that the cage makes outside the lines.
-cages-hint-share-outside = { $value } from the { $clue } cage ({ $outside } lies outside)
-cages-hint-share-sets = { $value } from the { $clue } cage (as { $sets })
-# $sum is the arithmetic of $count cells: 2+3+5.
-cages-hint-share-filled =
-    { $count ->
-        [1] the { $value } already there
-       *[other] { $value } from filled cells ({ $sum })
-    }
+cages-hint-share-outside = { $value } for the { $clue } cage (its cells outside { $lines } make { $outside })
+cages-hint-share-sets = { $value } for the { $clue } cage (its cells in { $lines } can only be { $sets })
+cages-hint-share-digit = the { $digit } at { $place }
+# $sum is the arithmetic of several cells: 2+3+5.
+cages-hint-share-filled = { $value } for the digits already in { $lines } ({ $sum })
 
 ## How the rest can be made
 
-cages-hint-split-one-cell = So the cage's one cell in { $lines } is { $rest }, and its other cells must go with that.
-cages-hint-split-sets = So the cage makes { $rest } in { $lines }, as { $sets }, and must still meet its own clue.
-cages-hint-split-many-sets = So the cage makes { $rest } in { $lines }, and must still meet its own clue.
+cages-hint-split-one-cell = So the cage's one cell in { $lines } is { $rest }, and its other cells must finish the cage.
+cages-hint-split-sets = So the cage's cells in { $lines } can only be { $sets }, which makes { $rest }. The whole cage must still make its clue.
+cages-hint-split-many-sets = So the cage's cells in { $lines } make { $rest }. The whole cage must still make its clue.
 # $twins says whether the two clues are the same. The values are a list or a range; $pairs lists arithmetic.
 cages-hint-split-two-cages =
     { $twins ->
         [yes] In { $lines }, the { $clue } cage can give { $values }, and the second { $other_clue } cage { $other_values }.
        *[no] In { $lines }, the { $clue } cage can give { $values }, and the { $other_clue } cage { $other_values }.
-    } Only { $pairs } makes { $rest }, and each cage must still meet its clue.
+    } Only { $pairs } makes { $rest }, and each cage must still make its clue.
 cages-hint-range = { $least } to { $most }
 cages-hint-losses = That rules out { $losses }.
 # One of $losses, and what joins them.

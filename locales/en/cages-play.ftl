@@ -4,7 +4,7 @@ cages-short-title = Cage
 cages-tagline = Fill the square so that every cage adds up
 cages-tier-easy = Small cages, with + and −
 cages-tier-medium = Bigger cages and ×; look for pairs and trapped digits
-cages-tier-hard = All four operations; takes line totals, triples or X-wings
+cages-tier-hard = All four operations; takes row and column totals, triples or X-wings
 cages-tier-expert = Cages of five and six cells and no givens; takes short chains
 cages-award-clean = no mistakes { $xp }
 cages-award-fast = under par time { $xp }
@@ -17,8 +17,8 @@ cages-rule-picture = A solved 3 by 3 puzzle. Its top row is 1, 2, 3, and the 1 a
 cages-rule-lines = Every row and every column holds each digit once, from 1 up to the size of the board.
 cages-rule-cages = The digits in a heavy-outlined cage make its clue. <b>3+</b> adds up to 3, and <b>6×</b> multiplies to 6.
 cages-rule-pairs = <b>−</b> and <b>÷</b> take two digits, in either order.
-cages-rule-repeats = A digit may come twice in a cage, but never twice in a line.
-cages-rule-marks = A ringed digit repeats in its line. A struck-through one is not the solution's.
+cages-rule-repeats = A digit may come twice in a cage, but never twice in a row or column.
+cages-rule-marks = A ringed digit repeats in its row or column. A struck-through one is wrong.
 cages-rule-hidden = A bare number in a cage's corner hides its operator: any of the four may make it.
 cages-rule-tools = <b>Tools</b> lists the cage's combinations, to strike out. It can also select several cells, to note together and add up, and keep a checkpoint.
 cages-rule-keys = <kbd>Arrows</kbd> move · <kbd>1</kbd>–<kbd>9</kbd> enter · <kbd>Backspace</kbd> erases · <kbd>P</kbd> pencil, or <kbd>Shift</kbd> with a digit · <kbd>F</kbd> fills notes · <kbd>C</kbd> checks · <kbd>H</kbd> hints, or with <kbd>Shift</kbd> makes the move · <kbd>Ctrl</kbd>+<kbd>Z</kbd> undoes · <kbd>N</kbd> goes to the next empty cell · <kbd>R</kbd>, <kbd>L</kbd> and <kbd>G</kbd> read out the row, column and cage · <kbd>T</kbd> opens Tools · <kbd>Shift</kbd> with an arrow or a click selects, as does <kbd>S</kbd> and then <kbd>Space</kbd> · <kbd>K</kbd> sets a checkpoint, or with <kbd>Shift</kbd> returns to it
@@ -30,8 +30,8 @@ cages-fill-notes = { $ink ->
         [yes] Ink notes
        *[no] Fill notes
     }
-cages-notes-filled = Each cell that had no notes now notes what its row and column allow.
-cages-notes-fitted = Each cell that had no notes now notes what its row, column and cage allow.
+cages-notes-filled = Cells with no notes now show the digits missing from both their row and column.
+cages-notes-fitted = Cells with no notes now show the digits that fit their row, column and cage.
 cages-can-ink = Every empty cell has one note. Ink notes turns them into digits.
 cages-inked-unsolved = The notes are digits now, but they are not the solution.
 cages-none-empty = No cell is empty.
@@ -40,7 +40,7 @@ cages-row-has = This row already has its { $digit }.
 cages-column-has = This column already has its { $digit }.
 cages-clue-missed = This cage does not make { $clue }.
 cages-clue-out-of-reach = This cage can no longer make { $clue }.
-cages-not-the-solution = That breaks no rule yet, but it is not the solution's digit.
+cages-not-the-solution = That digit breaks no rule yet, but it is wrong.
 cages-check-found = Check found { $count ->
         [one] { $count } wrong digit
        *[other] { $count } wrong digits
@@ -102,6 +102,7 @@ cages-cell-cage = Cage of { $cells ->
     } { $target }
 cages-holds-nothing = empty
 cages-holds-digit = { $digit }
+cages-holds-hinted = { $digit }, put in by the hint
 cages-holds-notes = empty, notes { $digits }
 cages-holds-candidates = empty, hint candidates { $digits }
 cages-holds-struck = empty, hint candidates { $digits }, ruled out { $struck }

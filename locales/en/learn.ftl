@@ -15,7 +15,12 @@ lesson-skip = Skip
 lesson-restart = Start this board again
 lesson-next = Next
 lesson-play = Play a real game
+lesson-return = Back to your game
 lesson-astray = That went another way. Press the marked button to start this board again.
+# A sentence that says why follows this one.
+lesson-wrong-digit = The digit at { $place } is wrong.
+# $clue is an equation, and $answer the number that solves it.
+crossword-lesson-wrong = That { $digit } does not fit: the answer to { $clue } is { $answer }.
 
 ## What to do next, for a screen reader
 
@@ -34,7 +39,7 @@ cages-lesson = { $number ->
         [1] The digits in an outlined cage make its clue. These two add up to 5.
         [2] No digit repeats in a row or column. That decides which way round these go.
         [3] For − and ÷, start from the larger digit, wherever it stands.
-       *[4] A digit may repeat in a cage, if not in a line: 3 × 3 × 1.
+       *[4] A cage may repeat a digit, in different rows and columns: 3 × 3 × 1.
     }
 cages-lesson-keys = <kbd>Arrows</kbd> <kbd>1</kbd>–<kbd>3</kbd>
 match-lesson = { $number ->
@@ -86,17 +91,17 @@ technique-idea = { $technique ->
        *[naked-single] If a cell's row and column hold every digit but one, that one goes there.
         [hidden-single] If a digit has only one place left in a row or column, it goes there.
         [cage-combinations] List the ways to fill a cage. A note that is in none of them can go.
-        [cage-line] If every way to fill a cage puts a digit in one line, the rest of that line can't have it.
-        [naked-pair] Two cells of a line that share just two digits use both up. The line's other cells lose them.
-        [hidden-pair] Two digits that fit only the same two cells of a line fill those cells. Their other notes go.
-        [naked-triple] Three cells of a line with just three digits between them use those up. The line's other cells lose them.
-        [hidden-triple] Three digits that fit only the same three cells of a line fill those cells. Their other notes go.
-        [naked-quad] Four cells of a line with just four digits between them use those up. The line's other cells lose them.
-        [hidden-quad] Four digits that fit only the same four cells of a line fill those cells. Their other notes go.
-        [line-sum] Every line has the same sum. Take away what you know, and the rest must come from the cages that are left.
-        [line-product] Every line has the same product. Divide by what you know, and the rest must come from the cages that are left.
+        [cage-line] If every way to fill a cage puts a digit in one row or column, it can't go anywhere else there.
+        [naked-pair] Two cells of a row or column that share just two digits use both up. Its other cells lose them.
+        [hidden-pair] Two digits that fit only the same two cells of a row or column fill those cells. Their other notes go.
+        [naked-triple] Three cells of a row or column with just three digits between them use those up. Its other cells lose them.
+        [hidden-triple] Three digits that fit only the same three cells of a row or column fill those cells. Their other notes go.
+        [naked-quad] Four cells of a row or column with just four digits between them use those up. Its other cells lose them.
+        [hidden-quad] Four digits that fit only the same four cells of a row or column fill those cells. Their other notes go.
+        [line-sum] Every row and column has the same sum. Take away what you know, and the rest must come from the cages that are left.
+        [line-product] Every row and column has the same product. Divide by what you know, and the rest must come from the cages that are left.
         [x-wing] If a digit fits only the same two columns in two rows, no other row has it there. The same goes sideways.
-        [short-chain] In a cell with two notes, suppose one and follow what it forces. If a cell, cage or line is left stuck, that note goes.
+        [short-chain] In a cell with two notes, suppose one and follow what it forces. If a cell, cage, row or column is left stuck, that note goes.
     }
 
 ## The trainer
@@ -114,7 +119,9 @@ trainer-wrong = { $places ->
         [yes] This technique does not put { $digit } in that cell. Try again.
        *[no] This technique does not rule { $digit } out of that cell. Try again.
     }
-trainer-no-candidate = { $digit } is not one of that cell's candidates. Try again.
+trainer-no-candidate = { $digit } is already ruled out of that cell. Try again.
+trainer-long-chain = True, { $digit } can't go there, but that chain is too long. Find a shorter one.
+trainer-wide-chain = True, { $digit } can't go there, but a short chain starts from a cell with two notes.
 job-no-drill = No position turned up this time. Try again.
 
 ## The review

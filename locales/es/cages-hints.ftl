@@ -19,21 +19,30 @@ cages-hint-look-subset = Mira { $line }. ¿Qué casillas se reparten unos pocos 
 cages-hint-look-x-wing = Mira { $lines }. ¿Dónde puede ir el { $digit } en cada una?
 cages-hint-look-sum = Mira { $lines }. ¿Cuánto tienen que sumar los dígitos?
 cages-hint-look-product = Mira { $lines }. ¿Cuál tiene que ser el producto de los dígitos?
-cages-hint-look-chain = Mira la { $place }. Supón que lleva uno de sus candidatos: ¿a qué obligaría eso?
+cages-hint-look-chain = Mira la { $place }. Prueba uno de los dígitos que le quedan: ¿qué pasaría después?
 cages-hint-route = Es el primero de { $steps } pasos para llegar al dígito de la { $place }.
 
 cages-hint-look-mistake = Primero, un error: el dígito de la { $place } es incorrecto.
+cages-hint-look-suppose = Veamos qué pasaría si se quedara.
+cages-hint-look-work-out = Déjalo aparte por ahora y averigua qué puede ir en esa casilla.
+cages-hint-look-others = Los pasos ocultan cualquier otro dígito incorrecto.
 cages-hint-repeats = Este { $digit } repite el de la { $place }.
 cages-hint-misses = Con este { $digit }, la jaula no cumple la pista { $clue }.
 cages-hint-cannot-make = Con este { $digit }, no hay dígitos para el resto de la jaula que cumplan la pista { $clue }.
-cages-hint-blocks = Con este { $digit }, { CLAUSE($impasse) }.
-cages-hint-forces = Con este { $digit }, las líneas y las jaulas obligan a poner { $forced }. Entonces { CLAUSE($impasse) }.
-cages-hint-forced = un { $digit } en la { $place }
-cages-hint-forced-then = { $first }; luego, { $next }
+cages-hint-leaves-no-digit = Con este { $digit }, no queda ningún dígito para la { $place }.
+cages-hint-supposing = Si el { $digit } fuera correcto: { $step }
 cages-hint-impasse-cell = No queda ningún dígito para la { $place }.
-cages-hint-impasse-cage = No se puede llenar { $cage } con lo que permiten sus líneas.
+cages-hint-impasse-cage = No se puede llenar { $cage } con los dígitos que les quedan a sus casillas.
 cages-hint-impasse-line = No hay lugar para el { $digit } en { $line }.
-cages-hint-leads-nowhere = Está demostrado que el rompecabezas tiene una sola solución, y este { $digit } no forma parte de ella. La contradicción queda a demasiados pasos para mostrarla.
+cages-hint-stuck-seen = Entre su fila y su columna ya tienen { $seen }.
+cages-hint-stuck-argued = Los pasos anteriores descartaron { $argued }.
+cages-hint-stuck-blocked = El { $digit } ya está en { $blocked }.
+cages-hint-stuck-argued-in = Los pasos anteriores descartaron el { $digit } en { $argued }.
+cages-hint-stuck-choices = Pero eso no se consigue con los dígitos que les quedan a sus casillas.
+cages-hint-stuck-full = { CAPITAL($cage) } está llena, y sus dígitos no cumplen su pista.
+cages-hint-refuted = Es un callejón sin salida, así que el { $digit } de la { $place } no puede ser correcto.
+cages-hint-excluded = Por tanto, en la { $place } solo puede ir { $digits }, y no el { $digit }.
+cages-hint-unexplained = Las ayudas no conocen pasos que muestren por qué. Pero al probar todas las formas de llenar el tablero sale una sola solución, y este { $digit } no está en ella.
 cages-hint-go-back = Puedes retroceder { $moves ->
         [one] { $moves } jugada
        *[other] { $moves } jugadas
@@ -71,7 +80,7 @@ cages-hint-hidden-set =
         [3] Esos tres dígitos llenan esas tres casillas, así que ahí no puede ir ningún otro.
        *[4] Esos cuatro dígitos llenan esas cuatro casillas, así que ahí no puede ir ningún otro.
     }
-cages-hint-x-wing = En { $lines }, el { $digit } solo puede ir en { $crossing }. De una forma o de la otra, { $crossing } reciben así su { $digit }, y ninguna otra de sus casillas puede ser { $digit }. Esto se llama X-wing.
+cages-hint-x-wing = { CAPITAL($lines) } necesitan un { $digit } cada una, y solo puede ir en { $crossing }. Así, { $crossing } reciben su { $digit } en esas casillas, y sus otras casillas no pueden ser { $digit }. Esto se llama X-wing.
 
 cages-hint-choices =
     { $count ->
@@ -80,10 +89,10 @@ cages-hint-choices =
     }
 cages-hint-choices-narrowed =
     { $count ->
-        [0] { CAPITAL($cage) } podría ser { $all }, pero sus candidatos solo permiten { $sets }.
-       *[other] Como ya tiene { $held }, { $cage } podría ser { $all }, pero sus candidatos solo permiten { $sets }.
+        [0] { CAPITAL($cage) } podría ser { $all }, pero los dígitos que les quedan a sus casillas solo permiten { $sets }.
+       *[other] Como ya tiene { $held }, { $cage } podría ser { $all }, pero los dígitos que les quedan a sus casillas solo permiten { $sets }.
     }
-cages-hint-choices-left = Con los candidatos que quedan en sus casillas, { $cage } solo puede ser { $sets }.
+cages-hint-choices-left = Con los dígitos que les quedan a sus casillas, { $cage } solo puede ser { $sets }.
 
 cages-hint-barred-by-row = El { $digit } no puede ir en la { $place }: esa fila ya tiene su { $digit }.
 cages-hint-barred-by-column = El { $digit } no puede ir en la { $place }: esa columna ya tiene su { $digit }.
@@ -96,22 +105,26 @@ cages-hint-orders =
        *[no] En orden de lectura, sus casillas solo pueden llevar { $orders }.
     }
 cages-hint-order = ({ $digits })
-cages-hint-misfits = Eso descarta todos los demás dígitos. Las otras casillas tampoco podrían completar la jaula con { $misfits }.
+cages-hint-misfits = Así que sus casillas no pueden llevar ningún otro dígito. Y las demás casillas no podrían completar la jaula con { $misfits }.
 cages-hint-misfit = { $digits } en la { $place }
 cages-hint-misfit-list = { $list }, ni con { $item }
 
 cages-hint-try = Prueba dígitos en { $cage }.
-cages-hint-try-misfit = En la { $place } no puede ir { $digits }: así no se podría obtener { $target }.
-cages-hint-try-no-operation = Con { $digits } en la { $place }, los candidatos de las otras casillas no permiten obtener { $target } con ninguna operación.
-cages-hint-try-unreachable = Con { $digits } en la { $place }, las otras casillas tendrían que dar { $rests }, y sus candidatos no lo permiten.
+cages-hint-try-misfit =
+    { $product ->
+        [yes] En la { $place } no puede ir { $digits }, porque { $target } no es divisible entre { $digits }.
+       *[no] En la { $place } no puede ir { $digits }, porque es más que { $target }.
+    }
+cages-hint-try-no-operation = Con { $digits } en la { $place }, los dígitos que les quedan a las otras casillas no dan { $target } con ninguna operación.
+cages-hint-try-unreachable = Con { $digits } en la { $place }, las otras casillas tendrían que dar { $rests }, y no pueden con los dígitos que les quedan.
 
 cages-hint-confined-by-sets =
     { $count ->
         [1] Eso pone { $digits } en { $line }.
        *[other] Cada una de esas opciones pone { $digits } en { $line }.
     }
-cages-hint-confined-by-orders = Todo orden que respete los candidatos pone { $digits } en { $line }.
-cages-hint-confined-by-target = { CAPITAL($cage) } necesita { $digits } en { $line }: sus otros candidatos no pueden dar { $target }.
+cages-hint-confined-by-orders = Todo orden que cabe en sus casillas pone { $digits } en { $line }.
+cages-hint-confined-by-target = { CAPITAL($cage) } no puede dar { $target } sin { $digits } en { $line }.
 cages-hint-confined = Por tanto, fuera de la jaula, ninguna casilla de { $line } puede ser { $digits }.
 
 cages-hint-sum =
@@ -126,17 +139,18 @@ cages-hint-product =
     }
 cages-hint-take-away = Resta lo que ya sabes: { $shares }.
 cages-hint-divide-out = Divide entre lo que ya sabes: { $shares }.
-cages-hint-leftover = Eso deja { $rest } para las casillas de { $cages } que están ahí.
+cages-hint-leftover =
+    { $product ->
+        [yes] Por tanto, en { $lines }, los dígitos de { $cages } tienen que dar { $rest } al multiplicarlos.
+       *[no] Por tanto, en { $lines }, los dígitos de { $cages } tienen que sumar { $rest }.
+    }
 
 cages-hint-share = { $value } de la jaula { $clue }
-cages-hint-share-one-cell = { $value } de la jaula { $clue } (su única casilla ahí)
-cages-hint-share-outside = { $value } de la jaula { $clue } (deja { $outside } fuera)
-cages-hint-share-sets = { $value } de la jaula { $clue } (con { $sets })
-cages-hint-share-filled =
-    { $count ->
-        [1] el { $value } que ya está puesto
-       *[other] { $value } de las casillas llenas ({ $sum })
-    }
+cages-hint-share-one-cell = { $value } de la jaula { $clue } (su única casilla en { $lines } tiene que ser { $value })
+cages-hint-share-outside = { $value } de la jaula { $clue } (sus casillas fuera de { $lines } dan { $outside })
+cages-hint-share-sets = { $value } de la jaula { $clue } (sus casillas en { $lines } solo pueden ser { $sets })
+cages-hint-share-digit = el { $digit } de la { $place }
+cages-hint-share-filled = { $value } de los dígitos que ya están en { $lines } ({ $sum })
 
 cages-hint-split-one-cell = Por tanto, la única casilla de la jaula en { $lines } es { $rest }, y sus otras casillas tienen que encajar con eso.
 cages-hint-split-sets = Por tanto, la jaula da { $rest } en { $lines }, con { $sets }, y además tiene que cumplir su propia pista.

@@ -2,7 +2,7 @@ cages-short-title = Jaulas
 cages-tagline = Llena el cuadrado para que cuadren todas las jaulas
 cages-tier-easy = Jaulas pequeñas, con + y −
 cages-tier-medium = Jaulas más grandes y ×; busca pares y dígitos atrapados
-cages-tier-hard = Las cuatro operaciones; requiere totales de línea, tríos o X-wings
+cages-tier-hard = Las cuatro operaciones; requiere totales de fila o columna, tríos o X-wings
 cages-tier-expert = Jaulas de cinco y seis casillas, sin dígitos dados; requiere cadenas cortas
 cages-award-clean = sin errores { $xp }
 cages-award-fast = tiempo bajo par { $xp }
@@ -14,7 +14,7 @@ cages-rule-lines = Cada fila y cada columna lleva una vez cada dígito, desde el
 cages-rule-cages = Los dígitos de cada jaula, de borde grueso, cumplen su pista. Con <b>3+</b> suman 3, y con <b>6×</b> su producto es 6.
 cages-rule-pairs = <b>−</b> y <b>÷</b> usan dos dígitos, en cualquier orden.
 cages-rule-repeats = Un dígito puede repetirse en una jaula, pero nunca en una fila o columna.
-cages-rule-marks = Un dígito con un círculo está repetido en su línea. Uno tachado no es el de la solución.
+cages-rule-marks = Un dígito con un círculo está repetido en su fila o columna. Uno tachado no es el de la solución.
 cages-rule-hidden = Un número sin signo en la esquina de una jaula oculta su operador: puede ser cualquiera de los cuatro.
 cages-rule-tools = <b>Útiles</b> muestra las combinaciones de la jaula para que las taches. También permite elegir varias casillas, para anotarlas a la vez y sumarlas, y guardar una marca a la que volver.
 cages-rule-keys = <kbd>Flechas</kbd> mover · <kbd>1</kbd>–<kbd>9</kbd> escribir · <kbd>Retroceso</kbd> borrar · <kbd>P</kbd> lápiz, o <kbd>Mayús</kbd> con un dígito · <kbd>F</kbd> poner notas · <kbd>C</kbd> revisar · <kbd>H</kbd> ayuda, o con <kbd>Mayús</kbd> hacer la jugada · <kbd>Ctrl</kbd>+<kbd>Z</kbd> deshacer · <kbd>N</kbd> ir a la siguiente casilla vacía · <kbd>R</kbd>, <kbd>L</kbd> y <kbd>G</kbd> leer la fila, la columna y la jaula · <kbd>T</kbd> abrir Útiles · <kbd>Mayús</kbd> con una flecha o un clic, elegir casillas, igual que <kbd>S</kbd> y luego <kbd>Espacio</kbd> · <kbd>K</kbd> guardar una marca, o con <kbd>Mayús</kbd> volver a ella
@@ -24,8 +24,8 @@ cages-fill-notes = { $ink ->
         [yes] Fijar
        *[no] Anotar
     }
-cages-notes-filled = Cada casilla que no tenía notas muestra ahora lo que permiten su fila y su columna.
-cages-notes-fitted = Cada casilla que no tenía notas muestra ahora lo que permiten su fila, su columna y su jaula.
+cages-notes-filled = Las casillas sin notas muestran ahora los dígitos que faltan en su fila y en su columna.
+cages-notes-fitted = Las casillas sin notas muestran ahora los dígitos que caben en su fila, su columna y su jaula.
 cages-can-ink = Cada casilla vacía tiene una sola nota. «Fijar» las convierte en dígitos.
 cages-inked-unsolved = Las notas ya son dígitos, pero no son la solución.
 cages-none-empty = No hay casillas vacías.
@@ -34,7 +34,7 @@ cages-row-has = Esta fila ya tiene su { $digit }.
 cages-column-has = Esta columna ya tiene su { $digit }.
 cages-clue-missed = Esta jaula no cumple la pista { $clue }.
 cages-clue-out-of-reach = Esta jaula ya no puede cumplir la pista { $clue }.
-cages-not-the-solution = Aún no rompe ninguna regla, pero no es el dígito de la solución.
+cages-not-the-solution = Ese dígito aún no rompe ninguna regla, pero es incorrecto.
 cages-check-found = La revisión encontró { $count ->
         [one] { $count } dígito incorrecto
        *[other] { $count } dígitos incorrectos
@@ -91,6 +91,7 @@ cages-cell-cage = Jaula de { $cells ->
     } { $target }
 cages-holds-nothing = vacía
 cages-holds-digit = { $digit }
+cages-holds-hinted = { $digit }, puesto por la ayuda
 cages-holds-notes = vacía, notas { $digits }
 cages-holds-candidates = vacía, candidatos de la ayuda { $digits }
 cages-holds-struck = vacía, candidatos de la ayuda { $digits }, descartados { $struck }

@@ -11,7 +11,10 @@ lesson-skip = Omitir
 lesson-restart = Reiniciar este tablero
 lesson-next = Siguiente
 lesson-play = Jugar de verdad
+lesson-return = Volver a tu partida
 lesson-astray = Tomaste otro camino. Pulsa el botón marcado para reiniciar este tablero.
+lesson-wrong-digit = El dígito de la { $place } es incorrecto.
+crossword-lesson-wrong = Ese { $digit } no encaja: la solución de { $clue } es { $answer }.
 
 lesson-right = Eso es.
 lesson-prompt-go = Ve a la { $place }.
@@ -26,7 +29,7 @@ cages-lesson = { $number ->
         [1] Los dígitos de cada jaula, de borde grueso, cumplen su pista. Estos dos suman 5.
         [2] Ningún dígito se repite en una fila o columna. Eso decide el orden de estos.
         [3] Con − y ÷, empieza por el dígito mayor, esté donde esté.
-       *[4] Un dígito puede repetirse en una jaula, no en una línea: 3 × 3 × 1.
+       *[4] Una jaula puede repetir un dígito, en otra fila y columna: 3 × 3 × 1.
     }
 cages-lesson-keys = <kbd>Flechas</kbd> <kbd>1</kbd>–<kbd>3</kbd>
 match-lesson = { $number ->
@@ -76,17 +79,17 @@ technique-idea = { $technique ->
        *[naked-single] Si entre la fila y la columna de una casilla están todos los dígitos menos uno, ese va ahí.
         [hidden-single] Si a un dígito le queda un solo lugar en una fila o columna, va ahí.
         [cage-combinations] Enumera las formas de llenar una jaula. Una nota que no esté en ninguna se descarta.
-        [cage-line] Si todas las formas de llenar una jaula ponen un dígito en una misma línea, el resto de esa línea no puede llevarlo.
-        [naked-pair] Dos casillas de una línea que solo admiten los mismos dos dígitos los agotan. Las demás casillas de la línea los pierden.
-        [hidden-pair] Dos dígitos que solo caben en las mismas dos casillas de una línea las llenan. Sus otras notas se descartan.
-        [naked-triple] Tres casillas de una línea que entre todas solo admiten tres dígitos los agotan. Las demás casillas de la línea los pierden.
-        [hidden-triple] Tres dígitos que solo caben en las mismas tres casillas de una línea las llenan. Sus otras notas se descartan.
-        [naked-quad] Cuatro casillas de una línea que entre todas solo admiten cuatro dígitos los agotan. Las demás casillas de la línea los pierden.
-        [hidden-quad] Cuatro dígitos que solo caben en las mismas cuatro casillas de una línea las llenan. Sus otras notas se descartan.
-        [line-sum] Todas las líneas suman lo mismo. Resta lo que ya sabes: lo que falta tiene que salir de las jaulas que quedan.
-        [line-product] Todas las líneas tienen el mismo producto. Divide entre lo que ya sabes: lo que falta tiene que salir de las jaulas que quedan.
+        [cage-line] Si todas las formas de llenar una jaula ponen un dígito en una misma fila o columna, el resto de ella no puede llevarlo.
+        [naked-pair] Dos casillas de una fila o columna que solo admiten los mismos dos dígitos los agotan. Sus demás casillas los pierden.
+        [hidden-pair] Dos dígitos que solo caben en las mismas dos casillas de una fila o columna las llenan. Sus otras notas se descartan.
+        [naked-triple] Tres casillas de una fila o columna que entre todas solo admiten tres dígitos los agotan. Sus demás casillas los pierden.
+        [hidden-triple] Tres dígitos que solo caben en las mismas tres casillas de una fila o columna las llenan. Sus otras notas se descartan.
+        [naked-quad] Cuatro casillas de una fila o columna que entre todas solo admiten cuatro dígitos los agotan. Sus demás casillas los pierden.
+        [hidden-quad] Cuatro dígitos que solo caben en las mismas cuatro casillas de una fila o columna las llenan. Sus otras notas se descartan.
+        [line-sum] Todas las filas y columnas suman lo mismo. Resta lo que ya sabes: lo que falta tiene que salir de las jaulas que quedan.
+        [line-product] Todas las filas y columnas tienen el mismo producto. Divide entre lo que ya sabes: lo que falta tiene que salir de las jaulas que quedan.
         [x-wing] Si en dos filas un dígito solo cabe en las mismas dos columnas, ninguna otra fila lo lleva ahí. También vale cambiando filas por columnas.
-        [short-chain] En una casilla con dos notas, supón una y sigue sus consecuencias. Si una casilla, jaula o línea queda sin salida, esa nota se descarta.
+        [short-chain] En una casilla con dos notas, supón una y sigue sus consecuencias. Si una casilla, jaula, fila o columna queda sin salida, esa nota se descarta.
     }
 
 trainer-found = Aciertos
@@ -102,7 +105,9 @@ trainer-wrong = { $places ->
         [yes] Esta técnica no pone el { $digit } en esa casilla. Inténtalo de nuevo.
        *[no] Esta técnica no descarta el { $digit } en esa casilla. Inténtalo de nuevo.
     }
-trainer-no-candidate = El { $digit } no es candidato en esa casilla. Inténtalo de nuevo.
+trainer-no-candidate = El { $digit } ya está descartado en esa casilla. Inténtalo de nuevo.
+trainer-long-chain = Cierto, ahí no va el { $digit }, pero esa cadena es demasiado larga. Busca una más corta.
+trainer-wide-chain = Cierto, ahí no va el { $digit }, pero una cadena corta empieza en una casilla con dos notas.
 job-no-drill = Esta vez no salió ninguna posición. Inténtalo de nuevo.
 
 review = Repasar partida

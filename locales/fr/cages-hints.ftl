@@ -19,21 +19,30 @@ cages-hint-look-subset = Regardez { $line }. Quelles cases se partagent le même
 cages-hint-look-x-wing = Regardez { $lines }. Où le { $digit } peut-il aller dans chacune ?
 cages-hint-look-sum = Regardez { $lines }. Quelle doit être la somme des chiffres ?
 cages-hint-look-product = Regardez { $lines }. Quel doit être le produit des chiffres ?
-cages-hint-look-chain = Regardez la case { $place }. Supposez qu’un de ses candidats soit le bon : qu’imposerait-il ?
+cages-hint-look-chain = Regardez la case { $place }. Essayez un des chiffres qui y sont encore possibles : que se passerait-il ?
 cages-hint-route = C’est la première des { $steps } étapes qui mènent au chiffre de la case { $place }.
 
 cages-hint-look-mistake = D’abord, une erreur : le chiffre de la case { $place } est faux.
+cages-hint-look-suppose = Voyons ce qui se passerait s’il restait.
+cages-hint-look-work-out = Laissez-le de côté, et cherchez ce que cette case peut valoir.
+cages-hint-look-others = Les étapes masquent tout autre chiffre faux.
 cages-hint-repeats = Ce { $digit } répète celui de la case { $place }.
 cages-hint-misses = Avec ce { $digit }, la cage ne donne pas { $clue }.
 cages-hint-cannot-make = Avec ce { $digit }, aucun choix de chiffres dans le reste de la cage ne peut donner { $clue }.
-cages-hint-blocks = Avec ce { $digit }, { CLAUSE($impasse) }.
-cages-hint-forces = Avec ce { $digit }, les rangées et les cages imposent { $forced }. Dès lors, { CLAUSE($impasse) }.
-cages-hint-forced = { $digit } en { $place }
-cages-hint-forced-then = { $first } ; puis { $next }
+cages-hint-leaves-no-digit = Avec ce { $digit }, il ne reste aucun chiffre pour la case { $place }.
+cages-hint-supposing = Si le { $digit } était juste : { $step }
 cages-hint-impasse-cell = Il ne reste aucun chiffre pour la case { $place }.
-cages-hint-impasse-cage = Rien de ce que permettent ses lignes et ses colonnes ne peut remplir { $cage }.
+cages-hint-impasse-cage = On ne peut pas remplir { $cage } avec les chiffres encore possibles dans ses cases.
 cages-hint-impasse-line = Il n’y a aucune place pour le { $digit } dans { $line }.
-cages-hint-leads-nowhere = Il est prouvé que la grille a une seule solution, et ce { $digit } n’en fait pas partie. L’impasse est trop lointaine pour être montrée.
+cages-hint-stuck-seen = Sa ligne et sa colonne ont déjà { $seen }.
+cages-hint-stuck-argued = Les étapes précédentes ont éliminé { $argued }.
+cages-hint-stuck-blocked = Le { $digit } est déjà dans { $blocked }.
+cages-hint-stuck-argued-in = Les étapes précédentes ont éliminé le { $digit } dans { $argued }.
+cages-hint-stuck-choices = Mais les chiffres encore possibles dans ses cases ne le permettent pas.
+cages-hint-stuck-full = { CAPITAL($cage) } est pleine, et ses chiffres ne respectent pas sa consigne.
+cages-hint-refuted = C’est une impasse, donc le { $digit } de la case { $place } ne peut pas être juste.
+cages-hint-excluded = Donc la case { $place } ne peut valoir que { $digits }, et pas { $digit }.
+cages-hint-unexplained = Les indices ne connaissent pas d’étapes qui montrent pourquoi. Mais en essayant toutes les façons de remplir la grille, on trouve une seule solution, et ce { $digit } n’en fait pas partie.
 cages-hint-go-back = Vous pouvez revenir { $moves ->
         [one] { $moves } coup
        *[other] { $moves } coups
@@ -69,7 +78,7 @@ cages-hint-hidden-set = Dans { $line }, les chiffres { $digits } ne peuvent alle
         [3] Ces trois chiffres occupent ces trois cases
        *[4] Ces quatre chiffres occupent ces quatre cases
     }, donc aucun autre chiffre ne peut y aller.
-cages-hint-x-wing = Dans { $lines }, les { $digit } ne peuvent aller que dans { $crossing }. Dans un sens comme dans l’autre, { $crossing } reçoivent ainsi leurs { $digit }, donc aucune autre de leurs cases ne peut valoir { $digit }. C’est ce qu’on appelle un X-wing.
+cages-hint-x-wing = { CAPITAL($lines) } ont chacune besoin d’un { $digit }, qui ne peut aller que dans { $crossing }. Donc { $crossing } reçoivent chacune leur { $digit } dans ces cases, et leurs autres cases ne peuvent pas valoir { $digit }. Cela s’appelle un X-wing.
 
 cages-hint-choices = { $count ->
         [0] { CAPITAL($cage) } ne peut être que { $sets }.
@@ -80,8 +89,8 @@ cages-hint-choices-narrowed = { $count ->
         [0] { CAPITAL($cage) }
         [one] Avec son { $held }, { $cage }
        *[other] Avec ses chiffres { $held }, { $cage }
-    } pourrait être { $all }, mais ses candidats ne permettent que { $sets }.
-cages-hint-choices-left = D’après les candidats qui restent dans ses cases, { $cage } ne peut être que { $sets }.
+    } pourrait être { $all }, mais les chiffres encore possibles dans ses cases ne permettent que { $sets }.
+cages-hint-choices-left = Avec les chiffres encore possibles dans ses cases, { $cage } ne peut être que { $sets }.
 
 cages-hint-barred-by-row = Le { $digit } ne peut pas aller en { $place } : cette ligne a déjà son { $digit }.
 cages-hint-barred-by-column = Le { $digit } ne peut pas aller en { $place } : cette colonne a déjà son { $digit }.
@@ -93,21 +102,25 @@ cages-hint-orders = Dans l’ordre de lecture, ses cases ne peuvent recevoir que
        *[no] { "" }
     }.
 cages-hint-order = ({ $digits })
-cages-hint-misfits = Cela élimine tous les autres chiffres. Les autres cases ne pourraient pas non plus compléter la cage avec { $misfits }.
+cages-hint-misfits = Ses cases ne peuvent donc recevoir aucun autre chiffre. Et on ne pourrait pas finir la cage avec { $misfits }.
 cages-hint-misfit = { $digits } en { $place }
 cages-hint-misfit-list = { $list }, ni avec { $item }
 
 cages-hint-try = Essayez des chiffres dans { $cage }.
-cages-hint-try-misfit = La case { $place } ne peut pas valoir { $digits } : il serait alors impossible d’obtenir { $target }.
-cages-hint-try-no-operation = Avec { $digits } en { $place }, les candidats des autres cases ne permettent d’obtenir { $target } par aucune opération.
-cages-hint-try-unreachable = Avec { $digits } en { $place }, les autres cases devraient donner { $rests }, ce que leurs candidats ne permettent pas.
+cages-hint-try-misfit =
+    { $product ->
+        [yes] La case { $place } ne peut pas valoir { $digits }, car { $target } n’est pas divisible par { $digits }.
+       *[no] La case { $place } ne peut pas valoir { $digits }, car c’est plus que { $target }.
+    }
+cages-hint-try-no-operation = Avec { $digits } en { $place }, les chiffres encore possibles dans les autres cases ne donnent { $target } par aucune opération.
+cages-hint-try-unreachable = Avec { $digits } en { $place }, les autres cases devraient donner { $rests }, ce que leurs chiffres encore possibles ne permettent pas.
 
 cages-hint-confined-by-sets = { $count ->
         [1] Cela place { $digits } dans { $line }.
        *[other] Chacune de ces combinaisons place { $digits } dans { $line }.
     }
-cages-hint-confined-by-orders = Tout ordre compatible avec les candidats place { $digits } dans { $line }.
-cages-hint-confined-by-target = { CAPITAL($cage) } exige { $digits } dans { $line } : ses autres candidats ne peuvent pas donner { $target }.
+cages-hint-confined-by-orders = Tout ordre possible dans ses cases place { $digits } dans { $line }.
+cages-hint-confined-by-target = { CAPITAL($cage) } ne peut pas donner { $target } sans { $digits } dans { $line }.
 cages-hint-confined = Donc, dans { $line }, aucune case hors de la cage ne peut valoir { $digits }.
 
 cages-hint-sum = { $count ->
@@ -120,16 +133,18 @@ cages-hint-product = { $count ->
     }
 cages-hint-take-away = Retirez { $shares }.
 cages-hint-divide-out = Divisez par { $shares }.
-cages-hint-leftover = Il reste { $rest } pour les cases de cette zone situées dans { $cages }.
+cages-hint-leftover =
+    { $product ->
+        [yes] Donc, dans { $lines }, les chiffres placés dans { $cages } doivent avoir pour produit { $rest }.
+       *[no] Donc, dans { $lines }, les chiffres placés dans { $cages } doivent avoir pour somme { $rest }.
+    }
 
 cages-hint-share = { $value } pour la cage { $clue }
-cages-hint-share-one-cell = { $value } pour la cage { $clue } (sa seule case dans cette zone)
-cages-hint-share-outside = { $value } pour la cage { $clue } (sa part hors de cette zone vaut { $outside })
-cages-hint-share-sets = { $value } pour la cage { $clue } (soit { $sets })
-cages-hint-share-filled = { $count ->
-        [1] le { $value } déjà placé
-       *[other] { $value } pour les cases remplies ({ $sum })
-    }
+cages-hint-share-one-cell = { $value } pour la cage { $clue } (sa seule case dans { $lines } doit valoir { $value })
+cages-hint-share-outside = { $value } pour la cage { $clue } (ses cases qui ne sont pas dans { $lines } donnent { $outside })
+cages-hint-share-sets = { $value } pour la cage { $clue } (ses cases dans { $lines } ne peuvent être que { $sets })
+cages-hint-share-digit = le { $digit } de la case { $place }
+cages-hint-share-filled = { $value } pour les chiffres déjà placés dans { $lines } ({ $sum })
 
 cages-hint-split-one-cell = La seule case de la cage dans { $lines } vaut donc { $rest }, et ses autres cases doivent s’y accorder.
 cages-hint-split-sets = La cage donne donc { $rest } dans { $lines }, avec { $sets }, et doit aussi respecter sa propre consigne.

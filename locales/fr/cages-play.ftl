@@ -2,7 +2,7 @@ cages-short-title = Cages
 cages-tagline = Remplissez le carré pour que chaque cage tombe juste
 cages-tier-easy = Petites cages, avec + et −
 cages-tier-medium = Cages plus grandes et × ; cherchez les paires et les chiffres piégés
-cages-tier-hard = Les quatre opérations ; demande des totaux de rangées, des triplets ou des X-wings
+cages-tier-hard = Les quatre opérations ; demande des totaux de lignes ou colonnes, des triplets ou des X-wings
 cages-tier-expert = Cages de cinq et six cases, aucun chiffre donné ; demande des chaînes courtes
 cages-award-clean = sans erreur { $xp }
 cages-award-fast = sous le temps de référence { $xp }
@@ -13,8 +13,8 @@ cages-rule-picture = Une grille de 3 sur 3 résolue. Sa première ligne est 1, 2
 cages-rule-lines = Chaque ligne et chaque colonne contient une fois chaque chiffre, de 1 à la taille de la grille.
 cages-rule-cages = Les chiffres d’une cage, bordée d’un trait épais, respectent sa consigne. <b>3+</b> veut une somme de 3, et <b>6×</b> un produit de 6.
 cages-rule-pairs = <b>−</b> et <b>÷</b> portent sur deux chiffres, dans n’importe quel ordre.
-cages-rule-repeats = Un chiffre peut figurer deux fois dans une cage, mais jamais dans une même rangée (ligne ou colonne).
-cages-rule-marks = Un chiffre entouré se répète dans sa rangée. Un chiffre barré n’est pas celui de la solution.
+cages-rule-repeats = Un chiffre peut figurer deux fois dans une cage, mais jamais dans une même ligne ou colonne.
+cages-rule-marks = Un chiffre entouré se répète dans sa ligne ou sa colonne. Un chiffre barré n’est pas celui de la solution.
 cages-rule-hidden = Un nombre seul dans le coin d’une cage cache son opération : les quatre sont possibles.
 cages-rule-tools = <b>Outils</b> liste les combinaisons de la cage, à barrer. On peut aussi y sélectionner plusieurs cases, pour les annoter ensemble et les additionner, et poser un repère.
 cages-rule-keys = <kbd>Flèches</kbd> se déplacer · <kbd>1</kbd>–<kbd>9</kbd> saisir · <kbd>Retour arrière</kbd> effacer · <kbd>P</kbd> crayon, ou <kbd>Maj</kbd> avec un chiffre · <kbd>F</kbd> annoter · <kbd>C</kbd> vérifier · <kbd>H</kbd> indice, ou avec <kbd>Maj</kbd> jouer le coup · <kbd>Ctrl</kbd>+<kbd>Z</kbd> annuler · <kbd>N</kbd> case vide suivante · <kbd>R</kbd>, <kbd>L</kbd> et <kbd>G</kbd> lire la ligne, la colonne et la cage · <kbd>T</kbd> ouvrir les outils · <kbd>Maj</kbd> avec une flèche ou un clic pour sélectionner, ou <kbd>S</kbd> puis <kbd>Espace</kbd> · <kbd>K</kbd> poser un repère, ou avec <kbd>Maj</kbd> y revenir
@@ -24,8 +24,8 @@ cages-fill-notes = { $ink ->
         [yes] Encrer
        *[no] Annoter
     }
-cages-notes-filled = Chaque case sans notes indique maintenant ce que permettent sa ligne et sa colonne.
-cages-notes-fitted = Chaque case sans notes indique maintenant ce que permettent sa ligne, sa colonne et sa cage.
+cages-notes-filled = Les cases sans notes montrent les chiffres qui manquent à leur ligne et à leur colonne.
+cages-notes-fitted = Les cases sans notes montrent les chiffres qui vont avec leur ligne, leur colonne et leur cage.
 cages-can-ink = Chaque case vide a une seule note. « Encrer » les change en chiffres.
 cages-inked-unsolved = Les notes sont devenues des chiffres, mais ce n’est pas la solution.
 cages-none-empty = Aucune case n’est vide.
@@ -34,7 +34,7 @@ cages-row-has = Cette ligne a déjà son { $digit }.
 cages-column-has = Cette colonne a déjà son { $digit }.
 cages-clue-missed = Cette cage ne donne pas { $clue }.
 cages-clue-out-of-reach = Cette cage ne peut plus donner { $clue }.
-cages-not-the-solution = Ce chiffre n’enfreint encore aucune règle, mais ce n’est pas celui de la solution.
+cages-not-the-solution = Ce chiffre n’enfreint encore aucune règle, mais il est faux.
 cages-check-found = La vérification a trouvé { $count ->
         [one] { $count } chiffre faux
        *[other] { $count } chiffres faux
@@ -91,6 +91,7 @@ cages-cell-cage = Cage de { $cells ->
     } { $target }
 cages-holds-nothing = vide
 cages-holds-digit = { $digit }
+cages-holds-hinted = { $digit }, placé par l’indice
 cages-holds-notes = vide, notes { $digits }
 cages-holds-candidates = vide, candidats de l’indice { $digits }
 cages-holds-struck = vide, candidats de l’indice { $digits }, éliminés { $struck }

@@ -11,7 +11,10 @@ lesson-skip = Passer
 lesson-restart = Refaire cette grille
 lesson-next = Suivant
 lesson-play = Jouer pour de bon
+lesson-return = Revenir à votre partie
 lesson-astray = Ce n’était pas le chemin prévu. Appuyez sur le bouton marqué pour refaire cette grille.
+lesson-wrong-digit = Le chiffre de la case { $place } est faux.
+crossword-lesson-wrong = Ce { $digit } ne va pas : la solution de { $clue } est { $answer }.
 
 lesson-right = C’est cela.
 lesson-prompt-go = Allez à la case { $place }.
@@ -26,7 +29,7 @@ cages-lesson = { $number ->
         [1] Les chiffres d’une cage respectent sa consigne. Ces deux-là ont pour somme 5.
         [2] Pas de doublon dans une ligne ou une colonne. Cela fixe l’ordre de ces chiffres.
         [3] Pour − et ÷, partez du plus grand chiffre, où qu’il soit.
-       *[4] Une cage peut répéter un chiffre, sur des rangées différentes : 3 × 3 × 1.
+       *[4] Une cage peut répéter un chiffre, en changeant de ligne et de colonne : 3 × 3 × 1.
     }
 cages-lesson-keys = <kbd>Flèches</kbd> <kbd>1</kbd>–<kbd>3</kbd>
 match-lesson = { $number ->
@@ -60,15 +63,15 @@ technique-name = { $technique ->
        *[naked-single] Singleton nu
         [hidden-single] Singleton caché
         [cage-combinations] Combinaisons de cage
-        [cage-line] Cage et rangée
+        [cage-line] Cage et alignement
         [naked-pair] Paire nue
         [hidden-pair] Paire cachée
         [naked-triple] Triplet nu
         [hidden-triple] Triplet caché
         [naked-quad] Quadruplet nu
         [hidden-quad] Quadruplet caché
-        [line-sum] Somme de rangée
-        [line-product] Produit de rangée
+        [line-sum] Somme d’alignement
+        [line-product] Produit d’alignement
         [x-wing] X-wing
         [short-chain] Chaîne courte
     }
@@ -76,17 +79,17 @@ technique-idea = { $technique ->
        *[naked-single] Si la ligne et la colonne d’une case contiennent tous les chiffres sauf un, c’est lui qui va dans la case.
         [hidden-single] Si un chiffre n’a plus qu’une place dans une ligne ou une colonne, c’est là qu’il va.
         [cage-combinations] Listez les façons de remplir une cage. Une note qui ne figure dans aucune peut être effacée.
-        [cage-line] Si toutes les façons de remplir une cage placent un chiffre dans une même rangée, le reste de cette rangée ne peut pas le contenir.
-        [naked-pair] Deux cases d’une rangée qui n’ont que les deux mêmes chiffres les prennent tous les deux. Les autres cases de la rangée les perdent.
-        [hidden-pair] Deux chiffres qui ne peuvent aller que dans les deux mêmes cases d’une rangée les occupent. Les autres notes de ces cases s’effacent.
-        [naked-triple] Trois cases d’une rangée qui n’ont que trois chiffres à elles trois les prennent tous. Les autres cases de la rangée les perdent.
-        [hidden-triple] Trois chiffres qui ne peuvent aller que dans les trois mêmes cases d’une rangée les occupent. Les autres notes de ces cases s’effacent.
-        [naked-quad] Quatre cases d’une rangée qui n’ont que quatre chiffres à elles quatre les prennent tous. Les autres cases de la rangée les perdent.
-        [hidden-quad] Quatre chiffres qui ne peuvent aller que dans les quatre mêmes cases d’une rangée les occupent. Les autres notes de ces cases s’effacent.
-        [line-sum] Toutes les rangées ont la même somme. Retirez ce que vous connaissez : le reste doit venir des cages restantes.
-        [line-product] Toutes les rangées ont le même produit. Divisez par ce que vous connaissez : le quotient doit venir des cages restantes.
+        [cage-line] Si toutes les façons de remplir une cage placent un chiffre dans une même ligne ou colonne, le reste de celle-ci ne peut pas le contenir.
+        [naked-pair] Deux cases d’une ligne ou colonne qui n’ont que les deux mêmes chiffres les prennent tous les deux. Ses autres cases les perdent.
+        [hidden-pair] Deux chiffres qui ne peuvent aller que dans les deux mêmes cases d’une ligne ou colonne les occupent. Les autres notes de ces cases s’effacent.
+        [naked-triple] Trois cases d’une ligne ou colonne qui n’ont que trois chiffres à elles trois les prennent tous. Ses autres cases les perdent.
+        [hidden-triple] Trois chiffres qui ne peuvent aller que dans les trois mêmes cases d’une ligne ou colonne les occupent. Les autres notes de ces cases s’effacent.
+        [naked-quad] Quatre cases d’une ligne ou colonne qui n’ont que quatre chiffres à elles quatre les prennent tous. Ses autres cases les perdent.
+        [hidden-quad] Quatre chiffres qui ne peuvent aller que dans les quatre mêmes cases d’une ligne ou colonne les occupent. Les autres notes de ces cases s’effacent.
+        [line-sum] Toutes les lignes et colonnes ont la même somme. Retirez ce que vous connaissez : le reste doit venir des cages restantes.
+        [line-product] Toutes les lignes et colonnes ont le même produit. Divisez par ce que vous connaissez : le quotient doit venir des cages restantes.
         [x-wing] Si, dans deux lignes, un chiffre ne peut aller que dans les deux mêmes colonnes, aucune autre ligne ne l’a dans ces colonnes. Cela vaut aussi en échangeant lignes et colonnes.
-        [short-chain] Dans une case à deux notes, supposez l’une et suivez ce qu’elle impose. Si une case, une cage ou une rangée se retrouve bloquée, cette note s’efface.
+        [short-chain] Dans une case à deux notes, supposez l’une et suivez ce qu’elle impose. Si une case, une cage, une ligne ou une colonne se retrouve bloquée, cette note s’efface.
     }
 
 trainer-found = Trouvées
@@ -102,7 +105,9 @@ trainer-wrong = { $places ->
         [yes] Cette technique ne place pas le { $digit } dans cette case. Réessayez.
        *[no] Cette technique n’élimine pas le { $digit } de cette case. Réessayez.
     }
-trainer-no-candidate = Le { $digit } n’est pas un candidat de cette case. Réessayez.
+trainer-no-candidate = Le { $digit } est déjà éliminé de cette case. Réessayez.
+trainer-long-chain = C’est vrai, le { $digit } ne va pas là, mais cette chaîne est trop longue. Trouvez-en une plus courte.
+trainer-wide-chain = C’est vrai, le { $digit } ne va pas là, mais une chaîne courte part d’une case à deux notes.
 job-no-drill = Aucune position n’a été trouvée cette fois. Réessayez.
 
 review = Bilan de la partie

@@ -17,17 +17,26 @@ cages-hint-look-chain = { $place }を見てみましょう。候補の1つを仮
 cages-hint-route = これが、{ $place }の数字を求める{ $steps }ステップの1つ目です。
 
 cages-hint-look-mistake = まず、ミスがあります。{ $place }の数字が間違っています。
+cages-hint-look-suppose = そのままにするとどうなるか、見てみましょう。
+cages-hint-look-work-out = いったんこの数字を外して、そのマスに何が入るか考えましょう。
+cages-hint-look-others = 説明の間、ほかの間違った数字は隠します。
 cages-hint-repeats = この{ $digit }は、{ $place }の数字と重複しています。
 cages-hint-misses = この{ $digit }では、ケージが「{ $clue }」になりません。
 cages-hint-cannot-make = この{ $digit }では、ケージの残りにどの数字を入れても「{ $clue }」になりません。
-cages-hint-blocks = この{ $digit }があると、{ $impasse }
-cages-hint-forces = この{ $digit }があると、行・列とケージの条件から、{ $forced }に決まります。すると、{ $impasse }
-cages-hint-forced = { $place }が{ $digit }
-cages-hint-forced-then = { $first }、続いて{ $next }
+cages-hint-leaves-no-digit = この{ $digit }があると、{ $place }に入る数字がなくなります。
+cages-hint-supposing = もし{ $digit }が正しいとすると：{ $step }
 cages-hint-impasse-cell = { $place }に入る数字がなくなります。
-cages-hint-impasse-cage = 行と列で使える数字では、{ $cage }を埋められなくなります。
+cages-hint-impasse-cage = マスに残っている数字では、{ $cage }を完成できません。
 cages-hint-impasse-line = { $line }に{ $digit }の入る場所がなくなります。
-cages-hint-leads-nowhere = このパズルの解は1つだけだと証明されていて、この{ $digit }はその解と合いません。行き詰まるまでの手順は、長すぎて表示できません。
+cages-hint-stuck-seen = 同じ行と列に、すでに{ $seen }があります。
+cages-hint-stuck-argued = { $argued }は、これまでのステップで候補から消えました。
+cages-hint-stuck-blocked = { $blocked }には、すでに{ $digit }があります。
+cages-hint-stuck-argued-in = { $argued }では、これまでのステップで{ $digit }が候補から消えました。
+cages-hint-stuck-choices = しかし、マスに残っている数字では、それを作れません。
+cages-hint-stuck-full = { $cage }は埋まりますが、条件を満たしません。
+cages-hint-refuted = 行き詰まったので、{ $place }の{ $digit }は正しくありません。
+cages-hint-excluded = したがって、{ $place }に入るのは{ $digits }だけで、{ $digit }ではありません。
+cages-hint-unexplained = ヒントの解き筋では理由を示せません。ただ、すべての入れ方を試すと解は1つだけで、この{ $digit }はその解と合いません。
 cages-hint-go-back = ミスのなかったところまで{ $moves }手戻るか、この数字だけを消すことができます。
 
 cages-hint-given = { $place }は初期数字の{ $digit }です。
@@ -56,7 +65,7 @@ cages-hint-hidden-set =
         [3] この3つの数字でこの3マスが埋まるので、そこにほかの数字は入りません。
        *[4] この4つの数字でこの4マスが埋まるので、そこにほかの数字は入りません。
     }
-cages-hint-x-wing = { $lines }の{ $digit }は、{ $crossing }にしか入りません。どちらの入れ方でも{ $crossing }の両方に{ $digit }が入るので、{ $crossing }のほかのマスに{ $digit }は入りません。これをXウィングといいます。
+cages-hint-x-wing = { $lines }には{ $digit }が1つずつ必要で、入るのは{ $crossing }だけです。{ $crossing }の{ $digit }はどちらもこれらのマスに入るので、{ $crossing }のほかのマスに{ $digit }は入りません。これをXウィングといいます。
 
 cages-hint-choices =
     { $count ->
@@ -81,12 +90,16 @@ cages-hint-orders =
        *[no] 入れ方は、左上から横に読む順で、{ $orders }だけです。
     }
 cages-hint-order = （{ $digits }）
-cages-hint-misfits = これで、ほかの数字はすべて候補から消えます。また、{ $misfits }を入れた場合も、残りのマスでケージを完成できません。
+cages-hint-misfits = ですから、ほかの数字はこのケージに入りません。また、{ $misfits }を入れた場合も、ケージを完成できません。
 cages-hint-misfit = { $place }に{ $digits }
 cages-hint-misfit-list = { $list }を入れた場合も、{ $item }
 
 cages-hint-try = { $cage }に数字を当てはめてみましょう。
-cages-hint-try-misfit = { $place }に{ $digits }が入ることはありません。その数字を使うと{ $target }を作れないからです。
+cages-hint-try-misfit =
+    { $product ->
+        [yes] { $place }に{ $digits }が入ることはありません。その数字では{ $target }を割り切れないからです。
+       *[no] { $place }に{ $digits }が入ることはありません。{ $target }より大きいからです。
+    }
 cages-hint-try-no-operation = { $place }に{ $digits }を入れると、ほかのマスの候補では、どの計算でも{ $target }を作れません。
 cages-hint-try-unreachable = { $place }に{ $digits }を入れると、ほかのマスで{ $rests }を作る必要がありますが、それらのマスの候補では作れません。
 
@@ -111,17 +124,18 @@ cages-hint-product =
     }
 cages-hint-take-away = ここから、{ $shares }を引きます。
 cages-hint-divide-out = これを、{ $shares }で割ります。
-cages-hint-leftover = 残りの{ $rest }は、{ $cages }のマスのうち、この範囲にある分で作ることになります。
+cages-hint-leftover =
+    { $product ->
+        [yes] したがって、{ $cages }のうち{ $lines }にある数字は、かけると{ $rest }になります。
+       *[no] したがって、{ $cages }のうち{ $lines }にある数字は、たすと{ $rest }になります。
+    }
 
 cages-hint-share = 「{ $clue }」ケージの{ $value }
-cages-hint-share-one-cell = 「{ $clue }」ケージの{ $value }（範囲内の1マス分）
-cages-hint-share-outside = 「{ $clue }」ケージの{ $value }（範囲外の分は{ $outside }）
-cages-hint-share-sets = 「{ $clue }」ケージの{ $value }（{ $sets }）
-cages-hint-share-filled =
-    { $count ->
-        [1] すでに入っている{ $value }
-       *[other] 埋まっているマスの{ $value }（{ $sum }）
-    }
+cages-hint-share-one-cell = 「{ $clue }」ケージの{ $value }（{ $lines }にある1マスは{ $value }だけ）
+cages-hint-share-outside = 「{ $clue }」ケージの{ $value }（{ $lines }の外のマスで{ $outside }）
+cages-hint-share-sets = 「{ $clue }」ケージの{ $value }（{ $lines }にあるマスは{ $sets }だけ）
+cages-hint-share-digit = { $place }の{ $digit }
+cages-hint-share-filled = { $lines }にすでにある数字の{ $value }（{ $sum }）
 
 cages-hint-split-one-cell = したがって、このケージのうち{ $lines }にある1マスは{ $rest }で、ほかのマスもそれに合わせる必要があります。
 cages-hint-split-sets = したがって、このケージは{ $lines }の中では{ $sets }で{ $rest }を作り、ケージ自体の条件も満たす必要があります。

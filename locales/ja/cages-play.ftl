@@ -24,7 +24,7 @@ cages-fill-notes = { $ink ->
         [yes] メモ確定
        *[no] 自動メモ
     }
-cages-notes-filled = メモのなかった各マスに、行と列から見て入れられる数字をメモしました。
+cages-notes-filled = メモのなかったマスに、その行にも列にもまだない数字をメモしました。
 cages-notes-fitted = メモのなかった各マスに、行と列とケージから見て入れられる数字をメモしました。
 cages-can-ink = どの空きマスもメモが1つです。「メモ確定」で数字に変えられます。
 cages-inked-unsolved = メモを数字に変えましたが、正解ではありません。
@@ -34,7 +34,7 @@ cages-row-has = この行にはすでに{ $digit }があります。
 cages-column-has = この列にはすでに{ $digit }があります。
 cages-clue-missed = このケージは「{ $clue }」になっていません。
 cages-clue-out-of-reach = このケージは、もう「{ $clue }」にできません。
-cages-not-the-solution = まだルールには反していませんが、正解の数字ではありません。
+cages-not-the-solution = まだルールには反していませんが、間違いです。
 cages-check-found = 間違った数字が{ $count }個見つかりました。
 
 cages-workbench = ツール
@@ -81,6 +81,7 @@ cages-cell-cage = { $start }から始まる{ $cells }マスのケージ、{ $ope
     }{ $target }
 cages-holds-nothing = 空き
 cages-holds-digit = { $digit }
+cages-holds-hinted = { $digit }（ヒントが入れた数字）
 cages-holds-notes = 空き、メモは{ $digits }
 cages-holds-candidates = 空き、ヒントの候補は{ $digits }
 cages-holds-struck = 空き、ヒントの候補は{ $digits }、消えた候補は{ $struck }

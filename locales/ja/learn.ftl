@@ -11,7 +11,10 @@ lesson-skip = スキップ
 lesson-restart = この問題を最初から
 lesson-next = 次へ
 lesson-play = 本番のゲームへ
+lesson-return = 元のゲームに戻る
 lesson-astray = レッスンの手順から外れました。印の付いたボタンで、最初からやり直しましょう。
+lesson-wrong-digit = { $place }の数字が間違っています。
+crossword-lesson-wrong = その{ $digit }は合いません。{ $clue }の解は{ $answer }です。
 
 lesson-right = そのとおりです。
 lesson-prompt-go = { $place }に移動してください。
@@ -103,6 +106,8 @@ trainer-wrong = { $places ->
        *[no] この解き筋では、そのマスから{ $digit }は消せません。もう一度考えてみましょう。
     }
 trainer-no-candidate = { $digit }はそのマスの候補にありません。もう一度考えてみましょう。
+trainer-long-chain = 確かにそこに{ $digit }は入りませんが、チェーンが長すぎます。もっと短いものを探しましょう。
+trainer-wide-chain = 確かにそこに{ $digit }は入りませんが、短いチェーンはメモが2つのマスから始めます。
 job-no-drill = 今回は局面が見つかりませんでした。もう一度お試しください。
 
 review = 振り返り

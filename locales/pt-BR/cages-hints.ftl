@@ -19,21 +19,30 @@ cages-hint-look-subset = Observe a { $line }. Que casas compartilham os mesmos p
 cages-hint-look-x-wing = Observe as { $lines }. Onde o { $digit } pode ficar em cada uma?
 cages-hint-look-sum = Observe esta área: { $lines }. Qual deve ser a soma dos algarismos?
 cages-hint-look-product = Observe esta área: { $lines }. Qual deve ser o produto dos algarismos?
-cages-hint-look-chain = Observe a casa da { $place }. Suponha um dos candidatos: o que isso forçaria?
+cages-hint-look-chain = Observe a casa da { $place }. Teste um dos algarismos que restam para ela: o que aconteceria?
 cages-hint-route = Esse é o primeiro de { $steps } passos até o algarismo da { $place }.
 
 cages-hint-look-mistake = Primeiro, um erro: o algarismo da { $place } está errado.
+cages-hint-look-suppose = Veja o que aconteceria se ele ficasse.
+cages-hint-look-work-out = Deixe-o de lado por ora e descubra o que essa casa pode ser.
+cages-hint-look-others = Os passos escondem qualquer outro algarismo errado.
 cages-hint-repeats = Este { $digit } repete o da { $place }.
 cages-hint-misses = Com este { $digit }, a gaiola não dá { $clue }.
 cages-hint-cannot-make = Com este { $digit }, não há como completar a gaiola para dar { $clue }.
-cages-hint-blocks = Com este { $digit }, { CLAUSE($impasse) }.
-cages-hint-forces = Com este { $digit }, as linhas, colunas e gaiolas forçam { $forced }. Aí { CLAUSE($impasse) }.
-cages-hint-forced = { $digit } na { $place }
-cages-hint-forced-then = { $first }; depois, { $next }
+cages-hint-leaves-no-digit = Com este { $digit }, não sobra nenhum algarismo para a casa da { $place }.
+cages-hint-supposing = Se o { $digit } estivesse certo: { $step }
 cages-hint-impasse-cell = Não sobra nenhum algarismo para a casa da { $place }.
-cages-hint-impasse-cage = Não há como preencher a { $cage } com o que suas linhas e colunas permitem.
+cages-hint-impasse-cage = Não há como preencher a { $cage } com os algarismos que restam para suas casas.
 cages-hint-impasse-line = Não há lugar para o { $digit } na { $line }.
-cages-hint-leads-nowhere = Está comprovado que o quebra-cabeça tem uma só solução, e este { $digit } não faz parte dela. O caminho até o beco sem saída é longo demais para ser mostrado.
+cages-hint-stuck-seen = Sua linha e sua coluna já têm { $seen }.
+cages-hint-stuck-argued = Os passos anteriores descartaram { $argued }.
+cages-hint-stuck-blocked = O { $digit } já aparece em: { $blocked }.
+cages-hint-stuck-argued-in = Os passos anteriores descartaram o { $digit } em: { $argued }.
+cages-hint-stuck-choices = Mas os algarismos que restam para suas casas não permitem isso.
+cages-hint-stuck-full = A { $cage } está cheia, e seus algarismos não cumprem a pista.
+cages-hint-refuted = É um beco sem saída, então o { $digit } da { $place } não pode estar certo.
+cages-hint-excluded = Logo, a casa da { $place } só pode ser { $digits }, e não { $digit }.
+cages-hint-unexplained = As dicas não conhecem passos que mostrem o porquê. Mas, testando todas as formas de preencher o tabuleiro, só há uma solução, e este { $digit } não está nela.
 cages-hint-go-back = Você pode voltar { $moves ->
         [one] { $moves } jogada
        *[other] { $moves } jogadas
@@ -71,7 +80,7 @@ cages-hint-hidden-set =
         [3] Esses três algarismos ocupam essas três casas, então nenhum outro pode ficar nelas.
        *[4] Esses quatro algarismos ocupam essas quatro casas, então nenhum outro pode ficar nelas.
     }
-cages-hint-x-wing = Nas { $lines }, o { $digit } só pode ficar nas { $crossing }. De um jeito ou de outro, isso dá um { $digit } a cada uma das { $crossing }, então nenhuma outra casa delas pode ser { $digit }. Essa técnica se chama X-wing.
+cages-hint-x-wing = As { $lines } precisam de um { $digit } cada, e ele só cabe nas { $crossing }. Então as { $crossing } recebem seu { $digit } nessas casas, e as outras casas delas não podem ser { $digit }. Isso se chama X-wing.
 
 cages-hint-choices =
     { $count ->
@@ -80,10 +89,10 @@ cages-hint-choices =
     }
 cages-hint-choices-narrowed =
     { $count ->
-        [0] A { $cage } poderia ser { $all }, mas seus candidatos só permitem { $sets }.
-       *[other] Como já tem { $held }, a { $cage } poderia ser { $all }, mas seus candidatos só permitem { $sets }.
+        [0] A { $cage } poderia ser { $all }, mas os algarismos que restam para suas casas só permitem { $sets }.
+       *[other] Como já tem { $held }, a { $cage } poderia ser { $all }, mas os algarismos que restam para suas casas só permitem { $sets }.
     }
-cages-hint-choices-left = Pelos candidatos que restam em suas casas, a { $cage } só pode ser { $sets }.
+cages-hint-choices-left = Com os algarismos que restam para suas casas, a { $cage } só pode ser { $sets }.
 
 cages-hint-barred-by-row = O { $digit } não pode ficar na { $place }: essa linha já tem o { $digit }.
 cages-hint-barred-by-column = O { $digit } não pode ficar na { $place }: essa coluna já tem o { $digit }.
@@ -96,22 +105,26 @@ cages-hint-orders =
        *[no] Na ordem de leitura, suas casas só podem receber { $orders }.
     }
 cages-hint-order = ({ $digits })
-cages-hint-misfits = Isso descarta todos os outros algarismos. As demais casas também não conseguiriam completar a gaiola com { $misfits }.
+cages-hint-misfits = Então suas casas não podem ter nenhum outro algarismo. E não daria para completar a gaiola com { $misfits }.
 cages-hint-misfit = { $digits } na { $place }
 cages-hint-misfit-list = { $list }, nem com { $item }
 
 cages-hint-try = Teste algarismos na { $cage }.
-cages-hint-try-misfit = A casa da { $place } não pode ser { $digits }, pois isso não cabe na conta que dá { $target }.
-cages-hint-try-no-operation = Com { $digits } na { $place }, os candidatos das outras casas não permitem chegar a { $target } por nenhuma operação.
-cages-hint-try-unreachable = Com { $digits } na { $place }, as outras casas teriam de dar { $rests }, e seus candidatos não permitem isso.
+cages-hint-try-misfit =
+    { $product ->
+        [yes] A casa da { $place } não pode ser { $digits }, porque { $target } não é divisível por { $digits }.
+       *[no] A casa da { $place } não pode ser { $digits }, porque isso é mais que { $target }.
+    }
+cages-hint-try-no-operation = Com { $digits } na { $place }, os algarismos que restam para as outras casas não dão { $target } por nenhuma operação.
+cages-hint-try-unreachable = Com { $digits } na { $place }, as outras casas teriam de dar { $rests }, e os algarismos que restam para elas não permitem isso.
 
 cages-hint-confined-by-sets =
     { $count ->
         [1] Isso põe { $digits } na { $line }.
        *[other] Cada uma dessas opções põe { $digits } na { $line }.
     }
-cages-hint-confined-by-orders = Toda ordem que respeita os candidatos põe { $digits } na { $line }.
-cages-hint-confined-by-target = A { $cage } precisa de { $digits } na { $line }: seus outros candidatos não conseguem dar { $target }.
+cages-hint-confined-by-orders = Toda ordem que cabe em suas casas põe { $digits } na { $line }.
+cages-hint-confined-by-target = A { $cage } não consegue dar { $target } sem { $digits } na { $line }.
 cages-hint-confined = Logo, nenhuma casa da { $line } fora da gaiola pode ser { $digits }.
 
 cages-hint-sum =
@@ -126,17 +139,18 @@ cages-hint-product =
     }
 cages-hint-take-away = Subtraia o que já se sabe: { $shares }.
 cages-hint-divide-out = Divida pelo que já se sabe: { $shares }.
-cages-hint-leftover = Isso deixa { $rest } para as casas dessa área que ficam na { $cages }.
+cages-hint-leftover =
+    { $product ->
+        [yes] Logo, nessa área ({ $lines }), os algarismos da { $cages } têm de dar { $rest } quando multiplicados.
+       *[no] Logo, nessa área ({ $lines }), os algarismos da { $cages } têm de somar { $rest }.
+    }
 
 cages-hint-share = { $value } da gaiola { $clue }
-cages-hint-share-one-cell = { $value } da gaiola { $clue } (sua única casa na área)
-cages-hint-share-outside = { $value } da gaiola { $clue } ({ $outside } fica de fora)
-cages-hint-share-sets = { $value } da gaiola { $clue } (na forma { $sets })
-cages-hint-share-filled =
-    { $count ->
-        [1] { $value } da casa já preenchida
-       *[other] { $value } das casas preenchidas ({ $sum })
-    }
+cages-hint-share-one-cell = { $value } da gaiola { $clue } (sua única casa em { $lines } tem de ser { $value })
+cages-hint-share-outside = { $value } da gaiola { $clue } (suas casas fora de { $lines } dão { $outside })
+cages-hint-share-sets = { $value } da gaiola { $clue } (suas casas em { $lines } só podem ser { $sets })
+cages-hint-share-digit = o { $digit } da { $place }
+cages-hint-share-filled = { $value } dos algarismos que já estão em { $lines } ({ $sum })
 
 cages-hint-split-one-cell = Logo, a única casa da gaiola nessa área ({ $lines }) é { $rest }, e as outras casas dela devem combinar com isso.
 cages-hint-split-sets = Logo, a gaiola dá { $rest } nessa área ({ $lines }), na forma { $sets }, e ainda precisa cumprir a própria pista.

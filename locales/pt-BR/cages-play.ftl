@@ -2,7 +2,7 @@ cages-short-title = Gaiolas
 cages-tagline = Preencha o quadrado e feche a conta de cada gaiola
 cages-tier-easy = Gaiolas pequenas, com + e −
 cages-tier-medium = Gaiolas maiores e ×; procure pares e algarismos presos
-cages-tier-hard = As quatro operações; exige totais de filas, trios ou X-wings
+cages-tier-hard = As quatro operações; exige totais de linhas ou colunas, trios ou X-wings
 cages-tier-expert = Gaiolas de cinco e seis casas, sem números dados; exige cadeias curtas
 cages-award-clean = sem erros { $xp }
 cages-award-fast = abaixo da meta de tempo { $xp }
@@ -24,8 +24,8 @@ cages-fill-notes = { $ink ->
         [yes] Fixar
        *[no] Anotar
     }
-cages-notes-filled = Cada casa que estava sem notas agora mostra o que sua linha e sua coluna permitem.
-cages-notes-fitted = Cada casa que estava sem notas agora mostra o que sua linha, sua coluna e sua gaiola permitem.
+cages-notes-filled = As casas sem notas agora mostram os algarismos que faltam na sua linha e na sua coluna.
+cages-notes-fitted = As casas sem notas agora mostram os algarismos que cabem na sua linha, coluna e gaiola.
 cages-can-ink = Cada casa vazia tem uma só nota. “Fixar” as transforma em algarismos.
 cages-inked-unsolved = As notas viraram algarismos, mas eles não são a solução.
 cages-none-empty = Nenhuma casa está vazia.
@@ -34,7 +34,7 @@ cages-row-has = Esta linha já tem o { $digit }.
 cages-column-has = Esta coluna já tem o { $digit }.
 cages-clue-missed = Esta gaiola não dá { $clue }.
 cages-clue-out-of-reach = Esta gaiola não pode mais dar { $clue }.
-cages-not-the-solution = Isso ainda não quebra nenhuma regra, mas não é o algarismo da solução.
+cages-not-the-solution = Esse algarismo ainda não quebra nenhuma regra, mas está errado.
 cages-check-found = Conferido: { $count ->
         [one] { $count } algarismo errado
        *[other] { $count } algarismos errados
@@ -92,6 +92,7 @@ cages-cell-cage = Gaiola de { $cells ->
     } { $target }
 cages-holds-nothing = vazia
 cages-holds-digit = { $digit }
+cages-holds-hinted = { $digit }, posto pela dica
 cages-holds-notes = vazia, notas { $digits }
 cages-holds-candidates = vazia, candidatos da dica { $digits }
 cages-holds-struck = vazia, candidatos da dica { $digits }, descartados { $struck }

@@ -11,7 +11,10 @@ lesson-skip = Pular
 lesson-restart = Recomeçar este tabuleiro
 lesson-next = Próximo
 lesson-play = Jogar para valer
+lesson-return = Voltar à sua partida
 lesson-astray = O caminho era outro. Aperte o botão destacado para recomeçar este tabuleiro.
+lesson-wrong-digit = O algarismo da { $place } está errado.
+crossword-lesson-wrong = Esse { $digit } não serve: a resposta de { $clue } é { $answer }.
 
 lesson-right = Isso mesmo.
 lesson-prompt-go = Vá para a { $place }.
@@ -102,7 +105,9 @@ trainer-wrong = { $places ->
         [yes] Esta técnica não põe o { $digit } nessa casa. Tente de novo.
        *[no] Esta técnica não descarta o { $digit } dessa casa. Tente de novo.
     }
-trainer-no-candidate = O { $digit } não é um dos candidatos dessa casa. Tente de novo.
+trainer-no-candidate = O { $digit } já está descartado nessa casa. Tente de novo.
+trainer-long-chain = É verdade, o { $digit } não cabe aí, mas essa cadeia é longa demais. Ache uma mais curta.
+trainer-wide-chain = É verdade, o { $digit } não cabe aí, mas uma cadeia curta começa numa casa com duas notas.
 job-no-drill = Nenhuma posição apareceu desta vez. Tente de novo.
 
 review = Rever a partida

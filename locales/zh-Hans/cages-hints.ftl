@@ -17,17 +17,26 @@ cages-hint-look-chain = 看看{ $place }。假设填入它的一个候选数，�
 cages-hint-route = 推出{ $place }的数字共需{ $steps }步，这是第一步。
 
 cages-hint-look-mistake = 先改一个错：{ $place }的数字不对。
+cages-hint-look-suppose = 看看留着它会怎么样。
+cages-hint-look-work-out = 先把它放在一边，推一推这一格能填什么。
+cages-hint-look-others = 讲解时会隐藏其他填错的数字。
 cages-hint-repeats = 这个{ $digit }与{ $place }的重复了。
 cages-hint-misses = 填了这个{ $digit }，数笼就不满足“{ $clue }”。
 cages-hint-cannot-make = 填了这个{ $digit }，笼中其余格子无论填什么，都凑不成“{ $clue }”。
-cages-hint-blocks = 填了这个{ $digit }，{ CLAUSE($impasse) }。
-cages-hint-forces = 填了这个{ $digit }，根据行、列和数笼，必然推出{ $forced }。这样一来，{ CLAUSE($impasse) }。
-cages-hint-forced = { $place }是{ $digit }
-cages-hint-forced-then = { $first }；接着，{ $next }
+cages-hint-leaves-no-digit = 填了这个{ $digit }，{ $place }就没有数字可填了。
+cages-hint-supposing = 假如这个{ $digit }是对的：{ $step }
 cages-hint-impasse-cell = { $place }就没有数字可填了。
-cages-hint-impasse-cage = 行和列允许的数字就都凑不成{ $cage }了。
+cages-hint-impasse-cage = 用各格剩下的数字，就凑不成{ $cage }了。
 cages-hint-impasse-line = { $line }就没有位置填{ $digit }了。
-cages-hint-leads-nowhere = 已证明这道题只有一个解，而这个{ $digit }与解不符。推出矛盾所需的步骤太多，无法一一列出。
+cages-hint-stuck-seen = 它所在的行和列已有{ $seen }。
+cages-hint-stuck-argued = 前面的步骤已排除{ $argued }。
+cages-hint-stuck-blocked = { $blocked }已有{ $digit }。
+cages-hint-stuck-argued-in = 前面的步骤已排除{ $digit }在{ $argued }的可能。
+cages-hint-stuck-choices = 但各格剩下的数字做不到。
+cages-hint-stuck-full = { $cage }已填满，却不满足它的线索。
+cages-hint-refuted = 这条路走不通，所以{ $place }的{ $digit }不对。
+cages-hint-excluded = 所以{ $place }只能是{ $digits }，不能是{ $digit }。
+cages-hint-unexplained = 提示所用的技巧说明不了原因。但试遍所有填法后只有一个解，这个{ $digit }与它不符。
 cages-hint-go-back = 你可以后退{ $moves }步，回到没有出错的时候，也可以只擦除这个数字。
 
 cages-hint-given = { $place }是已知数{ $digit }。
@@ -56,7 +65,7 @@ cages-hint-hidden-set =
         [3] 这三个数字占满了这三格，所以这三格不能填其他数字。
        *[4] 这四个数字占满了这四格，所以这四格不能填其他数字。
     }
-cages-hint-x-wing = { $lines }的{ $digit }都只能填在{ $crossing }。无论哪种填法，{ $crossing }都各有了一个{ $digit }，所以其中的其他格子都不能是{ $digit }。这种技巧叫作“X翼”。
+cages-hint-x-wing = { $lines }各需要一个{ $digit }，而且只能填在{ $crossing }。所以{ $crossing }的{ $digit }都在这几格里，它们的其他格子不能是{ $digit }。这叫作“X翼”。
 
 cages-hint-choices =
     { $count ->
@@ -81,12 +90,16 @@ cages-hint-orders =
        *[no] 按从左到右、从上到下的顺序，笼中各格只能填{ $orders }。
     }
 cages-hint-order = （{ $digits }）
-cages-hint-misfits = 这就排除了其他所有数字。另外，如果{ $misfits }，其余格子也凑不成这个数笼。
+cages-hint-misfits = 所以笼中不能填别的数字。另外，如果{ $misfits }，这个数笼也凑不成。
 cages-hint-misfit = 在{ $place }填{ $digits }
 cages-hint-misfit-list = { $list }，或者{ $item }
 
 cages-hint-try = 在{ $cage }中试填数字。
-cages-hint-try-misfit = { $place }不能是{ $digits }，因为用这样的数字凑不成{ $target }。
+cages-hint-try-misfit =
+    { $product ->
+        [yes] { $place }不能是{ $digits }，因为{ $target }不能被这样的数字整除。
+       *[no] { $place }不能是{ $digits }，因为这比{ $target }还大。
+    }
 cages-hint-try-no-operation = 如果在{ $place }填{ $digits }，其余格子的候选数无论用哪种运算，都凑不成{ $target }。
 cages-hint-try-unreachable = 如果在{ $place }填{ $digits }，其余格子就必须凑成{ $rests }，而它们的候选数做不到。
 
@@ -111,17 +124,18 @@ cages-hint-product =
     }
 cages-hint-take-away = 减去{ $shares }。
 cages-hint-divide-out = 除以{ $shares }。
-cages-hint-leftover = 剩下的{ $rest }，要由{ $cages }在这个范围内的格子凑成。
+cages-hint-leftover =
+    { $product ->
+        [yes] 所以{ $cages }在{ $lines }中的数字，相乘必须得{ $rest }。
+       *[no] 所以{ $cages }在{ $lines }中的数字，相加必须得{ $rest }。
+    }
 
 cages-hint-share = “{ $clue }”笼的{ $value }
-cages-hint-share-one-cell = “{ $clue }”笼的{ $value }（它只有一格在范围内）
-cages-hint-share-outside = “{ $clue }”笼的{ $value }（另有{ $outside }在范围外）
-cages-hint-share-sets = “{ $clue }”笼的{ $value }（即{ $sets }）
-cages-hint-share-filled =
-    { $count ->
-        [1] 已填的{ $value }
-       *[other] 已填各格的{ $value }（{ $sum }）
-    }
+cages-hint-share-one-cell = “{ $clue }”笼的{ $value }（它在{ $lines }中只有一格，只能是{ $value }）
+cages-hint-share-outside = “{ $clue }”笼的{ $value }（它在{ $lines }以外的格子凑成{ $outside }）
+cages-hint-share-sets = “{ $clue }”笼的{ $value }（它在{ $lines }中的格子只能是{ $sets }）
+cages-hint-share-digit = { $place }的{ $digit }
+cages-hint-share-filled = { $lines }中已填数字的{ $value }（{ $sum }）
 
 cages-hint-split-one-cell = 所以此笼在{ $lines }中唯一的一格是{ $rest }，笼中其余格子必须与它相配。
 cages-hint-split-sets = 所以此笼在{ $lines }中的部分要凑成{ $rest }，即{ $sets }，同时整个笼仍须满足自己的线索。

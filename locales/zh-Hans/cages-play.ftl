@@ -24,7 +24,7 @@ cages-fill-notes = { $ink ->
         [yes] 确认
        *[no] 填笔记
     }
-cages-notes-filled = 原来没有笔记的格子，都已记上所在行和列允许的数字。
+cages-notes-filled = 没有笔记的格子，已记上所在行和列都还缺的数字。
 cages-notes-fitted = 原来没有笔记的格子，都已记上所在行、列和数笼允许的数字。
 cages-can-ink = 每个空格都只有一个笔记。点“确认”就能把它们正式填入。
 cages-inked-unsolved = 笔记已正式填入，但这不是正确的解。
@@ -34,7 +34,7 @@ cages-row-has = 这一行已经有{ $digit }了。
 cages-column-has = 这一列已经有{ $digit }了。
 cages-clue-missed = 这个数笼不满足“{ $clue }”。
 cages-clue-out-of-reach = 这个数笼已经凑不成“{ $clue }”了。
-cages-not-the-solution = 这个数字暂时没有违反规则，但与解不符。
+cages-not-the-solution = 这个数字暂时没有违反规则，但填错了。
 cages-check-found = 检查发现{ $count }个数字有误。
 
 cages-workbench = 工具
@@ -81,6 +81,7 @@ cages-cell-cage = 从{ $start }起的{ $cells }格数笼，{ $operation ->
     }{ $target }
 cages-holds-nothing = 空
 cages-holds-digit = { $digit }
+cages-holds-hinted = { $digit }，由提示填入
 cages-holds-notes = 空，笔记{ $digits }
 cages-holds-candidates = 空，提示的候选数{ $digits }
 cages-holds-struck = 空，提示的候选数{ $digits }，已排除{ $struck }

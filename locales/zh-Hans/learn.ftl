@@ -11,7 +11,10 @@ lesson-skip = 跳过
 lesson-restart = 重做这道题
 lesson-next = 下一题
 lesson-play = 正式玩一局
+lesson-return = 回到你的游戏
 lesson-astray = 这一步走偏了。点标出的按钮，重做这道题。
+lesson-wrong-digit = { $place }的数字不对。
+crossword-lesson-wrong = 这个{ $digit }不对：{ $clue } 的解是{ $answer }。
 
 lesson-right = 就是这样。
 lesson-prompt-go = 移到{ $place }。
@@ -103,6 +106,8 @@ trainer-wrong = { $places ->
        *[no] 用这个技巧不能排除这一格的{ $digit }。再试一次。
     }
 trainer-no-candidate = { $digit }不是这一格的候选数。再试一次。
+trainer-long-chain = 没错，那里不能填{ $digit }，但这条链太长了。找一条更短的。
+trainer-wide-chain = 没错，那里不能填{ $digit }，但短链要从只有两个笔记的格子开始。
 job-no-drill = 这次没有找到合适的局面。请重试。
 
 review = 复盘

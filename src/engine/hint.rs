@@ -59,6 +59,8 @@ pub struct Stage<Reason> {
     pub reason: Reason,
     /// At most one for each cell.
     pub marks: Vec<Mark>,
+    /// In a mode of digits, the cells that it draws with a digit of its own or, with 0, empty.
+    pub redrawn: Vec<(usize, u8)>,
 }
 
 impl<Reason> Stage<Reason> {
@@ -66,7 +68,26 @@ impl<Reason> Stage<Reason> {
         Self {
             reason,
             marks: Vec::new(),
+            redrawn: Vec::new(),
         }
+    }
+
+    /// Has the board show `digits` in place of those `entered`.
+    pub fn drawing(mut self, digits: &[u8], entered: &[u8]) -> Self {
+        let cells = digits.iter().copied().enumerate();
+        self.redrawn = cells
+            .filter(|&(cell, digit)| digit != entered[cell])
+            .collect();
+        self
+    }
+
+    /// The digits that the board shows during this stage.
+    pub fn digits(&self, entered: &[u8]) -> Vec<u8> {
+        let mut digits = entered.to_vec();
+        for &(cell, digit) in &self.redrawn {
+            digits[cell] = digit;
+        }
+        digits
     }
 
     /// Highlights cells. One that is marked twice keeps its stronger role.

@@ -12,7 +12,7 @@ use crate::web::locale::t;
 use crate::web::page::Page;
 use crate::web::state::{Links, Solver};
 use crate::web::ui::{Button, Keyed, LinkButton, Stage, icons};
-use crate::web::widgets::{Heading, LobbyLink, PageHead, origin_name, size_name};
+use crate::web::widgets::{Heading, LobbyLink, PageHead, origin_name, size_name, use_lesson_href};
 use leptos::prelude::*;
 
 /// Its children are the controls.
@@ -149,7 +149,7 @@ fn Layout(
 /// For a newcomer who has come by a link or a daily. Their first move declines it.
 #[component]
 fn LessonOffer(play: PlayState) -> impl IntoView {
-    let (mode, links) = (play.info.mode, expect_context::<Links>());
+    let (mode, href) = (play.info.mode, use_lesson_href(play.info.mode));
     let is_new = Memo::new(move |_| !play.settings.has_taken_lesson(mode));
     Effect::new(move || {
         if is_new.get() && play.stats.read().moves > 0 {
@@ -160,7 +160,7 @@ fn LessonOffer(play: PlayState) -> impl IntoView {
         view! {
             <div class="newcomer">
                 <Show when=move || is_new.get()>
-                    <a class="lesson-offer" href=links.href_with(Page::Learn, mode.id())>
+                    <a class="lesson-offer" href=href.clone()>
                         {t!(play.locale, "lesson-offer")}
                     </a>
                 </Show>

@@ -1,6 +1,6 @@
 //! One board of a lesson: its rule, the next thing to touch, and the way on.
 
-use super::GameState;
+use super::{GameState, bind_signs};
 use crate::engine::{Message, mode_msg, msg, sentences};
 use crate::modes::Registered;
 use crate::web::browser::focus::keep_off_buttons;
@@ -20,8 +20,9 @@ pub struct Course {
     pub step: usize,
     pub on_restart: Callback<()>,
     pub on_next: Callback<()>,
-    /// Deals the real game, whose progress `task` shows.
+    /// Goes back to the game that the player came from, or else deals one, whose progress `task` shows.
     pub on_leave: Callback<()>,
+    pub is_from_game: bool,
     pub task: Task,
 }
 
@@ -62,6 +63,9 @@ pub fn LessonFrame(
     /// `None` once the player has left the lesson's way, and should start the board again.
     #[prop(into)]
     prompt: Signal<Option<Prompt>>,
+    /// Why a digit on the board is wrong. It takes the place of the rule.
+    #[prop(into, optional)]
+    objection: Signal<Option<Message>>,
     #[prop(into)] board: ViewFnOnce,
     /// Puts the keyboard on the board.
     #[prop(into)]
@@ -92,14 +96,20 @@ pub fn LessonFrame(
     play.sound.warm_up();
 
     let (label, on_press) = match course.step + 1 == steps {
+        true if course.is_from_game => (msg!("lesson-return"), course.on_leave),
         true => (msg!("lesson-play"), course.on_leave),
         false => (msg!("lesson-next"), course.on_next),
     };
     let is_astray = move || prompt.get().is_some_and(|it| it.0 == Target::Restart);
+    let objection = Memo::new(move |_| {
+        let words = locale.say(&objection.get()?);
+        Some(bind_signs(&play.settings.with_signs(locale, words)))
+    });
     let words = move || match is_astray() {
         true => t!(locale, "lesson-astray"),
-        false => locale.say(&rule),
+        false => objection.get().unwrap_or_else(|| locale.say(&rule)),
     };
+    let remark = move || objection.get().unwrap_or_else(|| play.message.get());
     let dot = |step| view! { <i class:reached={step <= course.step}></i> };
 
     view! {
@@ -130,7 +140,7 @@ pub fn LessonFrame(
                 />
                 <Button label=t!(locale, "lesson-skip") on_press=course.on_leave />
             </header>
-            <p class="message rule">{words}</p>
+            <p class="message rule" class:objecting=move || objection.read().is_some()>{words}</p>
             <Stage>{board.run()}</Stage>
             <div class="controls" node_ref=play.controls>
                 <Show when=move || is_won.get()>
@@ -147,7 +157,7 @@ pub fn LessonFrame(
                 <p class="lesson-keys"><Marked text=locale.say(&mode_msg!(mode, "lesson-keys")) /></p>
                 <TaskStatus task=course.task />
             </div>
-            <p class="spoken" role="status">{move || play.message.get()}</p>
+            <p class="spoken" role="status">{remark}</p>
             <p class="spoken" role="status" id="prompt">{move || locale.say(&spoken())}</p>
         </main>
     }

@@ -1,4 +1,5 @@
 //! `learn/`: each mode's lesson at `#<mode>/<step>`, and the trainer at `#<technique>`.
+//! A lesson that was opened from a game has the game's folder and fragment after its step.
 
 use super::{play, screen};
 use crate::engine::{Difficulty, Grid, Mode, code};
@@ -12,7 +13,7 @@ use crate::web::page::Page;
 use crate::web::play::Course;
 use crate::web::state::{History, Links, Settings, use_fragment};
 use crate::web::ui::{Described, Keyed, Picture, Section, use_loaded};
-use crate::web::widgets::{Dealer, Loading, Screen};
+use crate::web::widgets::{Dealer, GAME_PAGES, Loading, Screen, lesson_fragment};
 use leptos::prelude::*;
 use leptos_router::{LazyRoute, lazy_route};
 
@@ -33,10 +34,13 @@ impl LazyRoute for LearnRoute {
 fn Learn() -> impl IntoView {
     let screen = |fragment: Option<String>| {
         let fragment = fragment.unwrap_or_default();
-        let (name, number) = fragment.split_once('/').unwrap_or((&fragment, ""));
+        let mut parts = fragment.splitn(4, '/');
+        let [name, number, folder, rest] = [(); 4].map(|()| parts.next().unwrap_or_default());
+        let page = GAME_PAGES.into_iter().find(|it| it.folder() == folder);
+        let game = page.map(|page| (page, rest.to_owned()));
         let step = number.parse().unwrap_or(1_usize).clamp(1, u8::MAX.into()) - 1;
         match (Mode::from_id(name), Technique::from_id(name)) {
-            (Some(mode), _) => view! { <Lesson mode step /> }.into_any(),
+            (Some(mode), _) => view! { <Lesson mode step game /> }.into_any(),
             (_, Some(technique)) => view! { <Trainer technique /> }.into_any(),
             _ => view! { <Contents /> }.into_any(),
         }
@@ -45,11 +49,15 @@ fn Learn() -> impl IntoView {
 }
 
 #[component]
-fn Lesson(mode: Mode, step: usize) -> impl IntoView {
+fn Lesson(mode: Mode, step: usize, game: Option<(Page, String)>) -> impl IntoView {
     let (links, settings) = (expect_context::<Links>(), expect_context::<Settings>());
     let (dealer, attempt) = (Dealer::new().replacing(), RwSignal::new(0_usize));
+    let (is_from_game, game) = (game.is_some(), StoredValue::new(game));
     let leave = move |()| {
         settings.note_lesson_taken(mode);
+        if let Some((page, fragment)) = game.get_value() {
+            return links.go(page, &fragment, History::Replace);
+        }
         let (info, tier) = (modes::info(mode), Difficulty::Easy);
         match mode {
             Mode::Circuit => dealer.open_afresh(code::encode(&campaign::levels()[0].circuit)),
@@ -61,7 +69,7 @@ fn Lesson(mode: Mode, step: usize) -> impl IntoView {
         }
     };
     let next = move |()| {
-        let fragment = format!("{}/{}", mode.id(), step + 2);
+        let fragment = lesson_fragment(mode, step + 1, game.get_value());
         links.go(Page::Learn, &fragment, History::Replace);
     };
     let course = Course {
@@ -69,6 +77,7 @@ fn Lesson(mode: Mode, step: usize) -> impl IntoView {
         on_restart: Callback::new(move |()| *attempt.write() += 1),
         on_next: Callback::new(next),
         on_leave: Callback::new(leave),
+        is_from_game,
         task: dealer.task,
     };
     let screens = use_loaded(modes::scratch_screens(mode));

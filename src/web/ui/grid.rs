@@ -1,6 +1,6 @@
 //! A board as an ARIA grid.
 
-use super::{Cursor, Target, use_next_mark};
+use super::{Cursor, Rulers, Target, use_next_mark};
 use crate::engine::{Grid, Mode};
 use crate::web::locale::{Locale, t};
 use leptos::prelude::*;
@@ -19,6 +19,9 @@ pub fn CellGrid<View: IntoView + 'static>(
     /// Hears a click or a tap: the cell, and whether the cursor was on it before.
     #[prop(into, optional)]
     on_press: Option<Callback<(usize, bool)>>,
+    /// Whether its hints name rows and columns.
+    #[prop(optional)]
+    is_numbered: bool,
     /// Makes the `GridCell` of an index.
     children: impl Fn(usize) -> View,
 ) -> impl IntoView {
@@ -50,6 +53,7 @@ pub fn CellGrid<View: IntoView + 'static>(
             }
         >
             {rows}
+            {is_numbered.then(|| view! { <Rulers grid=extent /> })}
         </div>
     }
 }

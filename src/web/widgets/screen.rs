@@ -1,6 +1,6 @@
 //! The frame of a screen.
 
-use crate::engine::{Message, Mode, msg};
+use crate::engine::{Message, msg};
 use crate::web::browser::focus;
 use crate::web::locale::{Locale, t};
 use crate::web::page::Page;
@@ -79,13 +79,6 @@ fn BackLink(back: Option<(Page, Message)>) -> impl IntoView {
     let (locale, links) = (expect_context::<Locale>(), expect_context::<Links>());
     let (page, name) = back.unwrap_or((Page::Lobby, msg!("lobby")));
     view! { <LinkButton class="icon-button" href=links.href(page) label=locale.say(&name) icon=icons::BACK /> }
-}
-
-#[component]
-pub fn LessonLink(mode: Mode) -> impl IntoView {
-    let (locale, links) = (expect_context::<Locale>(), expect_context::<Links>());
-    let href = links.href_with(Page::Learn, mode.id());
-    view! { <LinkButton href label=t!(locale, "lesson-take") icon=icons::PLAY /> }
 }
 
 /// Stands in for what is on its way. A short wait shows nothing.

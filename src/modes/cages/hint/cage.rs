@@ -85,12 +85,17 @@ impl Scene<'_> {
         Some((Consequence::OneWayRound { barred, blocker }, peer))
     }
 
-    fn choices(&self, cage: usize, sets: Vec<Vec<u8>>) -> Choices {
+    /// The sets that a cage's clue and its digits allow, if they are few enough to list.
+    pub fn sets_by_clue(&self, cage: usize) -> Option<Vec<Vec<u8>>> {
         let entered = Vec::from_iter(self.digits.iter().map(|&digit| match digit {
             0 => Digits::up_to(self.board.size()),
             _ => Digits::of(digit),
         }));
-        let narrowed = match Ways::of(self.board, cage, &entered).few_sets() {
+        Ways::of(self.board, cage, &entered).few_sets()
+    }
+
+    pub fn choices(&self, cage: usize, sets: Vec<Vec<u8>>) -> Choices {
+        let narrowed = match self.sets_by_clue(cage) {
             Some(all) if all == sets => Narrowed::NotAtAll,
             Some(all) if all.len() <= MOST_EXTRAS => Narrowed::From(all),
             _ => Narrowed::FromMany,

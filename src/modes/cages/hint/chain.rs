@@ -29,6 +29,8 @@ impl Scene<'_> {
         let mut before = self.before.to_vec();
         before[cell] = Digits::of(digit);
         let (mut links, mut named, mut touched) = (Vec::new(), vec![cell], Vec::new());
+        // The cages and lines that the links name, whose candidates a reader must see.
+        let mut area = Vec::new();
         for (link, after) in chain.links {
             let changed = self.cells_where(|cell| before[cell] != after[cell]);
             match (link, &changed[..]) {
@@ -37,10 +39,12 @@ impl Scene<'_> {
                     touched.push(cell);
                 }
                 (Link::Place { line, digit }, &[cell]) => {
+                    area.extend(self.line_cells(1 << line));
                     let (placement, line) = (at(cell, digit), self.lines(1 << line));
                     links.push(Inference::LastPlace { placement, line });
                 }
                 (Link::Narrow { cage, .. }, [_, ..]) => {
+                    area.extend(self.cage_cells(cage));
                     let lost = |&cell: &usize| Candidates {
                         cell: self.place(cell),
                         digits: before[cell] - after[cell],
@@ -65,7 +69,7 @@ impl Scene<'_> {
             }
             before = after;
         }
-        let (impasse, area) = match chain.end {
+        let (impasse, stuck) = match chain.end {
             DeadEnd::Cell(cell) => (Impasse::Cell(self.place(cell)), vec![cell]),
             DeadEnd::Cage(cage) => (Impasse::Cage(self.cage_name(cage)), self.cage_cells(cage)),
             DeadEnd::Line { line, digit } => {
@@ -73,6 +77,7 @@ impl Scene<'_> {
                 (Impasse::Line { line, digit }, cells)
             }
         };
+        area.extend(stuck);
         let reason = Reason::Chain {
             supposed: at(cell, digit),
             links,

@@ -1,7 +1,7 @@
 //! The steps that reason about rows and columns.
 
 use super::path::Goal;
-use super::reason::{Placement, Reason, Subset};
+use super::reason::{Lines, Placement, Reason, Subset};
 use super::scene::Scene;
 use crate::engine::hint::{Role, Stage};
 use crate::modes::cages::Digits;
@@ -23,10 +23,16 @@ impl Scene<'_> {
         }
     }
 
-    fn last_candidate(&self, goal: Goal) -> Stage<Reason> {
-        let peers = self.board.peers(goal.cell);
+    /// The filled cells of a cell's row and column, and their digits.
+    pub fn seen_from(&self, cell: usize) -> (Vec<usize>, Digits) {
+        let peers = self.board.peers(cell);
         let filled = Vec::from_iter(peers.filter(|&peer| self.digits[peer] != 0));
-        let seen: Digits = filled.iter().map(|&peer| self.digits[peer]).collect();
+        let seen = filled.iter().map(|&peer| self.digits[peer]).collect();
+        (filled, seen)
+    }
+
+    fn last_candidate(&self, goal: Goal) -> Stage<Reason> {
+        let (filled, seen) = self.seen_from(goal.cell);
         let reason = Reason::LastCandidate {
             placement: self.placement(goal),
             seen,
@@ -35,16 +41,19 @@ impl Scene<'_> {
         self.stage(reason, vec![goal.cell], filled)
     }
 
-    fn last_place(&self, goal: Goal, line: usize) -> Stage<Reason> {
+    /// Why some cells of a line can't take a digit: the cells that hold it, the crossing lines that
+    /// those block, and the crossing lines where it was argued away.
+    pub fn barred(
+        &self,
+        cells: &[usize],
+        line: usize,
+        digit: u8,
+    ) -> (Vec<usize>, Option<Lines>, Option<Lines>) {
         let (mut blockers, mut blocked, mut argued) = (Vec::new(), 0, 0);
-        for other in self
-            .empty_in(line)
-            .into_iter()
-            .filter(|&other| other != goal.cell)
-        {
-            let crossing = lines_through(self.place(other), self.size()) & !(1 << line);
-            let mut peers = self.board.peers(other);
-            match peers.find(|&peer| self.digits[peer] == goal.digit) {
+        for &cell in cells {
+            let crossing = lines_through(self.place(cell), self.size()) & !(1 << line);
+            let mut peers = self.board.peers(cell);
+            match peers.find(|&peer| self.digits[peer] == digit) {
                 Some(blocker) => {
                     blockers.push(blocker);
                     blocked |= crossing;
@@ -53,11 +62,18 @@ impl Scene<'_> {
             }
         }
         let some = |mask| (mask != 0).then(|| self.lines(mask));
+        (blockers, some(blocked), some(argued))
+    }
+
+    fn last_place(&self, goal: Goal, line: usize) -> Stage<Reason> {
+        let mut others = self.empty_in(line);
+        others.retain(|&other| other != goal.cell);
+        let (blockers, blocked, argued) = self.barred(&others, line, goal.digit);
         let reason = Reason::LastPlace {
             placement: self.placement(goal),
             line: self.lines(1 << line),
-            blocked: some(blocked),
-            argued: some(argued),
+            blocked,
+            argued,
         };
         self.stage(reason, self.line_cells(1 << line), blockers)
     }

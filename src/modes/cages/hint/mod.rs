@@ -1,13 +1,16 @@
 //! Cage Puzzle's hints: the shortest chain of the solver's steps that reaches a digit.
 
+mod argument;
 mod cage;
 mod chain;
 mod drill;
 mod lines;
 mod look;
+mod mistake;
 mod path;
 mod reason;
-mod refute;
+#[cfg(test)]
+mod referee;
 mod scene;
 #[cfg(test)]
 mod tests;
@@ -19,9 +22,9 @@ pub use drill::{Drill, Use};
 pub use reason::Reason;
 
 use super::{Cages, Digits, Entries, Move, Op, Proof};
-use crate::engine::hint::{Hint, HintFor, Role, Stage, Teach, first_mistake, indexes};
+use crate::engine::hint::{Hint, HintFor, Role, Stage, Teach, first_mistake};
 use crate::engine::{Coach, Rules, Session};
-use reason::{Fault, Placement, Question};
+use reason::{Placement, Question};
 use scene::Scene;
 
 impl Teach for Cages {
@@ -97,7 +100,8 @@ impl Cages {
         };
         let (mut stages, goal) = (Vec::new(), path.goal);
         // Then the cage's own stage can name the digit.
-        let ends_in_a_cage = path.ends_in_a_cage(self);
+        let ends_in_a_cage =
+            (path.steps.last()).is_some_and(|step| self.is_left_by(step.deduction, goal));
         for (step, count) in path.steps.iter().zip(1..) {
             let scene = Scene::new(self, digits, candidates, &step.after);
             let settles = (ends_in_a_cage && count == path.steps.len()).then_some(goal);
@@ -127,31 +131,5 @@ impl Cages {
         ];
         let stages = reasons.map(|reason| Stage::new(reason).mark(Role::Target, [cell]));
         placing(proof, cell, stages.into())
-    }
-
-    fn mistake(&self, proof: &Proof, digits: &[u8], cell: usize, back: usize) -> HintFor<Self> {
-        let (grid, digit, cage) = (self.grid(), digits[cell], self.cage_at(cell));
-        // Another wrong digit is no evidence against this one.
-        let is_sound = |at: usize| at == cell || digits[at] == proof.solution[at];
-        let digits: &Vec<u8> = &(0..digits.len())
-            .map(|at| if is_sound(at) { digits[at] } else { 0 })
-            .collect();
-        let in_cage = || indexes(grid, cage.cells.iter().copied()).collect();
-        let (fault, evidence) = match self.peers(cell).find(|&peer| digits[peer] == digit) {
-            Some(twin) => (Fault::Repeats(grid.cell(twin)), vec![twin]),
-            None if self.is_missed(digits, cage) => (Fault::Misses(cage.into()), in_cage()),
-            None if !self.can_make(digits, cage) => (Fault::Misfits(cage.into()), in_cage()),
-            None => refute::refute(self, digits, cell),
-        };
-        let stages = [
-            Stage::new(Reason::LookAtMistake(grid.cell(cell))),
-            Stage::new(Reason::Mistake { digit, fault, back }).mark(Role::Evidence, evidence),
-        ];
-        Hint {
-            stages: stages.map(|stage| stage.mark(Role::Target, [cell])).into(),
-            moves: vec![Move::Change(cell, 0)],
-            cell,
-            back,
-        }
     }
 }

@@ -10,16 +10,16 @@ use crate::modes::cages::solve::{Deduction, Fillings, Solver, Stop};
 use crate::modes::cages::{Cages, Digits, Grade};
 
 /// The tiers that a round may draw on. A round takes the first group that has any step.
-type Strategy = &'static [&'static [Grade]];
+pub type Strategy = &'static [&'static [Grade]];
 
-const SIMPLEST_FIRST: Strategy = &[
+pub const SIMPLEST_FIRST: Strategy = &[
     &[Grade::Easy],
     &[Grade::Medium],
     &[Grade::Hard],
     &[Grade::Expert],
 ];
 /// One harder step can spare a long chain of simple ones.
-const SHORTCUTS: [Strategy; 2] = [
+pub const SHORTCUTS: [Strategy; 2] = [
     &[&[Grade::Easy, Grade::Medium], &[Grade::Hard]],
     &[&[Grade::Easy, Grade::Medium, Grade::Hard]],
 ];
@@ -34,6 +34,28 @@ pub struct Goal {
     pub line: Option<usize>,
 }
 
+impl Goal {
+    /// As a last candidate, then as a last place in its row and in its column.
+    pub fn each_way(board: &Cages, cell: usize, digit: u8) -> impl Iterator<Item = Self> + use<> {
+        let size = usize::from(board.size());
+        let lines = [None, Some(cell / size), Some(size + cell % size)];
+        lines
+            .into_iter()
+            .map(move |line| Self { cell, digit, line })
+    }
+
+    pub fn is_certain(self, board: &Cages, candidates: &[Digits]) -> bool {
+        let size = usize::from(board.size());
+        let is_in_row = |cell: usize| cell / size == self.cell / size;
+        match self.line {
+            None => candidates[self.cell].is_single(),
+            Some(line) => (board.peers(self.cell))
+                .filter(|&peer| is_in_row(peer) == (line < size))
+                .all(|peer| !candidates[peer].contains(self.digit)),
+        }
+    }
+}
+
 pub struct PathStep {
     pub deduction: Deduction,
     pub after: Vec<Digits>,
@@ -42,18 +64,6 @@ pub struct PathStep {
 pub struct Path {
     pub steps: Vec<PathStep>,
     pub goal: Goal,
-}
-
-impl Path {
-    /// Whether the last step is the goal's own cage leaving it one candidate.
-    pub fn ends_in_a_cage(&self, board: &Cages) -> bool {
-        let cage = board.owner(self.goal.cell);
-        self.goal.line.is_none()
-            && self
-                .steps
-                .last()
-                .is_some_and(|step| step.deduction == Deduction::Combinations { cage })
-    }
 }
 
 /// `None` if the techniques, or their budget, run out before any digit is certain.
@@ -71,6 +81,82 @@ pub fn simplest(board: &Cages, digits: &[u8], start: &[Digits], focus: usize) ->
     // A spent budget leaves the best path so far, which is as sound as any.
     search.run().ok();
     search.best.map(|(_, path)| path)
+}
+
+/// The digits that are certain, each in every way that it is.
+pub fn goals(board: &Cages, digits: &[u8], candidates: &[Digits]) -> Vec<Goal> {
+    let in_cell = |cell: usize| {
+        (candidates[cell].iter()).flat_map(move |digit| Goal::each_way(board, cell, digit))
+    };
+    let empty = (0..digits.len()).filter(|&cell| digits[cell] == 0);
+    (empty.flat_map(in_cell))
+        .filter(|goal| goal.is_certain(board, candidates))
+        .collect()
+}
+
+/// The steps of a strategy's first group that has any.
+pub fn round(
+    solver: &mut Solver,
+    candidates: &[Digits],
+    strategy: Strategy,
+) -> Result<Vec<Deduction>, Stop> {
+    let mut deductions = Vec::new();
+    for &tiers in strategy {
+        if deductions.is_empty() {
+            for &tier in tiers {
+                deductions.extend(solver.openings(candidates, tier)?);
+            }
+        }
+    }
+    Ok(deductions)
+}
+
+/// Makes a step again, but for its `spared` candidates. `None` if it then rules nothing out.
+pub fn strike(
+    solver: &mut Solver,
+    before: &[Digits],
+    deduction: Deduction,
+    spared: &[(usize, u8)],
+) -> Result<Option<PathStep>, Stop> {
+    let Some(deduction) = solver.retry(before, deduction)? else {
+        return Ok(None);
+    };
+    let mut after = solver.candidates().to_vec();
+    for &(cell, digit) in spared {
+        after[cell] = after[cell] | (before[cell] & Digits::of(digit));
+    }
+    Ok((after != before).then_some(PathStep { deduction, after }))
+}
+
+/// Drops steps from the last to the first, in long runs and then in shorter ones. `apply` says
+/// whether some steps reach the goal from a state, and what state they leave.
+pub fn pare<Step, State: Clone>(
+    mut steps: Vec<Step>,
+    start: State,
+    mut apply: impl FnMut(&State, &[Step]) -> Result<(bool, State), Stop>,
+) -> Result<Vec<Step>, Stop> {
+    for run in [16, 4, 1] {
+        let mut before_run = vec![start.clone()];
+        for steps in steps.chunks(run) {
+            let (_, after) = apply(&before_run[before_run.len() - 1], steps)?;
+            before_run.push(after);
+        }
+        for at in (0..before_run.len() - 1).rev() {
+            let end = steps.len().min((at + 1) * run);
+            if apply(&before_run[at], &steps[end..])?.0 {
+                steps.drain(at * run..end);
+            }
+        }
+    }
+    Ok(steps)
+}
+
+/// Whether each candidate that a step strikes needs an argument of its own.
+pub fn is_laborious(board: &Cages, deduction: Deduction, before: &[Digits]) -> bool {
+    match deduction {
+        Deduction::Combinations { cage } => Ways::of(board, cage, before).few_sets().is_none(),
+        deduction => matches!(deduction, Deduction::Total { .. }),
+    }
 }
 
 struct Search<'a> {
@@ -115,45 +201,18 @@ impl Search<'_> {
     fn explore(&mut self, strategy: Strategy) -> Result<(), Stop> {
         let (mut now, mut deductions) = (self.start.to_vec(), Vec::new());
         while self.goals(&now).is_empty() {
-            let before = deductions.len();
-            for &tiers in strategy {
-                if deductions.len() == before {
-                    for &tier in tiers {
-                        deductions.extend(self.solver.openings(&now, tier)?);
-                    }
-                }
-            }
-            if deductions.len() == before {
+            let found = round(&mut self.solver, &now, strategy)?;
+            if found.is_empty() {
                 return Ok(());
             }
-            now = self.apply(&now, &deductions[before..])?;
+            now = self.apply(&now, &found)?;
+            deductions.extend(found);
         }
         self.prune_all(&deductions, &now)
     }
 
     fn goals(&self, candidates: &[Digits]) -> Vec<Goal> {
-        let size = usize::from(self.board.size());
-        let mut goals = Vec::new();
-        for cell in (0..candidates.len()).filter(|&cell| self.digits[cell] == 0) {
-            for digit in candidates[cell].iter() {
-                let lines = [None, Some(cell / size), Some(size + cell % size)];
-                let ways = lines.map(|line| Goal { cell, digit, line });
-                goals.extend(
-                    ways.into_iter()
-                        .filter(|&goal| self.is_certain(goal, candidates)),
-                );
-            }
-        }
-        goals
-    }
-
-    fn is_certain(&self, goal: Goal, candidates: &[Digits]) -> bool {
-        match goal.line {
-            None => candidates[goal.cell].is_single(),
-            Some(line) => (0..self.board.size().into())
-                .map(|place| self.solver.cell_at(line, place))
-                .all(|cell| cell == goal.cell || !candidates[cell].contains(goal.digit)),
-        }
+        goals(self.board, self.digits, candidates)
     }
 
     fn apply(&mut self, from: &[Digits], deductions: &[Deduction]) -> Result<Vec<Digits>, Stop> {
@@ -167,33 +226,13 @@ impl Search<'_> {
 
     fn prune_all(&mut self, deductions: &[Deduction], after: &[Digits]) -> Result<(), Stop> {
         for goal in self.goals(after) {
-            let needed = self.prune(deductions.to_vec(), goal)?;
+            let needed = pare(deductions.to_vec(), self.start.to_vec(), |from, steps| {
+                let now = self.apply(from, steps)?;
+                Ok((goal.is_certain(self.board, &now), now))
+            })?;
             self.offer(&needed, goal)?;
         }
         Ok(())
-    }
-
-    /// Drops steps from the last to the first, in long runs and then in shorter ones.
-    fn prune(
-        &mut self,
-        mut deductions: Vec<Deduction>,
-        goal: Goal,
-    ) -> Result<Vec<Deduction>, Stop> {
-        for run in [16, 4, 1] {
-            let mut before_run = vec![self.start.to_vec()];
-            for steps in deductions.chunks(run) {
-                let after = self.apply(&before_run[before_run.len() - 1], steps)?;
-                before_run.push(after);
-            }
-            for at in (0..before_run.len() - 1).rev() {
-                let end = deductions.len().min((at + 1) * run);
-                let without = self.apply(&before_run[at], &deductions[end..])?;
-                if self.is_certain(goal, &without) {
-                    deductions.drain(at * run..end);
-                }
-            }
-        }
-        Ok(deductions)
     }
 
     fn offer(&mut self, deductions: &[Deduction], goal: Goal) -> Result<(), Stop> {
@@ -211,14 +250,14 @@ impl Search<'_> {
         // Where each candidate needs an argument of its own, strike only those that matter.
         for (at, step) in steps.iter().enumerate().rev() {
             let before = self.before(&steps, at).to_vec();
-            if !self.is_laborious(step.deduction, &before) {
+            if !is_laborious(self.board, step.deduction, &before) {
                 continue;
             }
             for (cell, &had) in before.iter().enumerate() {
                 for digit in (had - step.after[cell]).iter() {
                     plan[at].1.push((cell, digit));
                     let spared = self.replay(&plan)?;
-                    if !self.is_certain(goal, self.before(&spared, spared.len())) {
+                    if !goal.is_certain(self.board, self.before(&spared, spared.len())) {
                         plan[at].1.pop();
                     }
                 }
@@ -233,16 +272,8 @@ impl Search<'_> {
         let mut steps: Vec<PathStep> = Vec::new();
         for (deduction, spared) in plan {
             let before = steps.last().map_or(self.start, |step| &step.after);
-            let Some(deduction) = self.solver.retry(before, *deduction)? else {
-                continue;
-            };
-            let mut after = self.solver.candidates().to_vec();
-            for &(cell, digit) in spared {
-                after[cell] = after[cell] | (before[cell] & Digits::of(digit));
-            }
-            if after != before {
-                steps.push(PathStep { deduction, after });
-            }
+            let step = strike(&mut self.solver, before, *deduction, spared)?;
+            steps.extend(step);
         }
         Ok(steps)
     }
@@ -250,15 +281,6 @@ impl Search<'_> {
     /// The candidates that the step at this place starts from.
     fn before<'s>(&'s self, steps: &'s [PathStep], at: usize) -> &'s [Digits] {
         steps[..at].last().map_or(self.start, |step| &step.after)
-    }
-
-    fn is_laborious(&self, deduction: Deduction, before: &[Digits]) -> bool {
-        match deduction {
-            Deduction::Combinations { cage } => {
-                Ways::of(self.board, cage, before).few_sets().is_none()
-            }
-            deduction => matches!(deduction, Deduction::Total { .. }),
-        }
     }
 
     /// Roughly how much a person must hold in mind to follow a path.

@@ -12,7 +12,12 @@ pub enum Reason {
         question: Question,
         route: Option<Route>,
     },
-    LookAtMistake(Cell),
+    /// There is no `approach` if one sentence shows the mistake.
+    LookAtMistake {
+        cell: Cell,
+        approach: Option<Approach>,
+        hides_others: bool,
+    },
     LookAtReveal(Cell),
     /// `back` moves would undo it.
     Mistake {
@@ -20,6 +25,12 @@ pub enum Reason {
         fault: Fault,
         back: usize,
     },
+    /// A step that holds only if the wrong digit is taken to be right.
+    Supposing {
+        digit: u8,
+        step: Box<Reason>,
+    },
+    Stuck(Stuck),
     Reveal(Placement),
     Given(Placement),
     /// The other digits are `seen` in the cell's row and column, or `argued` away by earlier stages.
@@ -86,8 +97,8 @@ pub enum Reason {
 impl hint::Reason for Reason {
     fn technique(&self) -> &'static str {
         match self {
-            Self::Look { .. } | Self::LookAtMistake(_) | Self::LookAtReveal(_) => LOOK,
-            Self::Mistake { .. } => "mistake",
+            Self::Look { .. } | Self::LookAtMistake { .. } | Self::LookAtReveal(_) => LOOK,
+            Self::Mistake { .. } | Self::Supposing { .. } | Self::Stuck(_) => "mistake",
             Self::Reveal(_) => REVEAL,
             Self::Given(_) => "given",
             Self::LastCandidate { .. } => "naked-single",
@@ -172,13 +183,43 @@ pub enum Fault {
     Misses(Clue),
     /// No digits in the rest of its cage would make the clue.
     Misfits(Clue),
-    /// It forces these digits in turn, if any, and then there is no way on.
-    Forces {
-        forced: Vec<Placement>,
-        impasse: Impasse,
+    /// The stages before have followed it to a dead end.
+    Refuted(Cell),
+    /// The stages before have left its cell only these.
+    Excluded(Candidates),
+    /// The techniques can't show it.
+    Unexplained,
+}
+
+/// How some stages will show that a digit is wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Approach {
+    /// They follow it to a dead end.
+    Suppose,
+    /// They leave it out, and find what its cell can be.
+    WorkOut,
+}
+
+/// An `Impasse` with its grounds, which are named as those of a last candidate or a last place.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Stuck {
+    Cell {
+        cell: Cell,
+        seen: Digits,
+        argued: Digits,
     },
-    /// No short chain shows it.
-    LeadsNowhere,
+    Line {
+        line: Lines,
+        digit: u8,
+        blocked: Option<Lines>,
+        argued: Option<Lines>,
+    },
+    /// With what its clue allows, if that is a short list.
+    Cage {
+        cage: CageName,
+        choices: Option<Choices>,
+    },
+    FullCage(CageName),
 }
 
 /// One link of a chain.
@@ -295,7 +336,7 @@ pub enum Share {
         basis: Basis,
     },
     Filled {
-        digits: Vec<u8>,
+        placements: Vec<Placement>,
         value: u64,
     },
 }

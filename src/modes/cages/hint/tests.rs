@@ -1,17 +1,17 @@
 use super::reason::{Axis, CageName, Candidates, Confinement, DeadEnd, Lines};
 use super::*;
-use crate::engine::hint::{REVEAL, Reason as _};
+use crate::engine::hint::{REVEAL, Reason as _, indexes};
 use crate::engine::{Cell, Difficulty, Grid, Prove, Recipe, Rng, Say, Status, Verdict};
 use crate::modes::cages::{Cage, Clue, Grade, SIZES};
 use crate::paste;
 use crate::text::{Text, english};
 
-fn generated(size: u8, difficulty: Difficulty, seed: u64) -> (Cages, Proof) {
+pub(super) fn generated(size: u8, difficulty: Difficulty, seed: u64) -> (Cages, Proof) {
     let size = Some(size);
     Cages::generate(Recipe::new(difficulty, size), &mut Rng::new(seed)).unwrap()
 }
 
-fn pasted(text: &str) -> (Cages, Proof) {
+pub(super) fn pasted(text: &str) -> (Cages, Proof) {
     let board: Cages = paste::read_one(text).unwrap().board.puzzle().unwrap();
     let Verdict::Solved(proof) = board.verdict() else {
         panic!("{text} has no single solution");
@@ -71,7 +71,7 @@ fn follow(mut session: Session<Cages>, proof: &Proof) -> Vec<&'static str> {
 }
 
 /// Some right digits, and notes that mean nothing.
-fn half_played(board: &Cages, proof: &Proof, rng: &mut Rng) -> Session<Cages> {
+pub(super) fn half_played(board: &Cages, proof: &Proof, rng: &mut Rng) -> Session<Cages> {
     let (mut session, share) = (Session::new(board.clone()), 5 + rng.below(50));
     for (cell, &digit) in proof.solution.iter().enumerate() {
         let note = Move::Note(cell, 1 + rng.below(board.size().into()) as u8);
@@ -210,8 +210,8 @@ fn reasons_about_large_cages_have_words() {
             ends,
             settles: Some(Placement { cell, digit: 5 })
         }),
-        "Try digits in the 360× cage at row 1, column 2. Row 1, column 2 can't be 7, which won't go into 360. \
-         With 1 or 2 at row 1, column 2, the other cells would have to make 360 or 180, and their candidates can't. \
+        "Try digits in the 360× cage at row 1, column 2. Row 1, column 2 can't be 7, because 360 does not divide exactly by 7. \
+         With 1 or 2 at row 1, column 2, the other cells would have to make 360 or 180, and the digits left for them can't. \
          So row 1, column 2 is 5."
     );
     let (why, digits) = (Confinement::Target(cage), Digits::of(5));
@@ -221,7 +221,7 @@ fn reasons_about_large_cages_have_words() {
             digits,
             line: row
         }),
-        "The 360× cage at row 1, column 2 needs 5 in row 1: its other candidates can't make 360. \
+        "The 360× cage at row 1, column 2 can't make 360 without 5 in row 1. \
          So no cell of row 1 outside the cage can be 5."
     );
 }
@@ -240,7 +240,7 @@ fn the_oldest_mistake_comes_first_with_the_way_back() {
     let hint = Cages::teach(&session, &proof, 2).unwrap();
     assert_eq!((hint.back, &hint.moves[..]), (4, &[Move::Change(9, 0)][..]));
     assert!(english(&hint.stages[0].reason).contains("row 3, column 2 is wrong"));
-    assert!(english(&hint.stages[1].reason).contains("go back 4 moves"));
+    assert!(english(&hint.stages.last().unwrap().reason).contains("go back 4 moves"));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Line sums and products, in two stages: what is left over, then what that rules out.
 
-use super::reason::{Basis, Loss, Offer, Reason, Share, Split, Total};
+use super::reason::{Basis, Loss, Offer, Placement, Reason, Share, Split, Total};
 use super::scene::Scene;
 use super::ways::Ways;
 use crate::engine::hint::Stage;
@@ -75,7 +75,10 @@ impl Scene<'_> {
             let mut inside = self.cage_cells(index);
             inside.retain(|&cell| self.is_in(cell, lines));
             if inside.iter().all(|&cell| self.digits[cell] != 0) {
-                placed.extend(inside.iter().map(|&cell| self.digits[cell]));
+                placed.extend(inside.iter().map(|&cell| Placement {
+                    cell: self.place(cell),
+                    digit: self.digits[cell],
+                }));
                 continue;
             }
             let sets = self.sets_within(index, lines);
@@ -95,8 +98,8 @@ impl Scene<'_> {
         }
         if !placed.is_empty() {
             shares.push(Share::Filled {
-                value: value(op, &placed),
-                digits: placed,
+                value: value(op, &Vec::from_iter(placed.iter().map(|it| it.digit))),
+                placements: placed,
             });
         }
         shares

@@ -68,7 +68,8 @@ pub fn Board(state: CagesState) -> impl IntoView {
 }
 
 fn fillings(state: CagesState, game: &Game<Cages>) -> Vec<Filling> {
-    let (board, Entries { digits, notes, .. }) = (game.session.puzzle(), game.session.state());
+    let (board, entered) = (game.session.puzzle(), &game.session.state().digits);
+    let (digits, notes) = (&state.coaching.hints.digits(entered), &game.session.state().notes);
     let (checked, marks) = (state.coaching.checked.read(), state.coaching.hints.marks());
     let is_on = |switch| state.game.play.settings.is_on(switch);
     let (show_errors, show_repeats) = (is_on(Switch::ShowErrors), is_on(Switch::ShowRepeats));
@@ -85,10 +86,13 @@ fn fillings(state: CagesState, game: &Game<Cages>) -> Vec<Filling> {
         let flagged = checked
             .as_ref()
             .is_some_and(|(then, _)| then.digits[index] == digit);
+        let hinted = digit != 0 && digit != entered[index];
+        let is_wrong = digit != 0 && !hinted && digit != game.proof.solution[index];
         Filling {
+            hinted,
             repeated: show_repeats && board.is_repeat(digits, index),
             cage_missed: show_repeats && board.is_missed(digits, board.cage_at(index)),
-            wrong: digit != 0 && digit != game.proof.solution[index] && (flagged || show_errors),
+            wrong: is_wrong && (flagged || show_errors),
             ..Filling::of(board, digits, index, own_notes(index), &marks)
         }
     };
@@ -97,6 +101,7 @@ fn fillings(state: CagesState, game: &Game<Cages>) -> Vec<Filling> {
 
 fn highlights(state: CagesState, game: &Game<Cages>) -> Vec<Highlight> {
     let (play, Entries { digits, notes, .. }) = (state.game.play, game.session.state());
+    let digits = state.coaching.hints.digits(digits);
     let (selected, marks) = (state.cursor.get(), state.coaching.hints.marks());
     let same = Some(state.digit_in_hand().unwrap_or(digits[selected]))
         .filter(|&digit| digit > 0 && play.settings.is_on(Switch::SameNumbers));

@@ -26,6 +26,8 @@ pub struct Filling {
     pub repeated: bool,
     pub cage_missed: bool,
     pub wrong: bool,
+    /// Whether the digit is one that the hint on show has put there.
+    pub hinted: bool,
 }
 
 /// How the cursor and a hint pick it out.
@@ -72,6 +74,7 @@ pub fn Cell(
             ("repeated", filling.repeated),
             ("missed", filling.cage_missed),
             ("wrong", filling.wrong),
+            ("hinted", filling.hinted),
             ("same", highlight.same == Some(filling.digit)),
         ])
     };
@@ -192,11 +195,13 @@ impl Filling {
             repeated: false,
             cage_missed: false,
             wrong: false,
+            hinted: false,
         }
     }
 
     fn contents(self) -> Message {
         match self.struck {
+            None if self.hinted => msg!("cages-holds-hinted", digit = self.digit),
             None => contents(self.digit, self.notes),
             Some(Digits::NONE) => msg!("cages-holds-candidates", digits = listed(self.notes)),
             Some(struck) => {

@@ -3,7 +3,7 @@
 use super::board::Board;
 use super::controls::Pad;
 use super::state::CagesState;
-use crate::engine::msg;
+use crate::engine::{Coach, Message, msg, sentences};
 use crate::modes::cages::Cages;
 use crate::web::play::{GameState, Lesson, LessonFrame, Prompt};
 use crate::web::ui::Target;
@@ -17,12 +17,23 @@ pub fn Step(game: GameState<Cages>, lesson: Lesson) -> impl IntoView {
             play=game.play
             lesson
             prompt=move || prompt(state)
+            objection=Signal::derive(move || objection(game))
             board=move || view! { <Board state /> }
             on_open=move || state.cursor.take_focus()
         >
             <Pad state />
         </LessonFrame>
     }
+}
+
+fn objection(game: GameState<Cages>) -> Option<Message> {
+    game.with(|game| {
+        let (board, entries) = (game.session.puzzle(), game.session.state());
+        let cell = *board.wrong(&game.proof, entries).first()?;
+        let wrong = msg!("lesson-wrong-digit", place = board.grid().cell(cell).in_hint());
+        let why = board.objection(&entries.digits, cell);
+        Some(sentences([wrong].into_iter().chain(why)))
+    })
 }
 
 fn prompt(state: CagesState) -> Option<Prompt> {

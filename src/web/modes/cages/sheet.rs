@@ -29,7 +29,14 @@ pub fn Sheet(
             style=("--size", grid.cols.to_string())
             style=("--note-columns", pad_columns(grid.cols).to_string())
         >
-            <CellGrid mode=Mode::Cages extent=grid cursor children=cell attr:aria-multiselectable="true" />
+            <CellGrid
+                mode=Mode::Cages
+                extent=grid
+                is_numbered=true
+                cursor
+                children=cell
+                attr:aria-multiselectable="true"
+            />
             <div class="walls">
                 <svg viewBox=format!("0 0 {0} {0}", grid.cols) aria-hidden="true">
                     <path class="hairline" d=hairlines />

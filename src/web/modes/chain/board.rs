@@ -36,6 +36,7 @@ pub fn Board(state: ChainState) -> impl IntoView {
         <CellGrid
             mode=Mode::Chain
             extent=grid
+            is_numbered=true
             cursor
             children=cell
             on_press=Callback::new(move |(index, _)| state.tap(index))

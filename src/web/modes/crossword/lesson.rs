@@ -4,8 +4,8 @@ use super::board::Board;
 use super::clues::CurrentClue;
 use super::pad::Pad;
 use super::state::CrosswordState;
-use crate::engine::{Coach, msg};
-use crate::modes::crossword::{Crossword, Move};
+use crate::engine::{Coach, Message, msg};
+use crate::modes::crossword::{Axis, Crossword, Move};
 use crate::web::play::{GameState, Lesson, LessonFrame, Prompt};
 use crate::web::ui::Target;
 use leptos::prelude::*;
@@ -21,6 +21,7 @@ pub fn Step(game: GameState<Crossword>, lesson: Lesson) -> impl IntoView {
             play=game.play
             lesson
             prompt=move || prompt(state)
+            objection=Signal::derive(move || objection(game))
             board=move || view! { <Board state /> }
             on_open=move || state.cursor.take_focus()
         >
@@ -35,6 +36,18 @@ fn next_write(game: GameState<Crossword>) -> Option<(Move, usize)> {
         it.session
             .puzzle()
             .hint(&it.proof, it.session.state(), None)
+    })
+}
+
+fn objection(game: GameState<Crossword>) -> Option<Message> {
+    game.with(|it| {
+        let (board, sheet) = (it.session.puzzle(), it.session.state());
+        let cell = *board.wrong(&it.proof, sheet).first()?;
+        let through = |axis| board.entry_at(game.play.grid.cell(cell), axis);
+        let entry = Axis::ALL.into_iter().find_map(through)?;
+        let (clue, answer) = (entry.equation_text()?, entry.equation?.answer()?);
+        let digit = sheet.digits[cell]?;
+        Some(msg!("crossword-lesson-wrong", digit, clue, answer))
     })
 }
 

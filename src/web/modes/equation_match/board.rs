@@ -25,6 +25,7 @@ pub fn Board(state: MatchState) -> impl IntoView {
         <CellGrid
             mode=Mode::Match
             extent=grid
+            is_numbered=true
             cursor=state.cursor
             on_press=Callback::new(move |(index, _)| state.pick(index))
             let:index

@@ -7,7 +7,7 @@ pub use panel::{HintButton, HintPanel};
 pub use typeset::{bind_signs, spell_signs};
 
 use super::GameState;
-use crate::engine::hint::{HintFor, Mark};
+use crate::engine::hint::{HintFor, Mark, Stage};
 use crate::engine::{Message, msg};
 use crate::job::AskHint;
 use crate::modes::Registered;
@@ -126,9 +126,19 @@ impl<P: Registered> Hints<P> {
 
     /// The cells that the stage on show highlights.
     pub fn marks(self) -> Vec<Mark> {
+        self.with_stage(|stage| stage.marks.clone())
+            .unwrap_or_default()
+    }
+
+    /// The digits that the board is to show for those `entered`.
+    pub fn digits(self, entered: &[u8]) -> Vec<u8> {
+        self.with_stage(|stage| stage.digits(entered))
+            .unwrap_or_else(|| entered.to_vec())
+    }
+
+    fn with_stage<T>(self, read: impl FnOnce(&Stage<P::Reason>) -> T) -> Option<T> {
         let (at, hint) = (self.shown.get(), self.hint.read());
-        let stage = at.and_then(|at| hint.as_ref()?.stages.get(at));
-        stage.map_or_else(Vec::new, |stage| stage.marks.clone())
+        hint.as_ref()?.stages.get(at?).map(read)
     }
 
     fn words(self, at: usize) -> String {

@@ -6,7 +6,7 @@ mod tests;
 
 use super::Reason;
 use crate::engine::hint::Stage;
-use crate::engine::{Budget, Difficulty, Prove, Rng};
+use crate::engine::{Budget, Difficulty, Message, Prove, Rng, msg};
 use crate::modes::cages::solve::{Deduction, Fillings, Solver, Trace};
 use crate::modes::cages::{Cages, Digits, Grade, Op, Square, Technique, generate};
 use position::Position;
@@ -23,6 +23,31 @@ pub struct Drill {
     pub candidates: Vec<Digits>,
     /// Every use of the technique that the position allows.
     pub uses: Vec<Use>,
+    /// In a drill of short chains, the candidates that a chain of any length rules out.
+    chained: Vec<(usize, u8)>,
+}
+
+/// Why an answer is not taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Miss {
+    NoCandidate,
+    /// The technique does not show it.
+    NotShown,
+    /// A chain shows it, but not a short one.
+    LongChain,
+    /// A chain shows it, but from a cell with more than two candidates.
+    WideChain,
+}
+
+impl Miss {
+    pub fn message(self, technique: Technique, digit: u8) -> Message {
+        match self {
+            Self::NoCandidate => msg!("trainer-no-candidate", digit),
+            Self::NotShown => msg!("trainer-wrong", digit, places = technique.places()),
+            Self::LongChain => msg!("trainer-long-chain", digit),
+            Self::WideChain => msg!("trainer-wide-chain", digit),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,6 +84,17 @@ impl Drill {
         Self::find(technique, size, &simpler[..plainest], &mut Rng::new(0))
     }
 
+    pub fn judge(&self, cell: usize, digit: u8) -> Result<&Use, Miss> {
+        let (answer, left) = ((cell, digit), self.candidates[cell]);
+        let right = self.uses.iter().find(|it| it.answers.contains(&answer));
+        right.ok_or(match self.chained.contains(&answer) {
+            _ if self.digits[cell] != 0 || !left.contains(digit) => Miss::NoCandidate,
+            true if left.len() == 2 => Miss::LongChain,
+            true => Miss::WideChain,
+            false => Miss::NotShown,
+        })
+    }
+
     fn find(
         technique: Technique,
         size: u8,
@@ -80,7 +116,11 @@ impl Drill {
                 let uses = position.uses(&board, technique);
                 let is_idle = |&simpler: &Technique| position.uses(&board, simpler).is_empty();
                 let is_next = !uses.is_empty() && spent.iter().all(is_idle);
-                is_next.then_some(Self {
+                is_next.then(|| Self {
+                    chained: match technique {
+                        Technique::ShortChain => position.chained(&board),
+                        _ => Vec::new(),
+                    },
                     digits: position.digits,
                     candidates: position.candidates,
                     uses,

@@ -87,6 +87,25 @@ impl Position {
             .collect()
     }
 
+    /// The candidates that lead to a dead end, however far off.
+    pub fn chained(&self, board: &Cages) -> Vec<(usize, u8)> {
+        let mut fillings = vec![Fillings::default(); board.cages().len()];
+        let mut budget = Budget::new(u64::MAX);
+        let mut solver = Solver::new(board.size(), board.cages(), &mut fillings, &mut budget);
+        let empty = (0..self.digits.len()).filter(|&cell| self.digits[cell] == 0);
+        let noted = |cell: usize| self.candidates[cell].iter().map(move |digit| (cell, digit));
+        let ends_badly = |&(cell, digit): &(usize, u8)| {
+            let rounds = u8::MAX;
+            let chain = Deduction::Chain {
+                cell,
+                digit,
+                rounds,
+            };
+            matches!(solver.retry(&self.candidates, chain), Ok(Some(_)))
+        };
+        empty.flat_map(noted).filter(ends_badly).collect()
+    }
+
     fn singles(&self, board: &Cages, technique: Technique) -> Vec<Use> {
         let scene = Scene::new(board, &self.digits, &self.candidates, &self.candidates);
         let (size, mut goals) = (scene.size(), Vec::new());

@@ -78,3 +78,27 @@ fn a_review_reaches_the_boards_tier_and_places_every_open_cell() {
         assert_eq!(placed + givens.count(), 81);
     }
 }
+
+#[test]
+fn a_true_chain_that_is_not_short_is_told_from_a_wrong_answer() {
+    let mut misses = Vec::new();
+    for seed in 0..3 {
+        let (board, drill) = Drill::deal(Technique::ShortChain, &mut Rng::new(seed)).unwrap();
+        let Verdict::Solved(proof) = board.verdict() else {
+            panic!("the board is not proved");
+        };
+        for (cell, left) in drill.candidates.iter().enumerate() {
+            for digit in left.iter().filter(|_| drill.digits[cell] == 0) {
+                let miss = drill.judge(cell, digit).err();
+                if digit == proof.solution[cell] {
+                    assert_eq!(miss, Some(Miss::NotShown));
+                }
+                assert!(miss != Some(Miss::LongChain) || left.len() == 2);
+                misses.extend(miss);
+            }
+        }
+    }
+    assert!(misses.contains(&Miss::LongChain) && misses.contains(&Miss::WideChain));
+    let words = english(&Miss::LongChain.message(Technique::ShortChain, 4));
+    assert!(words.contains("too long"), "{words}");
+}

@@ -2,10 +2,10 @@
 
 use super::names::{all_of, any_making, any_of, long_list};
 use crate::engine::{Joint, Message, msg};
-use crate::modes::cages::Digits;
 use crate::modes::cages::hint::reason::{
     Axis, CageName, Candidates, Choices, Confinement, Consequence, DeadEnd, Lines, Narrowed,
 };
+use crate::modes::cages::{Digits, Op};
 
 pub fn choices(choices: &Choices) -> Message {
     let (cage, count) = (choices.cage, choices.held.len());
@@ -78,6 +78,7 @@ pub fn dead_ends(cage: CageName, ends: &[DeadEnd]) -> Vec<Message> {
             place = tried.cell.in_hint(),
             digits = any_of(tried.digits),
             target = cage.clue.target,
+            product = cage.clue.op == Op::Multiply,
         ),
         DeadEnd::NoOperation(tried) => msg!(
             "cages-hint-try-no-operation",

@@ -3,10 +3,11 @@
 mod cage;
 mod chain;
 mod lines;
+mod mistake;
 mod names;
 mod total;
 
-use super::reason::{Fault, Impasse, Placement, Question, Reason, Route};
+use super::reason::{Impasse, Placement, Question, Reason, Route};
 use crate::engine::{Message, Worded, msg, sentences};
 
 impl Worded for Reason {
@@ -24,16 +25,23 @@ impl Reason {
                 });
                 [ask(question)].into_iter().chain(route).collect()
             }
-            Self::LookAtMistake(cell) => {
-                vec![msg!("cages-hint-look-mistake", place = cell.in_hint())]
-            }
+            &Self::LookAtMistake {
+                cell,
+                approach,
+                hides_others,
+            } => mistake::look(cell, approach, hides_others),
             Self::LookAtReveal(cell) => {
                 vec![msg!("cages-hint-look-reveal", place = cell.in_hint())]
             }
             Self::Mistake { digit, fault, back } => {
                 let way_out = msg!("cages-hint-go-back", moves = *back);
-                vec![blame(*digit, fault), way_out]
+                [fault.sentences(*digit), vec![way_out]].concat()
             }
+            Self::Supposing { digit, step } => {
+                let step = step.message();
+                vec![msg!("cages-hint-supposing", digit = *digit, step)]
+            }
+            Self::Stuck(stuck) => mistake::stuck(stuck),
             &Self::Reveal(Placement { cell, digit }) => {
                 vec![msg!("cages-hint-reveal", place = cell.in_hint(), digit)]
             }
@@ -113,29 +121,6 @@ fn ask(question: &Question) -> Message {
         Question::Chain(cell) => msg!("cages-hint-look-chain", place = cell.in_hint()),
         Question::Sum(ref lines) => msg!("cages-hint-look-sum", lines),
         Question::Product(ref lines) => msg!("cages-hint-look-product", lines),
-    }
-}
-
-fn blame(digit: u8, fault: &Fault) -> Message {
-    match *fault {
-        Fault::Repeats(twin) => msg!("cages-hint-repeats", digit, place = twin.in_hint()),
-        Fault::Misses(clue) => msg!("cages-hint-misses", digit, clue),
-        Fault::Misfits(clue) => msg!("cages-hint-cannot-make", digit, clue),
-        Fault::Forces {
-            ref forced,
-            ref impasse,
-        } => {
-            let step = |&Placement { cell, digit }: &Placement| {
-                msg!("cages-hint-forced", place = cell.in_hint(), digit)
-            };
-            let then = |first, next| msg!("cages-hint-forced-then", first, next);
-            let impasse = dead_end(impasse);
-            match forced.iter().map(step).reduce(then) {
-                Some(forced) => msg!("cages-hint-forces", digit, forced, impasse),
-                None => msg!("cages-hint-blocks", digit, impasse),
-            }
-        }
-        Fault::LeadsNowhere => msg!("cages-hint-leads-nowhere", digit),
     }
 }
 

@@ -3,7 +3,7 @@
 use super::names::{all_of, any_sum, long_list, sum_of};
 use crate::engine::{Arg, Joint, Message, msg};
 use crate::modes::cages::Op;
-use crate::modes::cages::hint::reason::{Basis, CageName, Loss, Share, Split, Total};
+use crate::modes::cages::hint::reason::{Basis, CageName, Loss, Placement, Share, Split, Total};
 
 pub fn leftover(
     total: &Total,
@@ -18,7 +18,7 @@ pub fn leftover(
         rest,
     } = total;
     let count = lines.indexes.len();
-    let shares = Joint::And.list(known.iter().map(|known| share(known, op)));
+    let shares = Joint::And.list(known.iter().map(|known| share(known, total)));
     let (whole, less) = match op {
         Op::Multiply => (
             msg!("cages-hint-product", lines, count, size, whole),
@@ -32,6 +32,8 @@ pub fn leftover(
     let leaves = msg!(
         "cages-hint-leftover",
         rest,
+        lines,
+        product = op == Op::Multiply,
         cages = Joint::And.list(open.iter().copied())
     );
     if known.is_empty() {
@@ -41,7 +43,7 @@ pub fn leftover(
     }
 }
 
-fn share(share: &Share, op: Op) -> Message {
+fn share(share: &Share, &Total { ref lines, op, .. }: &Total) -> Message {
     match *share {
         Share::Cage {
             clue,
@@ -49,23 +51,28 @@ fn share(share: &Share, op: Op) -> Message {
             ref basis,
         } => match basis {
             Basis::Clue => msg!("cages-hint-share", value, clue),
-            Basis::OneCell => msg!("cages-hint-share-one-cell", value, clue),
-            &Basis::Outside(outside) => msg!("cages-hint-share-outside", value, clue, outside),
-            Basis::Sets(sets) => msg!(
-                "cages-hint-share-sets",
-                value,
-                clue,
-                sets = any_sum(sets, op)
-            ),
+            Basis::OneCell => msg!("cages-hint-share-one-cell", value, clue, lines),
+            &Basis::Outside(outside) => {
+                msg!("cages-hint-share-outside", value, clue, lines, outside)
+            }
+            Basis::Sets(sets) => {
+                let sets = any_sum(sets, op);
+                msg!("cages-hint-share-sets", value, clue, lines, sets)
+            }
         },
-        Share::Filled { ref digits, value } => {
-            msg!(
-                "cages-hint-share-filled",
-                count = digits.len(),
-                value,
-                sum = sum_of(digits, op)
-            )
-        }
+        Share::Filled {
+            ref placements,
+            value,
+        } => match placements[..] {
+            [Placement { cell, digit }] => {
+                msg!("cages-hint-share-digit", digit, place = cell.in_hint())
+            }
+            _ => {
+                let digits = Vec::from_iter(placements.iter().map(|it| it.digit));
+                let sum = sum_of(&digits, op);
+                msg!("cages-hint-share-filled", value, lines, sum)
+            }
+        },
     }
 }
 

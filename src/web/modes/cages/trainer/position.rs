@@ -13,7 +13,7 @@ use crate::web::modes::cages::loupe::Loupe;
 use crate::web::modes::cages::sheet::{Sheet, pad_columns};
 use crate::web::play::{bind_signs, spell_signs};
 use crate::web::state::{Notices, Settings, Sound};
-use crate::web::ui::{Button, Cursor, Stage, split};
+use crate::web::ui::{Button, Cursor, Spoken, Stage, split};
 use crate::web::widgets::{Task, TaskStatus};
 use leptos::prelude::*;
 
@@ -62,24 +62,24 @@ pub fn Position(
         )
     };
 
+    let remark = Spoken::default();
     let answer = move |digit: u8| {
         let (cell, drill) = (cursor.index(), &dealt.read_value().drill);
-        let right = drill
-            .uses
-            .iter()
-            .find(|it| it.answers.contains(&(cell, digit)));
-        let is_candidate = drill.digits[cell] == 0 && drill.candidates[cell].contains(digit);
-        sound.play(right.map_or(Cue::Mistake, |_| Cue::Lock));
-        lead.set(match right {
-            Some(_) => msg!("trainer-right"),
-            None if is_candidate => msg!("trainer-wrong", digit, places = technique.places()),
-            None => msg!("trainer-no-candidate", digit),
-        });
-        if right.is_some() && !has_missed.get_value() {
-            on_found.run(());
+        let judged = drill.judge(cell, digit);
+        sound.play(judged.map_or(Cue::Mistake, |_| Cue::Lock));
+        match judged {
+            Ok(right) => {
+                if !has_missed.get_value() {
+                    on_found.run(());
+                }
+                lead.set(msg!("trainer-right"));
+                shown.set(Some(right.clone()));
+            }
+            Err(miss) => {
+                has_missed.set_value(true);
+                remark.say(locale.say(&miss.message(technique, digit)));
+            }
         }
-        has_missed.set_value(true);
-        shown.set(right.cloned());
     };
     let reveal = move || {
         lead.set(technique.idea());
@@ -143,6 +143,7 @@ pub fn Position(
         </Stage>
         <div class="controls">
             <Show when=move || is_asking.get() fallback=explanation>
+                <p class="remark" role="status">{move || remark.get()}</p>
                 <div class="pad-row">
                     <Loupe size=grid.cols cell=magnified />
                     <div

@@ -9,9 +9,10 @@ use crate::web::browser::focus::Focus;
 use crate::web::browser::timer::after_render;
 use crate::web::locale::t;
 use crate::web::modes::circuit::description;
-use crate::web::modes::circuit::drawing::{Drawing, Highlight, at, trace, trace_length};
+use crate::web::modes::circuit::drawing::{Drawing, Highlight, RIM, at, extent, trace, trace_length};
 use crate::web::modes::circuit::pace::pace_id;
 use crate::web::modes::circuit::surface::{Surface, Touch};
+use crate::web::ui::Rulers;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlAnchorElement, HtmlButtonElement};
@@ -52,7 +53,16 @@ pub fn Board(state: CircuitState, rival: Rival, hints: RouteHints) -> impl IntoV
     };
 
     view! {
-        <Surface grid=play.grid description on_touch node_ref=state.board attr:data-board="circuit">
+        <Surface
+            grid=play.grid
+            description
+            on_touch
+            node_ref=state.board
+            {..}
+            data-board="circuit"
+            data-hinting=move || !hints.cells().is_empty()
+            style=("--rim", format!("calc(var(--side) * {RIM} / {})", extent(play.grid).0))
+        >
             <Drawing draft tick=state.tick is_running=state.is_beating underlay=wires>
                 <Highlight cells=move || hints.cells() />
                 <Highlight cells=move || Vec::from_iter(state.explored.get()) />
@@ -62,6 +72,7 @@ pub fn Board(state: CircuitState, rival: Rival, hints: RouteHints) -> impl IntoV
                 <NextCell grid=play.grid />
                 <Shorts run=state.viewed />
             </Drawing>
+            <Rulers grid=play.grid />
         </Surface>
     }
 }
