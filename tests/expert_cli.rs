@@ -43,11 +43,12 @@ fn a_seed_gives_the_released_boards_on_any_number_of_cores() {
         assert_eq!(alone, together, "{arguments}");
         // The sample's later boards of this recipe went on from the first one's stream.
         let was_chained = arguments.starts_with("generate cages --size 9 --difficulty hard");
-        let kept = if was_chained { 1 } else { usize::MAX };
-        assert!(
-            alone.lines().take(kept).eq(boards.lines().take(kept)),
-            "{arguments}"
-        );
+        let are_kept = alone
+            .lines()
+            .zip(boards.lines())
+            .map(|(new, old)| new == old);
+        let wanted = (0..boards.lines().count()).map(|at| at == 0 || !was_chained);
+        assert!(are_kept.eq(wanted), "{arguments}");
     }
     assert!(released.lines().count() > 40);
     let many = |count| {
