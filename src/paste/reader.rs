@@ -161,7 +161,8 @@ impl Findings {
             read(kind, text)
         };
         // A lone line above a grid is its title, even with a blank line between them.
-        if self.after_lone_line && kind == PieceKind::Block && !links.is_empty() {
+        let is_known = !matches!(links[..], [] | [Err(PasteError::UnknownForm(_))]);
+        if self.after_lone_line && kind == PieceKind::Block && is_known {
             self.held.pop();
             self.faults -= 1;
         }

@@ -102,6 +102,8 @@ fn a_solution_never_opens_in_the_place_of_its_puzzle() {
         ] {
             assert_refused(&[(&format!("{puzzle}{gap}{solution}"), UNKNOWN)]);
         }
+        let under_words = format!("3x3::k:6150\n{puzzle}:1:{solution}");
+        assert_eq!(outline(&under_words), [(1, false), (2, false)]);
         let records = format!("{puzzle}:1:{solution}\n{puzzle}:0\n{solution}\n");
         assert_eq!(outline(&records), [(1, false), (2, false), (3, true)]);
     }
