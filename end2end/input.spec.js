@@ -3,6 +3,7 @@
 import { MODES, SIZES, button, expect, gridproof, readout, test } from "./fixtures.js";
 import { CagesPage } from "./pages/cages.js";
 import { CircuitPage, Surface, levelCodes } from "./pages/circuit.js";
+import { TAGS } from "./pages/languages.js";
 
 const cell = (page, index) => page.locator(`[data-cell="${index}"]`);
 
@@ -168,6 +169,30 @@ test.describe("a quick drag skips no cell", () => {
 test.describe("for a newcomer", () => {
   test.use({ newcomer: true });
 
+  /** Between the link's words and the message, or either side of the screen. */
+  const leastRoom = (page) =>
+    page.evaluate(() => {
+      const words = new Range();
+      words.selectNodeContents(document.querySelector(".lesson-offer"));
+      const { left, right, bottom } = words.getBoundingClientRect();
+      const { top } = document.querySelector(".message").getBoundingClientRect();
+      return Math.min(top - bottom, left, innerWidth - right);
+    });
+
+  test("the lesson's link keeps to its line in every language", async ({ page }) => {
+    await page.goto(`play/#${levelCodes()[0]}`);
+    for (const tag of TAGS) {
+      await page.evaluate((tag) => localStorage.setItem("gridproof:setting:language", tag), tag);
+      await page.reload();
+      await expect(page.locator("html")).toHaveAttribute("lang", tag);
+      await expect(page.locator(".lesson-offer")).toBeVisible();
+      for (const size of [{ width: 320, height: 640 }, ...SIZES]) {
+        await page.setViewportSize(size);
+        expect(await leastRoom(page), `${tag} at ${size.width}`).toBeGreaterThanOrEqual(0);
+      }
+    }
+  });
+
   for (const size of SIZES) {
     test(`the lesson's link leaves the message in sight at ${size.width}`, async ({ page }) => {
       await page.setViewportSize(size);
@@ -175,13 +200,7 @@ test.describe("for a newcomer", () => {
         await page.goto(`play/#${gridproof(`generate ${mode} --difficulty easy --seed 1`)}`);
         await expect(page.locator(`.play-${mode} .lesson-offer`)).toBeVisible();
         await expect(page.locator(".message")).toHaveCSS("opacity", "1");
-        const gap = await page.evaluate(() => {
-          const words = new Range();
-          words.selectNodeContents(document.querySelector(".lesson-offer"));
-          const { top } = document.querySelector(".message").getBoundingClientRect();
-          return top - words.getBoundingClientRect().bottom;
-        });
-        expect(gap, mode).toBeGreaterThanOrEqual(0);
+        expect(await leastRoom(page), mode).toBeGreaterThanOrEqual(0);
         await expect(page.locator(".controls")).toBeInViewport({ ratio: 0.999 });
       }
     });
