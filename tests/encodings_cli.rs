@@ -51,10 +51,9 @@ fn a_pack_that_was_saved_with_broken_letters_still_opens() {
 
 #[test]
 fn a_refusal_names_the_line_however_far_down_it_is() {
-    let pack = gridproof("pack --title T", KEEN_ID).out;
-    let path = format!("{}/latin1-chat.txt", env!("CARGO_TARGET_TMPDIR"));
+    let path = format!("{}/latin1-list.txt", env!("CARGO_TARGET_TMPDIR"));
     std::fs::write(&path, latin1(&("hello\n".repeat(20_000) + "Zoë\n"))).unwrap();
-    let run = gridproof(&format!("results {} {path}", pack.trim()), "");
+    let run = gridproof(&format!("questions {path}"), "");
     assert_eq!((run.status, &*run.out), (1, ""));
     assert!(
         run.err.contains("line 20001: the file is not UTF-8"),

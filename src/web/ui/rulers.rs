@@ -7,7 +7,11 @@ use leptos::prelude::*;
 /// since each cell says where it is.
 #[component]
 pub fn Rulers(grid: Grid) -> impl IntoView {
-    let numbers = |count: u8| (1..=count).map(|it| view! { <span>{it}</span> }).collect_view();
+    let numbers = |count: u8| {
+        (1..=count)
+            .map(|it| view! { <span>{it}</span> })
+            .collect_view()
+    };
     view! {
         <div class="ruler of-columns" aria-hidden="true">{numbers(grid.cols)}</div>
         <div class="ruler of-rows" aria-hidden="true">{numbers(grid.rows)}</div>
