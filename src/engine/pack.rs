@@ -9,6 +9,47 @@ const ALPHABET: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmn
 const BASE: u64 = ALPHABET.len() as u64;
 /// An unbounded number goes in groups of this radix, each followed by a "more" flag.
 const GROUP: u64 = 32;
+const LIMB_SYMBOLS: usize = 5;
+const LIMB: u64 = BASE.pow(LIMB_SYMBOLS as u32);
+/// The most that a limb can be multiplied or divided by within 64 bits.
+const WORD: u64 = 1 << 34;
+
+/// The large integer, low limb first, with no zero on top. Each pass over it costs its whole length,
+/// so numbers go in and come out a word at a time.
+#[derive(Default)]
+struct Total(Vec<u32>);
+
+impl Total {
+    fn multiply_add(&mut self, factor: u64, mut carry: u64) {
+        for limb in &mut self.0 {
+            carry += u64::from(*limb) * factor;
+            *limb = (carry % LIMB) as u32;
+            carry /= LIMB;
+        }
+        while carry > 0 {
+            self.0.push((carry % LIMB) as u32);
+            carry /= LIMB;
+        }
+    }
+
+    /// Returns the remainder.
+    fn divide(&mut self, divisor: u64) -> u64 {
+        let mut rest = 0;
+        for limb in self.0.iter_mut().rev() {
+            rest = rest * LIMB + u64::from(*limb);
+            *limb = (rest / divisor) as u32;
+            rest %= divisor;
+        }
+        while self.0.last() == Some(&0) {
+            self.0.pop();
+        }
+        rest
+    }
+}
+
+fn times_within_word(scale: u64, radix: u64) -> Option<u64> {
+    scale.checked_mul(radix).filter(|&product| product <= WORD)
+}
 
 #[derive(Default)]
 pub struct Packer {
@@ -43,60 +84,79 @@ impl Packer {
     }
 
     pub fn finish(self) -> String {
-        let mut total = vec![1_u8];
+        let (mut total, mut word, mut scale) = (Total(vec![1]), 0, 1);
         for &(value, radix) in self.digits.iter().rev() {
-            let mut carry = u64::from(value);
-            for digit in &mut total {
-                carry += u64::from(*digit) * u64::from(radix);
-                *digit = (carry % BASE) as u8;
-                carry /= BASE;
+            let radix = u64::from(radix);
+            if times_within_word(scale, radix).is_none() {
+                total.multiply_add(scale, word);
+                (word, scale) = (0, 1);
             }
-            while carry > 0 {
-                total.push((carry % BASE) as u8);
-                carry /= BASE;
-            }
+            (word, scale) = (word * radix + u64::from(value), scale * radix);
         }
-        total
-            .into_iter()
-            .map(|digit| symbol(digit.into()))
-            .collect()
+        total.multiply_add(scale, word);
+        let mut text = String::new();
+        for limb in total.0 {
+            let places = 0..LIMB_SYMBOLS as u32;
+            text.extend(places.map(|place| symbol(u64::from(limb) / BASE.pow(place))));
+        }
+        text.trim_end_matches('0').into()
     }
 }
 
+/// What is left to take is `high * scale + word`.
 pub struct Unpacker {
-    total: Vec<u8>,
+    high: Total,
+    scale: u64,
+    word: u64,
+    radices: Vec<u64>,
 }
 
 impl Unpacker {
     pub fn new(text: &str) -> Result<Self, UnpackError> {
-        let total: Option<Vec<u8>> = text
-            .bytes()
-            .map(|byte| Some(value_of(byte)? as u8))
-            .collect();
-        match total {
-            Some(total) if total.last().is_some_and(|&top| top > 0) => Ok(Self { total }),
-            _ => Err(UnpackError::StrayCharacter),
-        }
+        let limb = |symbols: &[u8]| {
+            let add = |limb: u32, &symbol| Some(limb * BASE as u32 + value_of(symbol)? as u32);
+            symbols.iter().rev().try_fold(0, add)
+        };
+        let limbs: Option<_> = text.as_bytes().chunks(LIMB_SYMBOLS).map(limb).collect();
+        let limbs = limbs.filter(|_| !text.is_empty() && !text.ends_with('0'));
+        Ok(Self {
+            high: Total(limbs.ok_or(UnpackError::StrayCharacter)?),
+            scale: 1,
+            word: 0,
+            radices: Vec::new(),
+        })
     }
 
     /// Takes a value in `0..radix`.
     pub fn take(&mut self, radix: usize) -> Result<usize, UnpackError> {
-        if radix == 0 {
-            return Err(UnpackError::NoRoom);
+        let radix = match u32::try_from(radix) {
+            Ok(0) | Err(_) => return Err(UnpackError::NoRoom),
+            Ok(1) => return Ok(0),
+            Ok(radix) => u64::from(radix),
+        };
+        self.radices.push(radix);
+        if !self.scale.is_multiple_of(radix) {
+            self.refill();
         }
-        let (radix, mut rest) = (radix as u64, 0);
-        for digit in self.total.iter_mut().rev() {
-            rest = rest * BASE + u64::from(*digit);
-            *digit = (rest / radix) as u8;
-            rest %= radix;
-        }
-        while self.total.last() == Some(&0) {
-            self.total.pop();
-        }
-        if self.total.is_empty() {
+        let value = self.word % radix;
+        (self.word, self.scale) = (self.word / radix, self.scale / radix);
+        if self.high.0.is_empty() && self.word == 0 {
             return Err(UnpackError::TooShort);
         }
-        Ok(rest as usize)
+        Ok(value as usize)
+    }
+
+    /// Splits off a word for the latest radix, and for those before it, which tend to come again.
+    fn refill(&mut self) {
+        if self.scale > 1 {
+            self.high.multiply_add(self.scale, self.word);
+        }
+        let latest = self.radices.iter().rev();
+        let scales = latest.scan(1, |scale, &radix| {
+            times_within_word(*scale, radix).inspect(|&product| *scale = product)
+        });
+        self.scale = scales.last().expect("one radix fits a word");
+        self.word = self.high.divide(self.scale);
     }
 
     pub fn flag(&mut self) -> Result<bool, UnpackError> {
@@ -122,7 +182,10 @@ impl Unpacker {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.total == [1]
+        matches!(
+            (&self.high.0[..], self.scale, self.word),
+            ([], _, 1) | ([1], 1, 0)
+        )
     }
 
     /// Checks that nothing is left over.
@@ -141,7 +204,12 @@ pub fn symbol(value: u64) -> char {
 }
 
 pub fn value_of(symbol: u8) -> Option<usize> {
-    ALPHABET.iter().position(|&other| other == symbol)
+    Some(usize::from(match symbol {
+        b'0'..=b'9' => symbol - b'0',
+        b'A'..=b'Z' => symbol - b'A' + 10,
+        b'a'..=b'z' => symbol - b'a' + 36,
+        _ => return None,
+    }))
 }
 
 /// Why the digits of a code are not the numbers that its mode expects.
@@ -197,6 +265,45 @@ mod tests {
                 assert_eq!(unpacker.take(radix), Ok(value));
             }
             assert_eq!(unpacker.finish(), Ok(()));
+        }
+    }
+
+    /// The definition at the top of this file, a digit at a time.
+    fn plainly_packed(digits: &[(usize, usize)]) -> String {
+        let mut total = vec![1];
+        for &(value, radix) in digits.iter().rev() {
+            let (mut carry, mut at) = (value as u64, 0);
+            while at < total.len() || carry > 0 {
+                total.resize(total.len().max(at + 1), 0);
+                carry += total[at] * radix as u64;
+                (total[at], carry, at) = (carry % BASE, carry / BASE, at + 1);
+            }
+        }
+        total.into_iter().map(symbol).collect()
+    }
+
+    #[test]
+    fn words_give_the_text_that_single_digits_do() {
+        let mut rng = Rng::new(11);
+        let kinds: [&[usize]; 4] = [&[81, 10], &[6, 6, 7, 32, 2], &[1, 2, 62], &[1 << 31, 3]];
+        for (round, kind) in (0..200).zip(kinds.iter().cycle()) {
+            let digit = |at: usize| {
+                let radix = kind[[at, rng.below(60)][round / 4 % 2] % kind.len()];
+                ([0, radix - 1, rng.below(radix)][round / 8 % 3], radix)
+            };
+            let digits = Vec::from_iter((0..round * 2).map(digit));
+            let mut packer = Packer::default();
+            for &(value, radix) in &digits {
+                packer.put(value, radix);
+            }
+            let text = packer.finish();
+            assert_eq!(text, plainly_packed(&digits));
+            let mut unpacker = Unpacker::new(&text).unwrap();
+            for &(value, radix) in &digits {
+                assert!(radix == 1 || !unpacker.is_empty());
+                assert_eq!(unpacker.take(radix), Ok(value));
+            }
+            assert!(unpacker.is_empty() && unpacker.flag().is_err());
         }
     }
 
