@@ -30,7 +30,7 @@ pub use mode::{Difficulty, Mode};
 pub use pack::{Packer, UnpackError, Unpacker, symbol, value_of};
 pub use prove::{Prove, Recipe, Report, Variant, Verdict};
 pub use puzzle::{Coach, Data, Illegal, OutOfRange, Puzzle, Rules, Status, within};
-pub use quote::quoted;
+pub use quote::{ISOLATE, POP_ISOLATE, quoted};
 pub use reported::Reported;
 pub use rng::Rng;
 #[cfg(test)]

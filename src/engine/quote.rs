@@ -4,12 +4,27 @@
 const HEAD: usize = 70;
 const TAIL: usize = 49;
 
+/// Text between these takes its own direction, and leaves the words around it alone.
+pub const ISOLATE: char = '\u{2068}';
+pub const POP_ISOLATE: char = '\u{2069}';
+
 /// The text on one line, at most 120 characters long, with nothing in it that a terminal obeys or
 /// that reorders the words around it. Quoting it again changes nothing.
 pub fn quoted(text: &str) -> String {
-    let is_long = text.chars().flat_map(shown).nth(HEAD + 1 + TAIL).is_some();
-    if !is_long {
-        return text.chars().flat_map(shown).collect();
+    // A worded name may be quoted in another message, with the isolates that it was given.
+    let depth = text
+        .chars()
+        .try_fold(0_usize, |depth, symbol| match symbol {
+            ISOLATE => Some(depth + 1),
+            POP_ISOLATE => depth.checked_sub(1),
+            _ => Some(depth),
+        });
+    let whole = text.chars().flat_map(|symbol| match symbol {
+        ISOLATE | POP_ISOLATE if depth == Some(0) => vec![symbol],
+        _ => shown(symbol),
+    });
+    if whole.clone().nth(HEAD + 1 + TAIL).is_none() {
+        return whole.collect();
     }
     // The end stays, since that is where a path names its file and a parser the place.
     let from_end = text
@@ -46,6 +61,7 @@ mod tests {
             quoted("a\u{1b}[2J\n\u{9b}\u{202e}b"),
             r"a\u{1b}[2J\n\u{9b}\u{202e}b"
         );
+        assert_eq!(quoted("\u{2069}a\u{2068}"), r"\u{2069}a\u{2068}");
     }
 
     #[test]

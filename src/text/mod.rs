@@ -22,7 +22,6 @@ fn source_of(language: Language) -> &'static str {
 
 /// One language's messages.
 pub struct Text {
-    #[cfg(feature = "components")]
     pub language: Language,
     bundle: FluentBundle<FluentResource>,
 }
@@ -37,11 +36,7 @@ impl Text {
         bundle.set_formatter(language.is_right_to_left.then_some(direction::marked));
         bundle.add_resource_overriding(resource);
         functions::add_to(&mut bundle);
-        Self {
-            #[cfg(feature = "components")]
-            language,
-            bundle,
-        }
+        Self { language, bundle }
     }
 
     #[cfg(any(feature = "cli", feature = "site", fuzzing))]
@@ -100,7 +95,7 @@ impl Text {
     fn value<'a>(&self, arg: &'a Arg) -> FluentValue<'a> {
         match arg {
             Arg::Number(number) => number.into(),
-            Arg::Text(text) => text.as_str().into(),
+            Arg::Text(text) => direction::fenced(text, self.language.is_right_to_left).into(),
             Arg::Message(message) => self.format(message).into(),
             Arg::List(joint, items) => self.list(*joint, items).into(),
         }

@@ -77,6 +77,23 @@ fn notation_stays_left_to_right_in_arabic_and_survives_being_quoted() {
 }
 
 #[test]
+fn a_name_that_runs_the_other_way_is_fenced_off_from_the_count_after_it() {
+    let (name, fenced) = ("سارة 7", "\u{2068}سارة 7\u{2069}");
+    let said = say("{ $it } · 3 of 5", name);
+    assert_eq!(said, format!("{fenced} · 3 of 5"));
+    assert_eq!(say("{ $it }", said.as_str()), said);
+    assert_eq!(
+        say("{ $it }", Joint::And.list([name, "Sam", name])),
+        format!("{fenced}, Sam and {fenced}")
+    );
+    let arabic = Text::built_in(Language::matching("ar").unwrap());
+    assert_eq!(
+        arabic.say(&msg!("words", words = "صف 7B")),
+        "\u{200f}صف 7B\u{200f}"
+    );
+}
+
+#[test]
 fn german_has_its_own_signs_and_decimal_comma() {
     let german = Text::built_in(Language::matching("de").unwrap());
     assert_eq!(german.with_signs("3×4, 8÷2".into()), "3·4, 8:2");

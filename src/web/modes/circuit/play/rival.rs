@@ -2,7 +2,7 @@
 
 use super::own_runs;
 use super::state::CircuitState;
-use crate::engine::{Arg, msg, quoted};
+use crate::engine::{Arg, msg};
 use crate::link::Challenge;
 use crate::modes::circuit::Circuit;
 use crate::modes::circuit::play::{Pace, Playback, Replay, ReplayError, seconds};
@@ -87,8 +87,7 @@ pub fn take_on(game: GameState<Circuit>, linked: Option<Challenge>) -> Option<Ch
 
 fn take_up(state: CircuitState, Challenge { name, run }: &Challenge) -> RivalRun {
     let name = match name {
-        // Fenced off, so that right-to-left text can't reorder the words around it.
-        Some(name) => Arg::Text(format!("\u{2068}{}\u{2069}", quoted(name))),
+        Some(name) => Arg::from(name.as_str()),
         None => msg!("circuit-challenger").into(),
     };
     match Replay::unpack(&state.circuit.read_value(), run) {
