@@ -56,7 +56,7 @@ test("hand-ins come back by link and by mail, and are marked, replayed and expor
 
   const csv = await exported(page);
   expect(csv).toBe(gridproof(`results ${pack}`, mail));
-  expect(csv).toContain("\n'=1+1,1,cages,unfinished,0,0,0,0\n");
+  expect(csv).toContain("\n'=1+1,1,cages,not-opened,0,0,0,0\n");
   expect(csv).toMatch(new RegExp(`,1,cages,won,\\d+,${cages.open.length + 1},0,1\n`));
 
   await page.locator('td[data-standing="won"]').click();
@@ -87,6 +87,7 @@ test("an attempt in every other mode is replayed to its end", async ({ page, hos
   await pupil.clock.resume();
   await toPack(pupil);
   await page.goto(`class/#${pack}`);
+  await expect(page.getByText("No one has handed in")).toBeVisible();
   await page.goto(await handIn(pupil, "Ada"));
   await expect(standings(page, "Ada")).toHaveText(Array(4).fill("Solved"));
   await button(page, "Ada").press("Enter");
@@ -97,6 +98,8 @@ test("an attempt in every other mode is replayed to its end", async ({ page, hos
     await page.getByRole("slider").press("End");
     await expect(page.locator(".replay .note")).toHaveText(/^Move (\d+) of \1:/);
     expect(await board.innerHTML()).not.toBe(start);
+    const [, moves] = (await page.locator("dialog .detail").textContent()).match(/(\d+) moves/);
+    await expect(page.locator(".replay .note")).toContainText(`Move ${moves} of ${moves}:`);
     await button(page, "All boards").press("Enter");
   }
 });
@@ -153,7 +156,7 @@ test("forty pupils by a hundred boards are marked, on a page that does not scrol
   const links = [];
   for (let number = 0; number < 40; number++) {
     links.push(await handIn(page, `Pupil ${number}`));
-    await expect(page.getByText("too long for a QR code")).toBeVisible();
+    await expect(page.getByText("Send the file instead")).toBeVisible();
     await page.keyboard.press("Escape");
   }
   await link(page, "Class results").click();

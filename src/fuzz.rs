@@ -106,7 +106,10 @@ fn take_hand_ins(text: &str) -> bool {
     }
     let marks = roll.mark(&pack);
     assert_eq!(
-        marks.csv(&pack).lines().count(),
+        marks
+            .csv(&pack, crate::packs::Separator::Comma)
+            .lines()
+            .count(),
         1 + marks.pupils.len() * pack.boards().len()
     );
     marks.hardest_boards();

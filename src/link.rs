@@ -104,7 +104,34 @@ impl Worded for LinkError {
 
 /// The code that a link's fragment starts with.
 pub fn code_of(fragment: &str) -> &str {
-    fragment.split('&').next().unwrap_or_default()
+    fragment.split(['&', '/']).next().unwrap_or_default()
+}
+
+/// A fragment as it was shared, before a mail or chat app escaped it or took in the punctuation
+/// after it. A damaged code is left as it is, so that its refusal names what is wrong.
+#[cfg(any(feature = "components", test))]
+pub fn mended(fragment: &str) -> String {
+    let is_symbol = |c: char| c.is_ascii_alphanumeric();
+    let (code, rest) = fragment.split_at(fragment.find(|c| !is_symbol(c)).unwrap_or(0));
+    if code::check(code).is_err() {
+        return fragment.into();
+    }
+    let plain = percent_decode(rest);
+    let kept = match plain.strip_prefix('/') {
+        Some(after) => {
+            let digits = after.bytes().take_while(u8::is_ascii_digit).count();
+            plain[..=digits].trim_end_matches('/').to_owned()
+        }
+        None if plain.starts_with('&') => {
+            // A name is escaped once by us, and twice if the `&` before it is.
+            let pairs = if rest.starts_with('&') { rest } else { &plain };
+            let (first, last) = pairs.rsplit_once('&').unwrap_or_default();
+            let last = percent_decode(last);
+            format!("{first}&{}", last.trim_end_matches(|c| !is_symbol(c)))
+        }
+        None => String::new(),
+    };
+    [code, &kept].concat()
 }
 
 /// Text on one line, without the characters that could reorder the text around it.
@@ -163,6 +190,27 @@ mod tests {
         let text = link().to_string();
         for end in text.find("&name").unwrap() + 1..text.len() {
             assert!(Link::parse(&text[..end]).is_err(), "{}", &text[..end]);
+        }
+    }
+
+    #[test]
+    fn a_fragment_is_mended_of_what_chat_apps_do_to_it() {
+        let (whole, board) = (link().to_string(), link().board);
+        let code = board.code();
+        for sent in [
+            code.into(),
+            format!("{code}/12"),
+            format!("{code}&answers"),
+            whole,
+        ] {
+            let escaped = utf8_percent_encode(&sent, NON_ALPHANUMERIC).to_string();
+            for after in ["", ").", "%3E", "%22,", "%E3%80%82", "/"] {
+                assert_eq!(mended(&[&sent, after].concat()), sent);
+                assert_eq!(mended(&[&escaped, after].concat()), sent);
+            }
+        }
+        for other in ["", "cages/2", "x-wing", &format!("{}%C3%A9", &code[..12])] {
+            assert_eq!(mended(other), other);
         }
     }
 

@@ -13,6 +13,32 @@ fn read(name: &str) -> String {
     std::fs::read_to_string(sample(name)).unwrap()
 }
 
+/// The released table, whose first pupil opened only the first board.
+fn results() -> String {
+    read("results.csv").replace("unfinished,0,0,0,0", "not-opened,0,0,0,0")
+}
+
+#[test]
+fn results_takes_a_separator() {
+    for (name, sign) in [("comma", ","), ("semicolon", ";"), ("tab", "\t")] {
+        let arguments = format!("results {} --separator {name}", sample("pack.json"));
+        assert_eq!(
+            gridproof(&arguments, read("hand-ins.txt")).out,
+            results().replace(',', sign)
+        );
+    }
+}
+
+#[test]
+fn results_finds_hand_ins_and_their_lines_far_into_a_mailbox() {
+    let (filler, hand_ins) = ("> Grüße, G P\r\n".repeat(50_000), read("hand-ins.txt"));
+    let mail = [&*filler, &hand_ins, &filler, &hand_ins[..70]].concat();
+    let mail = [b"Gr\xfc\xdfe ", mail.as_bytes()].concat();
+    let run = gridproof(&format!("results {}", sample("pack.json")), mail);
+    assert_eq!((run.status, run.out), (1, results()));
+    assert!(run.err.contains("line 100003"), "{}", run.err);
+}
+
 #[test]
 fn every_command_reads_a_pack_as_its_boards_in_order() {
     let boards = gridproof("generate cages --size 4 --seed 1 --count 2", "").out
@@ -66,20 +92,17 @@ fn released_hand_ins_give_their_table_from_a_file_a_code_or_a_link() {
     let code = link.trim().rsplit('#').next().unwrap();
     for pack in [&sample("pack.json"), link.trim(), code] {
         let run = gridproof(&format!("results {pack}"), &hand_ins);
-        assert_eq!((run.status, run.out), (0, read("results.csv")));
+        assert_eq!((run.status, run.out), (0, results()));
     }
     let utf16 = format!("\u{feff}{hand_ins}").replace('\n', "\r\n");
     let utf16 = Vec::from_iter(utf16.encode_utf16().flat_map(u16::to_le_bytes));
-    assert_eq!(
-        gridproof(&format!("results {code}"), utf16).out,
-        read("results.csv")
-    );
+    assert_eq!(gridproof(&format!("results {code}"), utf16).out, results());
 
     let run = gridproof(
         &format!("results {code}"),
         format!("{}\n{hand_ins}", &hand_ins[..70]),
     );
-    assert!(run.status == 1 && run.err.contains("line 1") && run.out == read("results.csv"));
+    assert!(run.status == 1 && run.err.contains("line 1") && run.out == results());
     let other = gridproof("pack --title Other", code).out;
     let run = gridproof(
         &format!("results {} {}", other.trim(), sample("hand-ins.txt")),

@@ -20,11 +20,13 @@ class-unreadable = { $count ->
         [one] { $count } gespeicherte Abgabe ist beschädigt und fehlt hier. Füge ihren Link noch einmal hinzu.
        *[other] { $count } gespeicherte Abgaben sind beschädigt und fehlen hier. Füge ihre Links noch einmal hinzu.
     }
+csv-separator = ;
 class-export = CSV-Export
 
 class-paste = Abgaben einfügen
 class-paste-accepts = Beliebig viele Links, auch mit der Mail oder dem Chat drumherum
 class-take = Hinzufügen
+class-open-files = Dateien öffnen
 class-scan = QR-Codes scannen
 class-too-much-text = Füge höchstens { $most } MiB Text auf einmal ein.
 class-full = Eine Klasse fasst höchstens { $most } Lernende. Lösche eine Abgabe oder erstelle für eine andere Klasse ein weiteres Paket.
@@ -35,6 +37,16 @@ class-received-one =
        *[known] Diese oder eine spätere Abgabe von { $name } ist schon da.
     }
 class-received = Abgaben: { $new } neu, { $updated } aktualisiert, { $known } schon da.
+class-not-stored = { $count ->
+        [one] { $count } Abgabe wurde nicht gespeichert: { $names }.
+       *[other] { $count } Abgaben wurden nicht gespeichert: { $names }.
+    } { $full ->
+        [yes] Der Speicher dieses Browsers ist voll. Schaffe in den Einstellungen Platz und versuche es noch einmal.
+       *[no] Dieser Browser blockiert das Speichern. Erlaube es oder nimm einen anderen Browser.
+    }
+class-kept-both = { $name } hat aus zwei Browsern Verschiedenes abgegeben, darum bleibt beides erhalten.
+class-file-fault = In „{ $file }“: { $cause }
+class-pack-not-kept = Der Text enthält auch ein Paket. { $cause }
 class-other-packs = { $count ->
         [one] { $count } gehört zu einem anderen Paket und steht unter „Alle Klassen“.
        *[other] { $count } gehören zu anderen Paketen und stehen unter „Alle Klassen“.
@@ -42,18 +54,27 @@ class-other-packs = { $count ->
 camera = Kamerabild
 camera-starting = Die Kamera startet …
 camera-ready = Halte jeden QR-Code groß und ruhig in das Quadrat.
-camera-refused = Die Kamera lässt sich nicht nutzen. Erlaube sie in den Einstellungen des Browsers oder füge die Links ein.
+camera-refused =
+    { $cause ->
+        [insecure] Browser erlauben die Kamera nur bei Adressen, die mit https beginnen, und diese tut das nicht. Füge stattdessen die Links ein oder öffne die Dateien.
+        [missing] Es wurde keine Kamera gefunden, oder eine andere App nutzt sie gerade. Du kannst stattdessen die Links einfügen.
+        [offline] Beim ersten Mal braucht die Kamera eine Verbindung, um ihren QR-Leser zu laden. Geh online oder füge die Links ein.
+       *[denied] Die Kamera lässt sich nicht nutzen. Erlaube sie in den Einstellungen des Browsers oder füge die Links ein.
+    }
 
 class-solved = Gelöst
+class-when = Abgegeben
 class-standing =
     { $standing ->
         [won] Gelöst
         [unfinished] Angefangen
         [lost] Verloren
-        [unverified] Nicht nachspielbar
+        [unverified] Züge passen nicht
        *[unopened] Nicht geöffnet
     }
 class-key = Die Zahl in einer Zelle zählt die Fehler. Wähle einen Namen oder eine Zelle, um die Züge nachzuspielen.
+class-key-several = #1 und #2 sind verschiedene Abgaben derselben Person aus zwei Browsern. Lösche die, die du nicht brauchst.
+class-key-unverified = „Züge passen nicht“ heißt: Die Züge verstoßen gegen die Regeln, oder die Abgabe sagt gelöst, aber ihre Züge lösen das Rätsel nicht.
 class-board = Rätsel { $number }, { $mode }
 class-clue = Rätsel { $number }: { $clue }
 class-hard-boards = Rätsel mit den meisten Fehlern
@@ -83,6 +104,5 @@ replay-start = { $count ->
        *[other] Das Rätsel am Anfang. Es folgen { $count } Züge.
     }
 replay-move = Zug { $at } von { $count }: { $told }
-replay-wait = Zug { $at } von { $count }: Die Uhr läuft
 replay-illegal = Die Wiedergabe endet nach Zug { $at }, weil der nächste gegen die Regeln verstößt.
 replay-misfit = Diese Züge gehören nicht zu diesem Rätsel, deshalb gibt es nichts nachzuspielen.

@@ -80,12 +80,22 @@ link = Link
 share-link = Link teilen
 qr = QR-Code des Links
 qr-too-long = Dieser Link ist zu lang für einen QR-Code, den ein Handy lesen kann.
+link-too-long = Dieser Link ist so lang, dass manche Apps ihn abschneiden würden. Schicke lieber die Datei.
 
 hand-in = Abgeben
 hand-in-name = Dein Name
 hand-in-holds = Der Link enthält diesen Namen und deine Züge, Zeiten, Tipps und Fehler in diesem Paket. Er geht nirgendwohin, bis du ihn teilst. Du kannst später noch einmal abgeben.
 hand-in-make = Link erstellen
-hand-in-ready = { $name }, halte das vor die Kamera deiner Lehrkraft oder schicke den Link.
+hand-in-ready =
+    { $by ->
+        [file] { $name }, sichere die Datei und schicke sie an deine Lehrkraft.
+        [link] { $name }, schicke diesen Link an deine Lehrkraft.
+       *[qr] { $name }, halte das vor die Kamera deiner Lehrkraft oder schicke den Link.
+    }
+hand-in-tag = Kürzel { $tag }
+hand-in-stamp = Kürzel { $tag } · abgegeben am { $when }
+hand-in-time = { $day }, { $time }
+hand-in-not-saved = Dieser Browser kann deine Arbeit nicht speichern. Schicke das hier ab, bevor du gehst.
 hand-in-no-name = Eine Abgabe braucht einen Namen.
 hand-in-too-many-moves = Rätsel { $number } hat mehr als { $most } Züge. Das sind zu viele zum Abgeben.
 hand-in-other-pack = Die Abgabe gehört zu einem anderen Paket.

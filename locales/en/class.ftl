@@ -22,6 +22,8 @@ class-unreadable = { $count ->
         [one] { $count } stored hand-in is damaged, and is left out. Add its link again.
        *[other] { $count } stored hand-ins are damaged, and are left out. Add their links again.
     }
+# What Excel expects between columns where the language is spoken: a comma or a semicolon.
+csv-separator = ,
 class-export = Export CSV
 
 ## Taking hand-ins
@@ -29,6 +31,7 @@ class-export = Export CSV
 class-paste = Paste hand-ins
 class-paste-accepts = Any number of links, with the mail or chat around them
 class-take = Add them
+class-open-files = Open files
 class-scan = Scan QR codes
 class-too-much-text = Paste at most { $most } MiB of text at a time.
 class-full = A class holds at most { $most } pupils. Delete a hand-in, or make another pack for another class.
@@ -39,6 +42,18 @@ class-received-one =
        *[known] That hand-in from { $name }, or a later one, is here already.
     }
 class-received = Hand-ins: { $new } new, { $updated } updated, { $known } here already.
+# $names is a list of pupils.
+class-not-stored = { $count ->
+        [one] { $count } hand-in was not saved: { $names }.
+       *[other] { $count } hand-ins were not saved: { $names }.
+    } { $full ->
+        [yes] This browser's storage is full. Make room in Settings, then try again.
+       *[no] This browser is blocking storage. Allow it, or use another browser.
+    }
+class-kept-both = { $name } has handed in different work from two browsers, so both are kept.
+# $cause is a whole sentence.
+class-file-fault = In “{ $file }”: { CLAUSE($cause) }.
+class-pack-not-kept = The text holds a pack too. { $cause }
 class-other-packs = { $count ->
         [one] { $count } is for another pack, and is under All classes.
        *[other] { $count } are for other packs, and are under All classes.
@@ -46,20 +61,29 @@ class-other-packs = { $count ->
 camera = What the camera sees
 camera-starting = Starting the camera…
 camera-ready = Hold each pupil's QR code in the square, large and steady.
-camera-refused = The camera can't be used. Allow it in the browser's settings, or paste the links.
+camera-refused =
+    { $cause ->
+        [insecure] Browsers allow the camera only at an address that starts with https, and this one doesn't. Paste the links or open the files instead.
+        [missing] No camera was found, or another app is using it. You can paste the links instead.
+        [offline] The camera needs a connection the first time, to fetch its QR reader. Connect, or paste the links.
+       *[denied] The camera can't be used. Allow it in the browser's settings, or paste the links.
+    }
 
 ## The table
 
 class-solved = Solved
+class-when = Handed in
 class-standing =
     { $standing ->
         [won] Solved
         [unfinished] Unfinished
         [lost] Lost
-        [unverified] Does not replay
+        [unverified] Moves don't match
        *[unopened] Not opened
     }
 class-key = A number in a cell counts its mistakes. Choose a name or a cell for a replay.
+class-key-several = #1 and #2 are different work that one pupil did in two browsers. Delete the one that you don't need.
+class-key-unverified = “Moves don't match” means that the moves break the rules, or that the hand-in says solved and its moves don't solve the board.
 class-board = Board { $number }, { $mode }
 # $clue is such as “the 12× cage at row 1, column 2”.
 class-clue = Board { $number }: { $clue }
@@ -99,6 +123,5 @@ replay-start = { $count ->
     }
 # $told is such as “3 in row 1, column 2”.
 replay-move = Move { $at } of { $count }: { $told }
-replay-wait = Move { $at } of { $count }: the clock runs
 replay-illegal = The replay stops after move { $at }, since the next one breaks the rules.
 replay-misfit = These moves are not of this board, so there is nothing to replay.

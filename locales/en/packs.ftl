@@ -96,6 +96,7 @@ link = Link
 share-link = Share the link
 qr = QR code of the link
 qr-too-long = This link is too long for a QR code that a phone could read.
+link-too-long = This link is so long that some apps would cut it off. Send the file instead.
 
 ## Handing in
 
@@ -103,7 +104,17 @@ hand-in = Hand in
 hand-in-name = Your name
 hand-in-holds = The link holds this name, and your moves, times, hints and mistakes in this pack. It goes nowhere until you share it. You can hand in again later.
 hand-in-make = Make my link
-hand-in-ready = { $name }, show this to your teacher's camera, or send the link.
+hand-in-ready =
+    { $by ->
+        [file] { $name }, save the file and send it to your teacher.
+        [link] { $name }, send this link to your teacher.
+       *[qr] { $name }, show this to your teacher's camera, or send the link.
+    }
+# $tag is such as 3F2. It tells two pupils with one name apart.
+hand-in-tag = Tag { $tag }
+hand-in-stamp = Tag { $tag } · handed in { $when }
+hand-in-time = { $day }, { $time }
+hand-in-not-saved = This browser can't save your work, so send this before you leave.
 hand-in-no-name = A hand-in needs a name.
 hand-in-too-many-moves = Board { $number } has more than { $most } moves, which is too many to hand in.
 hand-in-other-pack = The hand-in is for another pack.

@@ -20,11 +20,13 @@ class-unreadable = { $count ->
         [one] { $count } entrega guardada está dañada y no se incluye. Vuelve a añadir su enlace.
        *[other] { $count } entregas guardadas están dañadas y no se incluyen. Vuelve a añadir sus enlaces.
     }
+csv-separator = ;
 class-export = Exportar CSV
 
 class-paste = Pegar entregas
 class-paste-accepts = Todos los enlaces que quieras, aunque vengan dentro de un correo o un chat
 class-take = Añadir
+class-open-files = Abrir archivos
 class-scan = Escanear QR
 class-too-much-text = Pega como máximo { $most } MiB de texto cada vez.
 class-full = Una clase admite como máximo { $most } estudiantes. Elimina una entrega o crea otro paquete para otra clase.
@@ -44,6 +46,16 @@ class-received = Entregas: { $new ->
         [one] { $known } ya recibida
        *[other] { $known } ya recibidas
     }.
+class-not-stored = { $count ->
+        [one] No se guardó { $count } entrega: { $names }.
+       *[other] No se guardaron { $count } entregas: { $names }.
+    } { $full ->
+        [yes] El almacenamiento de este navegador está lleno. Libera espacio en Ajustes y vuelve a intentarlo.
+       *[no] Este navegador bloquea el almacenamiento. Permítelo o usa otro navegador.
+    }
+class-kept-both = { $name } entregó trabajos distintos desde dos navegadores, así que se guardan los dos.
+class-file-fault = En «{ $file }»: { CLAUSE($cause) }.
+class-pack-not-kept = El texto también contiene un paquete. { $cause }
 class-other-packs = { $count ->
         [one] { $count } es de otro paquete y está en Todas las clases.
        *[other] { $count } son de otros paquetes y están en Todas las clases.
@@ -51,18 +63,27 @@ class-other-packs = { $count ->
 camera = Lo que ve la cámara
 camera-starting = Encendiendo la cámara…
 camera-ready = Mantén el código QR de cada estudiante dentro del recuadro, grande y sin moverlo.
-camera-refused = No se puede usar la cámara. Dale permiso en los ajustes del navegador o pega los enlaces.
+camera-refused =
+    { $cause ->
+        [insecure] Los navegadores solo permiten la cámara en direcciones que empiezan por https, y esta no lo hace. Pega los enlaces o abre los archivos.
+        [missing] No se encontró ninguna cámara, o la está usando otra aplicación. Puedes pegar los enlaces.
+        [offline] La primera vez, la cámara necesita conexión para descargar su lector de QR. Conéctate o pega los enlaces.
+       *[denied] No se puede usar la cámara. Dale permiso en los ajustes del navegador o pega los enlaces.
+    }
 
 class-solved = Resueltos
+class-when = Entregado
 class-standing =
     { $standing ->
         [won] Resuelto
         [unfinished] Sin terminar
         [lost] Perdido
-        [unverified] No reproducible
+        [unverified] Las jugadas no cuadran
        *[unopened] Sin abrir
     }
 class-key = El número de cada celda indica sus errores. Elige un nombre o una celda para ver la repetición.
+class-key-several = #1 y #2 son trabajos distintos que una misma persona hizo en dos navegadores. Elimina el que no necesites.
+class-key-unverified = «Las jugadas no cuadran» significa que rompen las reglas, o que la entrega dice resuelto y sus jugadas no resuelven el tablero.
 class-board = Tablero { $number }, { $mode }
 class-clue = Tablero { $number }: { $clue }
 class-hard-boards = Tableros con más errores
@@ -98,6 +119,5 @@ replay-start = { $count ->
        *[other] El tablero antes de sus { $count } jugadas.
     }
 replay-move = Jugada { $at } de { $count }: { $told }
-replay-wait = Jugada { $at } de { $count }: el reloj avanza
 replay-illegal = La repetición se detiene tras la jugada { $at }, porque la siguiente rompe las reglas.
 replay-misfit = Estas jugadas no son de este tablero, así que no hay nada que reproducir.

@@ -86,12 +86,22 @@ link = Enlace
 share-link = Compartir enlace
 qr = Código QR del enlace
 qr-too-long = Este enlace es demasiado largo para un código QR que un teléfono pueda leer.
+link-too-long = Este enlace es tan largo que algunas aplicaciones lo cortarían. Envía mejor el archivo.
 
 hand-in = Entregar
 hand-in-name = Tu nombre
 hand-in-holds = El enlace contiene este nombre y tus jugadas, tiempos, ayudas y errores en este paquete. No se envía a ninguna parte hasta que lo compartas. Puedes volver a entregar más tarde.
 hand-in-make = Crear mi enlace
-hand-in-ready = { $name }, muestra esto a la cámara de tu docente o envía el enlace.
+hand-in-ready =
+    { $by ->
+        [file] { $name }, guarda el archivo y envíaselo a tu docente.
+        [link] { $name }, envía este enlace a tu docente.
+       *[qr] { $name }, muestra esto a la cámara de tu docente o envía el enlace.
+    }
+hand-in-tag = Etiqueta { $tag }
+hand-in-stamp = Etiqueta { $tag } · entregado el { $when }
+hand-in-time = { $day }, { $time }
+hand-in-not-saved = Este navegador no puede guardar tu trabajo, así que envía esto antes de salir.
 hand-in-no-name = Una entrega necesita un nombre.
 hand-in-too-many-moves = El tablero { $number } tiene más de { $most } jugadas, demasiadas para entregarlo.
 hand-in-other-pack = La entrega es de otro paquete.

@@ -20,11 +20,13 @@ class-unreadable = { $count ->
         [one] { $count } copie enregistrée est endommagée et a été écartée. Ajoutez de nouveau son lien.
        *[other] { $count } copies enregistrées sont endommagées et ont été écartées. Ajoutez de nouveau leurs liens.
     }
+csv-separator = ;
 class-export = Export CSV
 
 class-paste = Coller des copies
 class-paste-accepts = Autant de liens que vous voulez, même au milieu d’un e-mail ou d’une discussion
 class-take = Ajouter
+class-open-files = Ouvrir des fichiers
 class-scan = Scanner les codes QR
 class-too-much-text = Collez au plus { $most } Mio de texte à la fois.
 class-full = Une classe compte au plus { $most } élèves. Supprimez une copie, ou créez un autre recueil pour une autre classe.
@@ -40,6 +42,16 @@ class-received = Copies : { $new ->
         [one] { $updated } mise à jour
        *[other] { $updated } mises à jour
     }, { $known } déjà là.
+class-not-stored = { $count ->
+        [one] { $count } copie n’a pas été enregistrée : { $names }.
+       *[other] { $count } copies n’ont pas été enregistrées : { $names }.
+    } { $full ->
+        [yes] Le stockage de ce navigateur est plein. Libérez de la place dans les réglages, puis réessayez.
+       *[no] Ce navigateur bloque le stockage. Autorisez-le, ou changez de navigateur.
+    }
+class-kept-both = { $name } a rendu deux copies différentes depuis deux navigateurs : les deux sont gardées.
+class-file-fault = Dans « { $file } » : { CLAUSE($cause) }.
+class-pack-not-kept = Le texte contient aussi un recueil. { $cause }
 class-other-packs = { $count ->
         [one] { $count } copie concerne un autre recueil et se trouve dans « Toutes les classes ».
        *[other] { $count } copies concernent d’autres recueils et se trouvent dans « Toutes les classes ».
@@ -47,17 +59,26 @@ class-other-packs = { $count ->
 camera = Ce que voit la caméra
 camera-starting = Démarrage de la caméra…
 camera-ready = Tenez le code QR de chaque élève dans le carré, en grand et sans bouger.
-camera-refused = La caméra est inutilisable. Autorisez-la dans les réglages du navigateur, ou collez les liens.
+camera-refused =
+    { $cause ->
+        [insecure] Les navigateurs n’autorisent la caméra que si l’adresse commence par https, ce qui n’est pas le cas ici. Collez plutôt les liens, ou ouvrez les fichiers.
+        [missing] Aucune caméra n’a été trouvée, ou une autre application l’utilise. Vous pouvez coller les liens.
+        [offline] La première fois, la caméra a besoin d’une connexion pour charger son lecteur de codes QR. Connectez-vous, ou collez les liens.
+       *[denied] La caméra est inutilisable. Autorisez-la dans les réglages du navigateur, ou collez les liens.
+    }
 
 class-solved = Résolues
+class-when = Rendue le
 class-standing = { $standing ->
         [won] Résolue
         [unfinished] Inachevée
         [lost] Perdue
-        [unverified] Non rejouable
+        [unverified] Les coups ne collent pas
        *[unopened] Non ouverte
     }
 class-key = Le nombre dans une case compte les erreurs. Choisissez un nom ou une case pour revoir la partie.
+class-key-several = #1 et #2 sont deux copies différentes du même élève, faites dans deux navigateurs. Supprimez celle qui ne vous sert pas.
+class-key-unverified = « Les coups ne collent pas » veut dire qu’ils enfreignent les règles, ou que la copie dit résolue alors que ses coups ne résolvent pas la grille.
 class-board = Grille { $number }, { $mode }
 class-clue = Grille { $number } : { $clue }
 class-hard-boards = Grilles avec le plus d’erreurs
@@ -93,6 +114,5 @@ replay-start = { $count ->
        *[other] La grille avant ses { $count } coups.
     }
 replay-move = Coup { $at } sur { $count } : { $told }
-replay-wait = Coup { $at } sur { $count } : le chrono tourne
 replay-illegal = La relecture s’arrête après le coup { $at }, car le suivant enfreint les règles.
 replay-misfit = Ces coups ne sont pas ceux de cette grille : il n’y a rien à revoir.

@@ -82,12 +82,22 @@ link = Lien
 share-link = Partager le lien
 qr = Code QR du lien
 qr-too-long = Ce lien est trop long pour un code QR lisible par un téléphone.
+link-too-long = Ce lien est si long que certaines applications le couperaient. Envoyez plutôt le fichier.
 
 hand-in = Rendre
 hand-in-name = Votre nom
 hand-in-holds = Le lien contient ce nom, ainsi que vos coups, temps, indices et erreurs dans ce recueil. Il ne part nulle part tant que vous ne le partagez pas. Vous pourrez rendre une nouvelle copie plus tard.
 hand-in-make = Créer mon lien
-hand-in-ready = { $name }, montrez ceci à la caméra de votre professeur, ou envoyez le lien.
+hand-in-ready =
+    { $by ->
+        [file] { $name }, enregistrez le fichier et envoyez-le à votre professeur.
+        [link] { $name }, envoyez ce lien à votre professeur.
+       *[qr] { $name }, montrez ceci à la caméra de votre professeur, ou envoyez le lien.
+    }
+hand-in-tag = Repère { $tag }
+hand-in-stamp = Repère { $tag } · rendue le { $when }
+hand-in-time = { $day } à { $time }
+hand-in-not-saved = Ce navigateur ne peut pas enregistrer votre travail. Envoyez ceci avant de partir.
 hand-in-no-name = Une copie doit porter un nom.
 hand-in-too-many-moves = La grille { $number } compte plus de { $most } coups : c’est trop pour la rendre.
 hand-in-other-pack = La copie concerne un autre recueil.

@@ -13,11 +13,13 @@ class-pack-unknown = この端末にない問題集の提出物が{ $count }件�
 class-pack-added = 「{ $title }」をこの端末に追加しました。
 class-marking = 提出物を再現しています…
 class-unreadable = 保存されている提出物のうち{ $count }件が壊れているため、除外しました。リンクをもう一度追加してください。
+csv-separator = ,
 class-export = CSV書き出し
 
 class-paste = 提出物の貼り付け
 class-paste-accepts = リンクはいくつでも、前後のメールやチャットの文面ごと貼り付けられます
 class-take = 追加
+class-open-files = ファイルを開く
 class-scan = QRコード読み取り
 class-too-much-text = 一度に貼り付けられるテキストは{ $most } MiBまでです。
 class-full = 1クラスは{ $most }人までです。提出物を削除するか、別のクラス用に問題集をもう1つ作ってください。
@@ -28,22 +30,38 @@ class-received-one =
        *[known] { $name }さんのこの提出物か、それより新しいものがすでにあります。
     }
 class-received = 提出物は、新規{ $new }件、更新{ $updated }件、受け取り済み{ $known }件です。
+class-not-stored = { $count }件の提出物を保存できませんでした（{ $names }）。{ $full ->
+        [yes] ブラウザの保存領域がいっぱいです。「設定」で空きを作ってから、もう一度試してください。
+       *[no] ブラウザが保存をブロックしています。許可するか、別のブラウザを使ってください。
+    }
+class-kept-both = { $name }さんは2つのブラウザから別々の内容を提出したので、両方を残しました。
+class-file-fault = 「{ $file }」：{ $cause }
+class-pack-not-kept = テキストには問題集も入っています。{ $cause }
 class-other-packs = { $count }件は別の問題集のもので、「すべてのクラス」にあります。
 camera = カメラの映像
 camera-starting = カメラを起動しています…
 camera-ready = 生徒のQRコードを1つずつ、枠の中に大きく、動かさずに映してください。
-camera-refused = カメラを使えません。ブラウザの設定で許可するか、リンクを貼り付けてください。
+camera-refused =
+    { $cause ->
+        [insecure] カメラはhttpsで始まるアドレスでしか使えませんが、このアドレスは違います。リンクを貼り付けるか、ファイルを開いてください。
+        [missing] カメラが見つからないか、ほかのアプリが使っています。代わりにリンクを貼り付けられます。
+        [offline] 初めてカメラを使うときは、QRコードの読み取り機能を取得するために接続が必要です。接続するか、リンクを貼り付けてください。
+       *[denied] カメラを使えません。ブラウザの設定で許可するか、リンクを貼り付けてください。
+    }
 
 class-solved = クリア
+class-when = 提出日時
 class-standing =
     { $standing ->
         [won] クリア
         [unfinished] 途中
         [lost] 失敗
-        [unverified] 再現不可
+        [unverified] 手順が合わない
        *[unopened] 未着手
     }
 class-key = 欄の中の数はミスの回数です。名前か欄を選ぶと、リプレイを見られます。
+class-key-several = #1と#2は、同じ生徒が2つのブラウザで解いた別々の提出物です。いらないほうは削除できます。
+class-key-unverified = 「手順が合わない」は、手順がルールに反しているか、クリアと報告されたのにその手順では解けないという意味です。
 class-board = 第{ $number }問、{ $mode }
 class-clue = 第{ $number }問：{ $clue }
 class-hard-boards = ミスの多かった問題
@@ -63,6 +81,5 @@ replay-start = { $count ->
        *[other] 全{ $count }手を進める前の盤面です。
     }
 replay-move = { $count }手中{ $at }手目：{ $told }
-replay-wait = { $count }手中{ $at }手目：時間が経過
 replay-illegal = 次の手がルールに反しているため、リプレイは{ $at }手目で止まります。
 replay-misfit = この問題の手順ではないため、リプレイできません。

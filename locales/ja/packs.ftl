@@ -78,12 +78,22 @@ link = リンク
 share-link = リンクを共有
 qr = リンクのQRコード
 qr-too-long = このリンクは長すぎて、スマートフォンで読み取れるQRコードにできません。
+link-too-long = このリンクは長すぎて、アプリによっては途中で切れてしまいます。代わりにファイルを送ってください。
 
 hand-in = 提出
 hand-in-name = 名前
 hand-in-holds = リンクには、この名前と、この問題集での手順、タイム、ヒント、ミスが入ります。共有するまでは、どこにも送られません。あとで提出し直すこともできます。
 hand-in-make = リンクを作成
-hand-in-ready = { $name }さん、これを先生のカメラに見せるか、リンクを送ってください。
+hand-in-ready =
+    { $by ->
+        [file] { $name }さん、ファイルに保存して先生に送ってください。
+        [link] { $name }さん、このリンクを先生に送ってください。
+       *[qr] { $name }さん、これを先生のカメラに見せるか、リンクを送ってください。
+    }
+hand-in-tag = タグ { $tag }
+hand-in-stamp = タグ { $tag } · { $when }に提出
+hand-in-time = { $day } { $time }
+hand-in-not-saved = このブラウザには解いた内容を保存できません。閉じる前に送ってください。
 hand-in-no-name = 提出には名前が必要です。
 hand-in-too-many-moves = 第{ $number }問は{ $most }手を超えているため、提出できません。
 hand-in-other-pack = この提出物は、別の問題集のものです。

@@ -20,11 +20,13 @@ class-unreadable = { $count ->
         [one] { $count } entrega guardada está danificada e ficou de fora. Adicione o link dela de novo.
        *[other] { $count } entregas guardadas estão danificadas e ficaram de fora. Adicione os links delas de novo.
     }
+csv-separator = ;
 class-export = Exportar CSV
 
 class-paste = Colar entregas
 class-paste-accepts = Quantos links quiser, mesmo no meio de um e-mail ou de uma conversa
 class-take = Adicionar
+class-open-files = Abrir arquivos
 class-scan = Ler códigos QR
 class-too-much-text = Cole no máximo { $most } MiB de texto por vez.
 class-full = Uma turma comporta no máximo { $most } alunos. Exclua uma entrega ou crie outro pacote para outra turma.
@@ -47,6 +49,16 @@ class-received = Entregas: { $new ->
         [one] { $known } já recebida
        *[other] { $known } já recebidas
     }.
+class-not-stored = { $count ->
+        [one] { $count } entrega não foi salva: { $names }.
+       *[other] { $count } entregas não foram salvas: { $names }.
+    } { $full ->
+        [yes] O armazenamento deste navegador está cheio. Libere espaço em Configurações e tente de novo.
+       *[no] Este navegador está bloqueando o armazenamento. Permita o armazenamento ou use outro navegador.
+    }
+class-kept-both = { $name } entregou trabalhos diferentes em dois navegadores, então os dois foram guardados.
+class-file-fault = Em “{ $file }”: { CLAUSE($cause) }.
+class-pack-not-kept = O texto também contém um pacote. { $cause }
 class-other-packs = { $count ->
         [one] { $count } é de outro pacote e está em Todas as turmas.
        *[other] { $count } são de outros pacotes e estão em Todas as turmas.
@@ -54,18 +66,27 @@ class-other-packs = { $count ->
 camera = O que a câmera vê
 camera-starting = Ligando a câmera…
 camera-ready = Segure o código QR de cada aluno no quadrado, grande e sem tremer.
-camera-refused = Não é possível usar a câmera. Permita o acesso nas configurações do navegador ou cole os links.
+camera-refused =
+    { $cause ->
+        [insecure] Os navegadores só liberam a câmera em endereços que começam com https, e este não começa. Cole os links ou abra os arquivos.
+        [missing] Nenhuma câmera foi encontrada, ou outro aplicativo está usando a câmera. Você pode colar os links.
+        [offline] Na primeira vez, a câmera precisa de conexão para baixar o leitor de QR. Conecte-se ou cole os links.
+       *[denied] Não é possível usar a câmera. Permita o acesso nas configurações do navegador ou cole os links.
+    }
 
 class-solved = Resolvidos
+class-when = Entregue em
 class-standing =
     { $standing ->
         [won] Resolvido
         [unfinished] Incompleto
         [lost] Perdido
-        [unverified] Não reproduz
+        [unverified] As jogadas não batem
        *[unopened] Não aberto
     }
 class-key = O número em uma célula é a quantidade de erros. Escolha um nome ou uma célula para rever as jogadas.
+class-key-several = #1 e #2 são trabalhos diferentes que um mesmo aluno fez em dois navegadores. Exclua o que não for usar.
+class-key-unverified = “As jogadas não batem” quer dizer que elas quebram as regras, ou que a entrega diz resolvido e as jogadas não resolvem o tabuleiro.
 class-board = Tabuleiro { $number }, { $mode }
 class-clue = Tabuleiro { $number }: { $clue }
 class-hard-boards = Tabuleiros com mais erros
@@ -106,6 +127,5 @@ replay-start = { $count ->
        *[other] O tabuleiro antes das { $count } jogadas.
     }
 replay-move = Jogada { $at } de { $count }: { $told }
-replay-wait = Jogada { $at } de { $count }: o relógio corre
 replay-illegal = A reprodução termina depois da jogada { $at }, pois a seguinte quebra as regras.
 replay-misfit = Estas jogadas não são deste tabuleiro, então não há o que reproduzir.

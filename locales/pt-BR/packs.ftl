@@ -83,12 +83,22 @@ link = Link
 share-link = Enviar o link
 qr = Código QR do link
 qr-too-long = Este link é longo demais para um código QR que um celular consiga ler.
+link-too-long = Este link é tão longo que alguns aplicativos o cortariam. Envie o arquivo.
 
 hand-in = Entregar
 hand-in-name = Seu nome
 hand-in-holds = O link contém este nome e suas jogadas, tempos, dicas e erros neste pacote. Ele não vai a lugar nenhum até você o compartilhar. Você pode entregar de novo depois.
 hand-in-make = Criar meu link
-hand-in-ready = { $name }, mostre isto para a câmera do professor ou da professora, ou envie o link.
+hand-in-ready =
+    { $by ->
+        [file] { $name }, salve o arquivo e envie ao professor ou à professora.
+        [link] { $name }, envie este link ao professor ou à professora.
+       *[qr] { $name }, mostre isto para a câmera do professor ou da professora, ou envie o link.
+    }
+hand-in-tag = Etiqueta { $tag }
+hand-in-stamp = Etiqueta { $tag } · entregue em { $when }
+hand-in-time = { $day }, { $time }
+hand-in-not-saved = Este navegador não consegue salvar seu trabalho, então envie isto antes de sair.
 hand-in-no-name = Uma entrega precisa de um nome.
 hand-in-too-many-moves = O tabuleiro { $number } tem mais de { $most } jogadas, o que é demais para entregar.
 hand-in-other-pack = A entrega é de outro pacote.

@@ -13,11 +13,13 @@ class-pack-unknown = 有{ $count }份答卷所属的题包不在此设备上。�
 class-pack-added = “{ $title }”已添加到此设备。
 class-marking = 正在回放答卷…
 class-unreadable = 有{ $count }份已保存的答卷损坏了，未予计入。请重新添加相应的链接。
+csv-separator = ,
 class-export = 导出 CSV
 
 class-paste = 粘贴答卷
 class-paste-accepts = 链接数量不限，可以连同邮件或聊天内容一起粘贴
 class-take = 添加
+class-open-files = 打开文件
 class-scan = 扫描二维码
 class-too-much-text = 每次最多粘贴 { $most } MiB 的文本。
 class-full = 一个班级最多有{ $most }名学生。请删除一份答卷，或为另一个班级另做一个题包。
@@ -28,22 +30,38 @@ class-received-one =
        *[known] { $name }的这份答卷或更新的答卷已经收到过了。
     }
 class-received = 答卷：新增{ $new }份，更新{ $updated }份，已有{ $known }份。
+class-not-stored = 有{ $count }份答卷没有保存：{ $names }。{ $full ->
+        [yes] 此浏览器的存储空间已满。请在“设置”中腾出空间后再试。
+       *[no] 此浏览器禁止了存储。请允许存储，或换一个浏览器。
+    }
+class-kept-both = { $name }从两个浏览器交来了不同的答卷，两份都已保留。
+class-file-fault = “{ $file }”：{ $cause }
+class-pack-not-kept = 文本中还有一个题包。{ $cause }
 class-other-packs = 有{ $count }份属于其他题包，可在“全部班级”中查看。
 camera = 摄像头画面
 camera-starting = 正在启动摄像头…
 camera-ready = 把每名学生的二维码对准方框，尽量占满，并保持稳定。
-camera-refused = 无法使用摄像头。请在浏览器设置中允许使用，或改为粘贴链接。
+camera-refused =
+    { $cause ->
+        [insecure] 浏览器只允许以 https 开头的网址使用摄像头，而这个网址不是。请改为粘贴链接或打开文件。
+        [missing] 没有找到摄像头，或者其他应用正在使用它。你可以改为粘贴链接。
+        [offline] 第一次使用摄像头时需要联网，以下载二维码识别程序。请联网，或改为粘贴链接。
+       *[denied] 无法使用摄像头。请在浏览器设置中允许使用，或改为粘贴链接。
+    }
 
 class-solved = 已解出
+class-when = 交卷时间
 class-standing =
     { $standing ->
         [won] 已解出
         [unfinished] 未完成
         [lost] 未成功
-        [unverified] 无法回放
+        [unverified] 步骤对不上
        *[unopened] 未打开
     }
 class-key = 格中的数字是错误次数。选择姓名或格子可查看回放。
+class-key-several = #1 和 #2 是同一名学生在两个浏览器中做的不同答卷。不需要的那份可以删除。
+class-key-unverified = “步骤对不上”是指步骤违反了规则，或者答卷说已解出，但这些步骤并没有解出这道题。
 class-board = 第{ $number }题，{ $mode }
 class-clue = 第{ $number }题：{ $clue }
 class-hard-boards = 出错最多的题目
@@ -63,6 +81,5 @@ replay-start = { $count ->
        *[other] 这是开始时的盘面，之后共有{ $count }步。
     }
 replay-move = 第{ $at }步，共{ $count }步：{ $told }
-replay-wait = 第{ $at }步，共{ $count }步：计时继续
 replay-illegal = 回放到第{ $at }步为止，因为下一步违反了规则。
 replay-misfit = 这些操作不属于这道题，无法回放。

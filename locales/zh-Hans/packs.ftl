@@ -78,12 +78,22 @@ link = 链接
 share-link = 分享链接
 qr = 链接的二维码
 qr-too-long = 链接太长，无法生成手机能识别的二维码。
+link-too-long = 链接太长，有些应用会把它截断。请改为发送文件。
 
 hand-in = 交卷
 hand-in-name = 你的姓名
 hand-in-holds = 链接中含有这个姓名，以及你在此题包中的操作、用时、提示和错误次数。在你分享之前，它不会发往任何地方。以后还可以再次交卷。
 hand-in-make = 生成我的链接
-hand-in-ready = { $name }，请让老师用摄像头扫一扫，或把链接发给老师。
+hand-in-ready =
+    { $by ->
+        [file] { $name }，请保存文件并发给老师。
+        [link] { $name }，请把这个链接发给老师。
+       *[qr] { $name }，请让老师用摄像头扫一扫，或把链接发给老师。
+    }
+hand-in-tag = 标记 { $tag }
+hand-in-stamp = 标记 { $tag } · 交卷于{ $when }
+hand-in-time = { $day } { $time }
+hand-in-not-saved = 此浏览器无法保存你的作答，请在离开前把它发出去。
 hand-in-no-name = 答卷需要有姓名。
 hand-in-too-many-moves = 第{ $number }题超过了{ $most }步，步数太多，无法交卷。
 hand-in-other-pack = 这份答卷属于另一个题包。

@@ -1,6 +1,8 @@
 // Everything that must work before the wasm does, or without it. It is inlined in each page's head,
 // lowered to old syntax so that an old browser can still be told what it lacks.
 
+import { unescapedAddress } from "./address.js";
+import { hasArrivals, noteArrivals, takeArrivals } from "./arrivals.js";
 import { fetchChunk, fetchPack, onChunkMissing, retryChunks } from "./chunks.js";
 import { closeCamera, keepAwake, openCamera, scanCamera, vibrate } from "./device.js";
 import { dropStraySecondTaps } from "./double-tap.js";
@@ -192,6 +194,7 @@ async function start() {
       closeCamera,
       crash,
       fetchChunk,
+      hasArrivals,
       install,
       isStorageSafe,
       keepAwake,
@@ -200,6 +203,7 @@ async function start() {
       ready,
       retryChunks,
       showParticles,
+      takeArrivals,
       takeNewRelease,
       themeApplied,
       throwConfetti,
@@ -221,10 +225,15 @@ async function start() {
   await app.default({ module_or_path: wasm });
 }
 
+noteArrivals();
 applySavedLook();
 awaitLanguage(wantedLanguage(), isLanguageKnown());
 const features = missingFeatures();
-if (location.protocol === "file:") {
+// A host may answer for a missing file with the lobby.
+const meant = unescapedAddress(location.href);
+if (meant) {
+  location.replace(meant);
+} else if (location.protocol === "file:") {
   halt({ heading: "unsupported", words: "needsServer" });
 } else if (features.length > 0) {
   halt({ heading: "unsupported", words: "needsFeatures", features });

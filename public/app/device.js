@@ -25,17 +25,41 @@ let camera;
 let reader;
 
 /**
+ * The reader's first message says whether it could be fetched.
+ * @param {string} url
+ * @returns {Promise<boolean>}
+ */
+function startReader(url) {
+  const started = (reader = new Worker(url));
+  return new Promise((resolve) => {
+    started.addEventListener("message", ({ data }) => resolve(data), { once: true });
+    started.addEventListener("error", () => resolve(false));
+  });
+}
+
+/**
  * @param {HTMLVideoElement} video
  * @param {string} readerUrl
+ * @returns {Promise<"insecure" | "missing" | "denied" | "offline" | undefined>} what stopped it
  */
 export async function openCamera(video, readerUrl) {
-  reader = new Worker(readerUrl);
-  camera = navigator.mediaDevices
-    ?.getUserMedia({ video: { facingMode: "environment", height: { ideal: FRAME } } })
-    .catch(() => undefined);
-  video.srcObject = (await camera) ?? null;
+  if (!isSecureContext) return "insecure";
+  if (!navigator.mediaDevices) return "missing";
+  const hasReader = startReader(readerUrl);
+  const asked = navigator.mediaDevices.getUserMedia({
+    video: { facingMode: "environment", height: { ideal: FRAME } },
+  });
+  camera = asked.catch(() => undefined);
+  try {
+    video.srcObject = await asked;
+  } catch (error) {
+    const isMissing = error instanceof DOMException && /^Not(Found|Readable)/.test(error.name);
+    return isMissing ? "missing" : "denied";
+  }
   video.play().catch(() => undefined);
-  return video.srcObject !== null;
+  if (await hasReader) return undefined;
+  closeCamera();
+  return "offline";
 }
 
 export function closeCamera() {

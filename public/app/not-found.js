@@ -1,5 +1,6 @@
 // A host serves 404.html at any depth, so it has to look for the app's root.
 
+import { unescapedAddress } from "./address.js";
 import { awaitLanguage, wantedLanguage } from "./language.js";
 import { bootWords } from "./stop-screen.js";
 
@@ -36,6 +37,8 @@ function translate() {
   document.documentElement.removeAttribute("data-unworded");
 }
 
+const meant = unescapedAddress(location.href);
+if (meant) location.replace(meant);
 awaitLanguage(wantedLanguage(), true);
 addEventListener("DOMContentLoaded", () => {
   translate();

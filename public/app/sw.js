@@ -1,6 +1,7 @@
 // Keeps one whole release for offline play. A release's files are in a folder named after their
 // content, so files of two releases never share an address.
 
+import { unescapedAddress } from "./address.js";
 import { firstKnown, messagesFile } from "./language-tags.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -11,6 +12,7 @@ const RELEASE = PREFIX + ASSETS;
 const HOST_CACHE = `gridproof-host ${root}`;
 const CONFIG = `${root}config.json`;
 const RELEASED = /^release-[0-9a-f]+\/./;
+const QR_READER = "qr-reader.wasm";
 const CONFIG_WAIT_MS = 400;
 
 /**
@@ -35,21 +37,25 @@ worker.addEventListener("fetch", (event) => {
   if (request.cache === "no-store" && request.mode !== "navigate") return;
   const path = url.slice(root.length);
   const route = path.replace(/(^|\/)(index\.html)?$/, "");
+  const meant = request.mode === "navigate" && unescapedAddress(url);
   // Any other address is the host's, which may keep pages of its own beside the app.
   if (url === CONFIG) event.respondWith(config(event));
+  else if (meant) event.respondWith(Response.redirect(meant));
   else if (ROUTES.includes(route)) event.respondWith(page(request, route));
   else if (RELEASED.test(path) || FILES.includes(path)) event.respondWith(asset(request));
 });
 
-/** The files of the languages that this or an older release has kept, or else of the browser's. */
-async function languageFiles() {
+/** What this or an older release has kept on demand: the camera's reader, and languages, or else the browser's. */
+async function usedFiles() {
   const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
   const kept = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
   // An older release may have given them another extension.
   const tags = Object.keys(LANGUAGES).filter((tag) =>
     kept.flat().some(({ url }) => url.replace(/.*\/|\.\w+$/g, "") === tag),
   );
-  return (tags.length > 0 ? tags : [firstKnown([])]).map(messagesFile);
+  const hasScanned = kept.flat().some(({ url }) => url.endsWith(QR_READER));
+  const languages = (tags.length > 0 ? tags : [firstKnown([])]).map(messagesFile);
+  return hasScanned ? [...languages, `${ASSETS}/${QR_READER}`] : languages;
 }
 
 async function install() {
@@ -58,7 +64,7 @@ async function install() {
   const pages = ROUTES.map(pageOf);
   await cache.addAll([
     ...pages.map((page) => new Request(page, { cache: "no-cache" })),
-    ...[...FILES, ...(await languageFiles())].map(
+    ...[...FILES, ...(await usedFiles())].map(
       (path) =>
         new Request(root + path, { cache: path.startsWith(ASSETS) ? "default" : "no-cache" }),
     ),

@@ -77,6 +77,12 @@ const needed = {
 const languages = Object.fromEntries(
   Object.keys(LANGUAGES).map((tag) => [`${tag}.txt`, messages(tag)]),
 );
+// Fetched and kept when the camera is first used.
+const camera = {
+  "qr-reader.wasm": readFileSync(
+    new URL(import.meta.resolve("zxing-wasm/reader/zxing_reader.wasm")),
+  ),
+};
 // Only installing reads these, so they are not kept for offline play.
 const launcherIcons = {
   "icon-192.png": icon(logo, 192),
@@ -86,7 +92,7 @@ const launcherIcons = {
 
 const hash = createHash("sha256");
 for (const part of [
-  ...Object.values({ ...needed, ...languages }),
+  ...Object.values({ ...needed, ...languages, ...camera }),
   ...sources("public/app"),
   rendered,
 ])
@@ -118,7 +124,12 @@ for (const { folder, html, lazy } of pages) {
     },
   });
 }
-for (const [name, content] of Object.entries({ ...needed, ...languages, ...launcherIcons }))
+for (const [name, content] of Object.entries({
+  ...needed,
+  ...languages,
+  ...camera,
+  ...launcherIcons,
+}))
   files[`${ASSETS}/${name}`] = content;
 
 rmSync(site, { recursive: true, force: true });

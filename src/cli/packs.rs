@@ -6,8 +6,8 @@ use super::{Failure, Output, say};
 use crate::engine::{Worded, msg};
 use crate::job::proof_of;
 use crate::modes::with_mode;
-use crate::packs::{self, Cover, Kind, MAX_HINTS, PackError, Roll};
-use crate::paste;
+use crate::packs::{self, Cover, HandIn, Kind, MAX_HINTS, PackError, Roll, Separator};
+use crate::paste::{self, Finder, Found};
 use clap::{Args, ValueEnum, value_parser};
 use std::path::Path;
 
@@ -90,6 +90,9 @@ pub struct Results {
     pack: String,
     /// A file of hand-in links, with any text around them; none, or -, reads standard input
     file: Option<std::path::PathBuf>,
+    /// What stands between the columns
+    #[arg(long, default_value = "comma")]
+    separator: Separator,
 }
 
 impl Results {
@@ -100,18 +103,28 @@ impl Results {
             false => paste::read_pack(&Source::file(Path::new(&self.pack))?.whole()?),
         };
         let pack = pack.map_err(refused)?;
-        let text = Input { file: self.file }.open()?.whole()?;
-        let (mut roll, hand_ins) = (Roll::new(pack.id()), paste::read_hand_ins(&text));
-        match hand_ins.is_empty() {
-            true if text.trim().is_empty() => output.note(&say(&msg!("cli-no-hand-in-yet"))),
-            true => output.complain(&PackError::Missing(Kind::HandIn)),
-            false => {}
-        }
-        for (line, hand_in) in hand_ins {
-            if let Err(cause) = hand_in.and_then(|hand_in| roll.take(hand_in)) {
-                output.complain(&msg!("cli-on-line", line, cause));
+        let mut source = Input { file: self.file }.open()?;
+        let (mut roll, mut finder) = (Roll::new(pack.id()), Finder::new(Kind::HandIn));
+        let (mut is_blank, mut has_found) = (true, false);
+        let mut take = |found: Vec<Found>| {
+            has_found |= !found.is_empty();
+            for (line, code) in found {
+                if let Err(cause) = HandIn::from_code(&code).and_then(|it| roll.take(it)) {
+                    output.complain(&msg!("cli-on-line", line, cause));
+                }
             }
+        };
+        // Only codes are taken, and those are checked, so the mail around them can be in any bytes.
+        while let Some(part) = source.next_lossy_part()? {
+            is_blank &= part.trim().is_empty();
+            take(finder.feed(&part));
         }
-        Ok(output.line(roll.mark(&pack).csv(&pack).trim_end())?)
+        take(finder.finish());
+        if is_blank {
+            output.note(&say(&msg!("cli-no-hand-in-yet")));
+        } else if !has_found {
+            output.complain(&PackError::Missing(Kind::HandIn));
+        }
+        Ok(output.line(roll.mark(&pack).csv(&pack, self.separator).trim_end())?)
     }
 }

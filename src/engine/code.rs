@@ -15,8 +15,8 @@ const VERSION: char = '1';
 pub const PACK: char = 'P';
 pub const HAND_IN: char = 'H';
 const HEADER_LENGTH: usize = PREFIX.len() + 2;
-const CHECKSUM_LENGTH: usize = 6;
-/// Unpacking takes time quadratic in the length, and no board within its limits comes near this.
+pub const CHECKSUM_LENGTH: usize = 6;
+/// It bounds the time that unpacking takes, and no board within its limits comes near it.
 pub const MAX_LENGTH: usize = 4096;
 
 pub fn encode<P: Puzzle>(puzzle: &P) -> String {
@@ -91,12 +91,13 @@ pub fn fingerprint(code: &str) -> u64 {
 
 /// Appends a CRC-32, which catches every change within four neighbouring characters.
 pub fn seal(mut text: String) -> String {
-    let mut sum = u64::from(crc32(text.as_bytes()));
-    for _ in 0..CHECKSUM_LENGTH {
-        text.push(symbol(sum));
-        sum /= 62;
-    }
+    text.extend(checksum(crc32(text.as_bytes())));
     text
+}
+
+/// A CRC-32 as it is written.
+pub fn checksum(sum: u32) -> impl Iterator<Item = char> {
+    (0..CHECKSUM_LENGTH as u32).map(move |place| symbol(u64::from(sum) / 62_u64.pow(place)))
 }
 
 /// The text before its checksum, if that matches.

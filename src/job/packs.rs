@@ -4,7 +4,7 @@ use super::{Job, JobError, generate};
 use crate::engine::{Mode, Rng};
 use crate::modes::cages::Cages;
 use crate::modes::{Board, BoardError};
-use crate::packs::{HandIn, Marks, Order, Pack, Roll};
+use crate::packs::{HandIn, Marked, Order, Pack};
 use crate::paste::{self, PasteError};
 use serde::{Deserialize, Serialize};
 
@@ -67,6 +67,7 @@ impl Job for ReadMany {
     }
 }
 
+/// Answers for each hand-in in turn, with `None` for one that was damaged in storage.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MarkClass {
     pub pack: String,
@@ -74,16 +75,21 @@ pub struct MarkClass {
 }
 
 impl Job for MarkClass {
-    type Reply = Marks;
+    type Reply = Vec<Option<Marked>>;
     const NAME: &'static str = "mark-class";
 
-    fn run(self) -> Result<Marks, JobError> {
+    fn run(self) -> Result<Self::Reply, JobError> {
         let pack = Pack::from_code(&self.pack).map_err(PasteError::Pack)?;
-        let mut roll = Roll::new(pack.id());
-        // One that was damaged in storage must not hide the rest. The page counts those left out.
-        for code in &self.hand_ins {
-            HandIn::from_code(code).and_then(|it| roll.take(it)).ok();
-        }
-        Ok(roll.mark(&pack))
+        let read = |code: &String| {
+            HandIn::from_code(code)
+                .ok()
+                .filter(|it| it.pack == pack.id())
+        };
+        let read = Vec::from_iter(self.hand_ins.iter().map(read));
+        let mut marked = Marked::all(&pack, &Vec::from_iter(read.iter().flatten())).into_iter();
+        Ok(read
+            .iter()
+            .map(|it| it.as_ref().and_then(|_| marked.next()))
+            .collect())
     }
 }

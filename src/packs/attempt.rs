@@ -1,7 +1,7 @@
 //! One pupil's work on one board, as a hand-in holds it.
 
 use super::parts::unpack_count;
-use crate::engine::{Packer, Reported, UnpackError, Unpacker, code};
+use crate::engine::{Packer, Reported, Status, UnpackError, Unpacker, code};
 use std::collections::BTreeMap;
 
 /// Far more than any board takes, and few enough that a class replays quickly.
@@ -35,6 +35,23 @@ pub struct Attempt {
     log: String,
 }
 
+/// What comes of playing an attempt's moves on its board.
+pub struct Replay<Move> {
+    /// Up to the first that breaks the rules.
+    pub moves: Vec<Move>,
+    pub is_legal: bool,
+    pub is_won: bool,
+    /// Where the pupil's own moves are among `moves`. The others are the clock's.
+    pub own: Vec<usize>,
+}
+
+impl<Move> Replay<Move> {
+    /// How many of `moves` bring the game to just before the pupil's next, after `count` of theirs.
+    pub fn reach(&self, count: usize) -> usize {
+        self.own.get(count).copied().unwrap_or(self.moves.len())
+    }
+}
+
 impl Attempt {
     /// `None` if there are too many moves.
     pub fn new<P: Reported>(
@@ -53,8 +70,24 @@ impl Attempt {
         Some(Self { claim, tally, log })
     }
 
-    /// `None` if they can't be this board's. They need not be legal.
-    pub fn moves<P: Reported>(&self, puzzle: &P) -> Option<Vec<P::Move>> {
+    /// `None` if the moves can't be this board's.
+    pub fn replay<P: Reported>(&self, puzzle: &P) -> Option<Replay<P::Move>> {
+        let (mut moves, mut state) = (self.moves(puzzle)?, puzzle.start());
+        let first_foul = moves.iter().position(|mv| {
+            puzzle.status(&state) == Status::Won
+                || puzzle.apply(&state, mv).map(|next| state = next).is_err()
+        });
+        moves.truncate(first_foul.unwrap_or(moves.len()));
+        let own = (0..moves.len()).filter(|&at| puzzle.tell(&moves[at]).is_some());
+        Some(Replay {
+            own: own.collect(),
+            moves,
+            is_legal: first_foul.is_none(),
+            is_won: puzzle.status(&state) == Status::Won,
+        })
+    }
+
+    fn moves<P: Reported>(&self, puzzle: &P) -> Option<Vec<P::Move>> {
         let mut unpacker = Unpacker::new(&self.log).ok()?;
         let count = unpacker
             .number()

@@ -7,21 +7,36 @@ const HEADER: [&str; 8] = [
     "name", "board", "mode", "outcome", "seconds", "moves", "hints", "mistakes",
 ];
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+pub enum Separator {
+    Comma,
+    Semicolon,
+    Tab,
+}
+
 impl Marks {
     /// A row for each pupil and board.
-    pub fn csv(&self, pack: &Pack) -> String {
-        // The writer quotes a field that holds its comment sign, and some spreadsheets split at `;`.
-        let mut writer = (WriterBuilder::new().comment(Some(b';'))).from_writer(Vec::new());
+    pub fn csv(&self, pack: &Pack, separator: Separator) -> String {
+        // The writer quotes a field that holds its comment sign, where another spreadsheet would split.
+        let (own, other) = match separator {
+            Separator::Comma => (b',', b';'),
+            Separator::Semicolon => (b';', b','),
+            Separator::Tab => (b'\t', b';'),
+        };
+        let mut writer =
+            (WriterBuilder::new().delimiter(own).comment(Some(other))).from_writer(Vec::new());
         let mut write = |row: [String; 8]| writer.write_record(row).expect("memory takes any row");
         write(HEADER.map(String::from));
         for pupil in &self.pupils {
             for ((number, board), mark) in (1_usize..).zip(pack.boards()).zip(&pupil.marks) {
+                let outcome = mark.map_or("not-opened", |mark| mark.outcome.into());
                 let mark = mark.unwrap_or_default();
                 write([
                     as_text(&pupil.name),
                     number.to_string(),
                     board.mode().id().into(),
-                    <&str>::from(mark.outcome).into(),
+                    outcome.into(),
                     mark.seconds.to_string(),
                     mark.moves.to_string(),
                     mark.hints.to_string(),

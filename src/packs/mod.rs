@@ -7,17 +7,22 @@ mod error;
 mod excerpt;
 mod hand_in;
 mod json;
+mod mark;
 mod order;
 mod pack;
 mod parts;
+mod roll;
 #[cfg(test)]
 pub mod tests;
 
-pub use attempt::{Attempt, Claim, Tally};
-pub use class::{MAX_PUPILS, Mark, Marks, Outcome, Pupil, Roll, Slip, Taken};
+pub use self::csv::Separator;
+pub use attempt::{Attempt, Claim, Replay, Tally};
+pub use class::{Marks, Pupil, Slip};
 pub use error::{Field, PackError};
 pub use hand_in::HandIn;
 pub use json::FORMAT;
+pub use mark::{Mark, Marked, Outcome};
 pub use order::Order;
 pub use pack::{Cover, MAX_BOARDS, MAX_HINTS, Pack};
 pub use parts::{Kind, MAX_LENGTH};
+pub use roll::{MAX_PUPILS, Place, Roll, Taken};

@@ -1,6 +1,6 @@
 //! The code of a pack or a hand-in: a board's header and checksum around a row of parts.
 //!
-//! Packing takes time quadratic in the length, so each part is packed alone, after its length.
+//! Each part is packed alone, after its length, so the time grows in step with the number of parts.
 
 use super::PackError;
 use crate::engine::code::{self, CodeError};
@@ -52,6 +52,25 @@ impl Kind {
         sealed.ok_or(PackError::TooLong(self))
     }
 
+    /// The sound code that some symbols start with, whatever follows it. Its checksum can only
+    /// come where a part ends, so each symbol is looked at once.
+    pub fn code_in(self, symbols: impl Iterator<Item = char>) -> Option<String> {
+        let mut symbols = symbols.take(MAX_LENGTH);
+        let (mut text, mut sum) = (String::new(), crc32fast::Hasher::new());
+        let (mut summed, mut end) = (0, self.header().len());
+        loop {
+            let wanted = end + code::CHECKSUM_LENGTH;
+            text.extend(symbols.by_ref().take(wanted - text.len()));
+            let after = text.get(end..wanted)?;
+            sum.update(&text.as_bytes()[summed..end]);
+            if code::checksum(sum.clone().finalize()).eq(after.chars()) {
+                return Some(text);
+            }
+            let (digits, length) = part_length(after)?;
+            (summed, end) = (end, end + digits + length);
+        }
+    }
+
     pub(super) fn split(self, text: &str) -> Result<Vec<&str>, PackError> {
         if text.len() > MAX_LENGTH {
             return Err(PackError::TooLong(self));
@@ -72,13 +91,18 @@ impl Kind {
 }
 
 fn first_part(text: &str) -> Option<(&str, &str)> {
+    let (digits, length) = part_length(text)?;
+    text[digits..].split_at_checked(length)
+}
+
+/// How many symbols the length at the start of the text takes, and that length.
+fn part_length(text: &str) -> Option<(usize, usize)> {
     let mut length = 0;
     for (place, byte) in text.bytes().enumerate().take(3) {
         let digit = value_of(byte)?;
         length += digit % HALF * HALF.pow(place as u32);
         if digit < HALF {
-            let split = text[place + 1..].split_at_checked(length);
-            return split.filter(|_| length <= code::MAX_LENGTH);
+            return (length <= code::MAX_LENGTH).then_some((place + 1, length));
         }
     }
     None

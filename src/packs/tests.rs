@@ -46,6 +46,7 @@ pub fn hand_in(pack: &Pack, name: &str, device: u32, claim: Claim, short: usize)
         device,
         serial: 1,
         name: name.into(),
+        made_at: Some(1_798_880_000),
         attempts: pack
             .boards()
             .iter()
@@ -293,6 +294,93 @@ fn hand_ins_are_found_in_mail_and_chat() {
     assert_eq!((read[1].0, read[4].0), (2, text.lines().count()));
 }
 
+/// What is read of the text at once, which must also be read of it in parts.
+fn found(text: &str) -> Vec<Option<HandIn>> {
+    let (mut finder, mut parts) = (paste::Finder::new(Kind::HandIn), Vec::new());
+    for part in Vec::from_iter(text.chars()).chunks(9973) {
+        parts.extend(finder.feed(&String::from_iter(part)));
+    }
+    parts.extend(finder.finish());
+    assert_eq!(parts, paste::Finder::all(Kind::HandIn, text));
+    let read = paste::read_hand_ins(text).into_iter();
+    read.map(|(_, it)| it.ok()).collect()
+}
+
+#[test]
+fn a_hand_in_is_read_wherever_it_is_wrapped_and_however_it_is_escaped() {
+    let sent = hand_in(&mixed(), "A", 1, Claim::Won, 0);
+    let code = sent.code().unwrap();
+    let mut texts = Vec::new();
+    for joint in ["=\r\n", "\n> > ", "\\r\\n", "<wbr>", "=20\n", " "] {
+        let cut = |at| format!("{ROOT}{}{joint}{}", &code[..at], &code[at..]);
+        texts.extend((1..code.len()).map(cut));
+    }
+    for before in [
+        "%23",
+        "%2523",
+        "-23",
+        "=23",
+        "\\u0023",
+        "Hi\\n",
+        "hereitisteacher",
+        "é",
+    ] {
+        for after in ["", ").", "\\nThanks", "Thanks", "%2F1&source=mail"] {
+            texts.push(format!("https://a.example/{before}{code}{after}"));
+        }
+    }
+    texts.push(format!("{ROOT}{code}"));
+    for joint in ["\né ", ""] {
+        assert_eq!(
+            found(&texts.join(joint)),
+            vec![Some(sent.clone()); texts.len()]
+        );
+    }
+}
+
+#[test]
+fn what_only_looks_like_a_hand_in_is_reported() {
+    let sent = hand_in(&mixed(), "A", 1, Claim::Won, 0);
+    let code = sent.code().unwrap();
+    let newer = code::seal(code[..code.len() - 6].replacen('1', "2", 1));
+    for bad in [
+        format!("#G=\nP1H{}", &code[4..60]),
+        format!("%2523{}", &code[..60]),
+        format!("Here\\n{}…", &code[..60]),
+        format!("#{}", code.to_lowercase()),
+        "#GP1H".into(),
+        newer,
+    ] {
+        for joint in [" ", "\n", ""] {
+            assert_eq!(
+                found(&[&bad, joint, &code].concat()),
+                [None, Some(sent.clone())],
+                "{bad}"
+            );
+        }
+    }
+    assert_eq!(
+        found("GP 1 Homework is on page 3. QUJDREVGR0hJGP1HSktMTU5P"),
+        []
+    );
+}
+
+#[test]
+fn a_replay_has_as_many_steps_as_the_mark_has_moves() {
+    let pack = mixed();
+    let sent = hand_in(&pack, "A", 1, Claim::Won, 0);
+    let marks = marks(&pack, [sent.clone()]).pupils.remove(0).marks;
+    for (index, board) in pack.boards().iter().enumerate() {
+        with_mode!(board.mode(), P => {
+            let replay = sent.attempt(index).unwrap().replay::<P>(&board.puzzle().unwrap()).unwrap();
+            let steps = marks[index].unwrap().moves;
+            assert_eq!(replay.reach(steps), replay.moves.len());
+            assert!(replay.reach(steps - 1) < replay.moves.len());
+            assert_eq!(steps < replay.moves.len(), board.mode() == Mode::Circuit);
+        });
+    }
+}
+
 #[test]
 fn a_spreadsheet_gets_names_as_text() {
     let pack = Pack::new(Cover::titled("a"), boards(Mode::Cages, Some(3), 1)).unwrap();
@@ -301,7 +389,7 @@ fn a_spreadsheet_gets_names_as_text() {
             attempts: Vec::new(),
             ..hand_in(&pack, name, 1, Claim::Won, 0)
         };
-        marks(&pack, [unopened]).csv(&pack)
+        marks(&pack, [unopened]).csv(&pack, Separator::Comma)
     };
     let header = "name,board,mode,outcome,seconds,moves,hints,mistakes";
     for (name, field) in [
@@ -316,7 +404,7 @@ fn a_spreadsheet_gets_names_as_text() {
     ] {
         assert_eq!(
             csv(name),
-            format!("{header}\n{field},1,cages,unfinished,0,0,0,0\n")
+            format!("{header}\n{field},1,cages,not-opened,0,0,0,0\n")
         );
     }
     assert!(csv("Zoë").starts_with(&format!("\u{feff}{header}\nZoë,")));

@@ -4,6 +4,7 @@ mod block;
 mod digit_run;
 mod digits;
 mod error;
+mod finder;
 mod paragraph;
 mod reader;
 mod rejoin;
@@ -15,9 +16,15 @@ mod tidy;
 mod words;
 
 pub use error::PasteError;
+#[cfg(any(feature = "cli", test))]
+pub use finder::{Finder, Found};
 pub use reader::{Reader, Reading};
+#[cfg(feature = "components")]
+pub use sets::holds_hand_in;
+#[cfg(any(feature = "components", test, fuzzing))]
+pub use sets::read_hand_ins;
 #[cfg(any(feature = "cli", feature = "components", test, fuzzing))]
-pub use sets::{read_hand_ins, read_pack};
+pub use sets::read_pack;
 
 use crate::link::Link;
 

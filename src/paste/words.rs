@@ -78,7 +78,9 @@ fn foreign(word: &str) -> Option<Result<Link, PasteError>> {
 fn fragment(word: &str) -> Option<&str> {
     let is_start = |&at: &usize| {
         let after = &word.as_bytes()[at + code::PREFIX.len()..];
-        !word[..at].ends_with(|c: char| c.is_ascii_alphanumeric())
+        let (before, escapes) = (&word[..at], ["%23", "%2523", "-23", "\\n"]);
+        (!before.ends_with(|c: char| c.is_ascii_alphanumeric())
+            || escapes.iter().any(|it| before.ends_with(it)))
             && matches!(after, [version, mode, _, ..] if version.is_ascii_digit() && mode.is_ascii_alphabetic())
     };
     // A site's own path may look like a code, so prefer what follows its `#`.
@@ -90,7 +92,7 @@ fn fragment(word: &str) -> Option<&str> {
     let start = starts()
         .find(|&at| word[..at].ends_with('#'))
         .or_else(|| starts().next());
-    let text = &word[start.or_else(|| Some(word.find("%23GP")? + 3))?..];
+    let text = &word[start?..];
     let end = text
         .find(|c: char| !c.is_ascii_alphanumeric())
         .unwrap_or(text.len());

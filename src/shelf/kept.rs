@@ -170,7 +170,7 @@ impl Kept {
 
     /// A new hand-in of the games as they stand. Full storage does not stop it, since its link may
     /// then be the only record of the work.
-    pub fn hand_in(&self, store: &dyn Store, name: &str, _now: u64) -> Result<Handed, PackError> {
+    pub fn hand_in(&self, store: &dyn Store, name: &str, now: u64) -> Result<Handed, PackError> {
         let mut kept = self.latest(store);
         kept.record.serial = kept.record.serial.saturating_add(1);
         let hand_in = HandIn {
@@ -178,6 +178,7 @@ impl Kept {
             device: kept.record.device,
             serial: kept.record.serial,
             name: name.into(),
+            made_at: Some(now),
             attempts: kept.pack.spread(games::attempts(store, &kept.pack)?),
         };
         let code = hand_in.code()?;

@@ -44,7 +44,7 @@ pub fn merge<'a>(
             store.set(key, value).is_err().then_some(false)
         } else {
             match HandIn::from_code(value).map(|it| clerk.take(it)) {
-                Ok(Ok((taken, is_stored))) => (taken != Taken::Known).then_some(is_stored),
+                Ok(Ok(taken)) => (taken != Taken::Known).then_some(true),
                 Ok(Err(_)) => Some(false),
                 Err(_) => {
                     let own = store.get(key);

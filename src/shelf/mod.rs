@@ -8,10 +8,12 @@ pub mod inbox;
 mod kept;
 #[cfg(test)]
 mod making_tests;
+mod markbook;
 mod merge;
 #[cfg(test)]
 mod tests;
 
 pub use draft::{DraftBoard, PackDraft, Seen, Slot, Unreadable};
 pub use kept::{Handed, Kept, Standing};
+pub use markbook::Markbook;
 pub use merge::{check, holds, merge};

@@ -1,8 +1,10 @@
+mod hand_ins;
+
 use super::*;
 use crate::backup;
 use crate::config::Config;
 use crate::engine::{Rules, Winnable};
-use crate::job::{Job, MarkClass, Open};
+use crate::job::{Job, Open};
 use crate::modes::cages::{Cages, Move};
 use crate::modes::{Registered, with_mode};
 use crate::packs::tests::{hand_in, mixed};
@@ -43,8 +45,7 @@ pub(super) fn win(store: &MemoryStore, pack: &Pack, index: usize) {
 }
 
 pub(super) fn marks(teacher: &MemoryStore, pack: &Pack) -> Marks {
-    let (pack, hand_ins) = (pack.code().into(), inbox::codes(teacher, pack.id()));
-    MarkClass { pack, hand_ins }.run().unwrap()
+    hand_ins::mark(teacher, pack, &mut Markbook::default()).0
 }
 
 #[test]

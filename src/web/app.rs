@@ -6,7 +6,7 @@ use super::locale::Locale;
 use super::page::{AnyPicker, Page};
 use super::routes::*;
 use super::state::{self, Host, Notices, Records, Root, Settings, Solver, Storage};
-use super::widgets::{Banners, CopyByHand, PageStyle, Toast};
+use super::widgets::{Banners, CopyByHand, PageStyle, Toast, hand_ins};
 use crate::text::Text;
 use leptos::prelude::*;
 use leptos_meta::provide_meta_context;
@@ -67,6 +67,8 @@ fn Services(
     let (host, storage) = (expect_context::<Host>(), expect_context::<Storage>());
     let (settings, records) = (expect_context::<Settings>(), expect_context::<Records>());
     let (notices, solver) = (expect_context::<Notices>(), expect_context::<Solver>());
+
+    hand_ins::watch_arrivals();
 
     let open = move || {
         storage.open();

@@ -78,7 +78,7 @@ extern "C" {
 
     pub fn vibrate(ms: u32);
 
-    /// Shows the camera in a video, and says whether that was allowed.
+    /// Shows the camera in a video, or gives the variant of `camera-refused` that says why not.
     #[wasm_bindgen(js_name = openCamera)]
     pub async fn open_camera(video: &web_sys::HtmlElement, reader_url: &str) -> JsValue;
 

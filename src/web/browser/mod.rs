@@ -1,5 +1,6 @@
 //! The browser's services, behind small interfaces.
 
+pub mod arrivals;
 pub mod audio;
 pub mod boot;
 pub mod calendar;

@@ -27,7 +27,7 @@ pub use in_pack::InPack;
 pub use lesson::{Course, Lesson, LessonFrame, Prompt};
 pub use play_state::{Menu, PlayState};
 pub use readouts::{Clock, TimeAttack};
-pub use replay::replay;
+pub use replay::{Shown, replay};
 pub use rules::RuleSheet;
 
 use crate::job::Deal;

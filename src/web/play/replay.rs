@@ -13,18 +13,33 @@ use leptos::prelude::*;
 
 const STEP_MS: u32 = 600;
 
-/// `None` if the attempt is not of this board. It stops before a move that breaks the rules.
-pub fn replay<P: Registered>(
+/// A mode's board in a replay.
+pub struct Shown {
+    pub board: AnyView,
+    /// For clues that are not on the board: the move's own, and all of them.
+    pub clues: Option<[AnyView; 2]>,
+}
+
+impl From<AnyView> for Shown {
+    fn from(board: AnyView) -> Self {
+        Self { board, clues: None }
+    }
+}
+
+/// `None` if the attempt is not of this board. It stops before a move that breaks the rules. A step
+/// is one of the pupil's moves, with whatever the clock did after it.
+pub fn replay<P: Registered, View: Into<Shown>>(
     info: &'static ModeInfo,
     deal: &Deal,
     attempt: &Attempt,
-    board: fn(GameState<P>) -> AnyView,
+    show: fn(GameState<P>) -> View,
 ) -> Option<AnyView> {
     let puzzle: P = modes::decode(&deal.link).ok()?;
-    let (moves, mut whole) = (attempt.moves(&puzzle)?, Session::new(puzzle.clone()));
-    let is_legal = moves.into_iter().all(|mv| whole.play(mv).is_ok());
-    let count = whole.log().len();
-    let at_move = move |at| Session::replay(puzzle.clone(), whole.log().to_vec(), at).ok();
+    let replay = attempt.replay(&puzzle)?;
+    let (count, is_legal) = (replay.own.len(), replay.is_legal);
+    let told = Vec::from_iter(replay.moves.iter().filter_map(|mv| puzzle.tell(mv)));
+    let at_move =
+        move |at| Session::replay(puzzle.clone(), replay.moves.clone(), replay.reach(at)).ok();
     let game = GameState::scratch(info, at_move(0)?, deal.proof.get::<P>()?.clone());
     let at = RwSignal::new(0);
     Effect::new(move || {
@@ -33,15 +48,14 @@ pub fn replay<P: Registered>(
         }
     });
     let caption = Signal::derive(move || {
-        let told = game.with(|it| it.session.puzzle().tell(it.session.played().last()?));
-        game.play.locale.say(&match (at.get(), told) {
-            (at, _) if at == count && !is_legal => msg!("replay-illegal", at),
-            (0, _) => msg!("replay-start", count),
-            (at, Some(told)) => msg!("replay-move", at, count, told),
-            (at, None) => msg!("replay-wait", at, count),
+        game.play.locale.say(&match at.get() {
+            at if at == count && !is_legal => msg!("replay-illegal", at),
+            0 => msg!("replay-start", count),
+            at => msg!("replay-move", at, count, told = told[at - 1].clone()),
         })
     });
-    Some(view! { <Player mode=info.mode.id() at count caption board=board(game) /> }.into_any())
+    let shown: Shown = show(game).into();
+    Some(view! { <Player mode=info.mode.id() at count caption shown /> }.into_any())
 }
 
 #[component]
@@ -50,8 +64,10 @@ fn Player(
     at: RwSignal<usize>,
     count: usize,
     caption: Signal<String>,
-    board: AnyView,
+    shown: Shown,
 ) -> impl IntoView {
+    let Shown { board, clues } = shown;
+    let (clue, lists) = clues.map(|[clue, lists]| (clue, lists)).unzip();
     let (locale, timer) = (expect_context::<Locale>(), Timer::new());
     let is_playing = RwSignal::new(false);
     Effect::new(move || match (is_playing.get(), at.get()) {
@@ -72,6 +88,7 @@ fn Player(
     view! {
         <div class=format!("replay play-{mode}")>
             <Stage attr:inert=true>{board}</Stage>
+            {clue}
             <p class="note" role="status">{caption}</p>
             <div class="replay-bar">
                 <Button
@@ -104,6 +121,7 @@ fn Player(
                     on_press=move || go_to(at.get_untracked() + 1)
                 />
             </div>
+            {lists}
         </div>
     }
 }

@@ -1,6 +1,7 @@
 //! Addresses under the app's root, wherever that is, and going to them.
 
 use super::Host;
+use crate::link::mended;
 use crate::web::browser::timer::after_render;
 use crate::web::page::Page;
 use leptos::prelude::*;
@@ -145,7 +146,7 @@ fn keep_address_bar_true(is_routing: ReadSignal<bool>) {
 pub fn use_fragment() -> Memo<Option<String>> {
     let (host, url) = (expect_context::<Host>(), use_url());
     Memo::new(move |_| {
-        let fragment = || url.read().hash().trim_start_matches('#').to_owned();
+        let fragment = || mended(url.read().hash().trim_start_matches('#'));
         host.is_hydrated().then(fragment)
     })
 }

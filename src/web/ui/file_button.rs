@@ -17,11 +17,35 @@ pub fn FileButton(
     #[prop(into)]
     on_read: Callback<(Result<String, Message>,)>,
 ) -> impl IntoView {
+    let on_read = Callback::new(move |files: Files| {
+        files.into_iter().for_each(|(_, text)| on_read.run((text,)));
+    });
+    view! { <FilesButton label accept most_bytes several=false on_read /> }
+}
+
+/// Each file's name, and its text or why it has none.
+pub type Files = Vec<(String, Result<String, Message>)>;
+
+#[component]
+pub fn FilesButton(
+    label: String,
+    accept: &'static str,
+    most_bytes: usize,
+    several: bool,
+    on_read: Callback<Files>,
+) -> impl IntoView {
     let take = move |input: HtmlInputElement| {
-        if let Some(file) = input.files().and_then(|files| files.get(0)) {
-            // So that the same file can be chosen again.
-            input.set_value("");
-            spawn_local(async move { _ = on_read.try_run((read(file, most_bytes).await,)) });
+        let chosen = Vec::from_iter((0..).map_while(|at| input.files()?.get(at)));
+        // So that the same file can be chosen again.
+        input.set_value("");
+        if !chosen.is_empty() {
+            spawn_local(async move {
+                let mut files = Files::new();
+                for file in chosen {
+                    files.push((file.name(), read(file, most_bytes).await));
+                }
+                on_read.try_run(files);
+            });
         }
     };
     view! {
@@ -31,6 +55,7 @@ pub fn FileButton(
                 class="spoken"
                 type="file"
                 accept=accept
+                multiple=several
                 on:change:target=move |event| take(event.target())
             />
         </label>

@@ -21,7 +21,7 @@ mod typeset;
 pub use button::{Button, LinkButton};
 pub use cursor::Cursor;
 pub use dialog::{Confirm, Dialog, Dialogs};
-pub use file_button::FileButton;
+pub use file_button::{FileButton, Files, FilesButton};
 pub use fling::prevent_fling;
 pub use form::{
     Choice, CountField, Field, Form, Radio, Select, Stepper, Submit, TextBox, TextField, Toggle,

@@ -1,33 +1,58 @@
-//! A link to pass on: as a QR code where it fits, as text, and through Share.
+//! Something to pass on: as a QR code where it fits, as a link, and as a file.
 
 use crate::qr::{Medium, Qr};
 use crate::web::locale::{Locale, t};
 use crate::web::state::{Links, Sharing};
 use crate::web::ui::{Button, Field, icons};
-use leptos::either::Either;
 use leptos::prelude::*;
 
-/// Its children are further actions.
+/// Google Classroom takes links of 2,024 characters.
+const LONGEST_LINK: usize = 2000;
+const SAVE: &str = "M12 4v11M7 11l5 5 5-5M5 20h14";
+
+/// The handiest thing that is sure to carry a link.
+#[derive(Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Carrier {
+    Qr,
+    Link,
+    File,
+}
+
+impl Carrier {
+    pub fn of(url: &str) -> Self {
+        match url.len() {
+            length if length > LONGEST_LINK => Self::File,
+            _ if Qr::of(url, Medium::Screen).is_some() => Self::Qr,
+            _ => Self::Link,
+        }
+    }
+}
+
 #[component]
-pub fn LinkCard(fragment: String, #[prop(optional)] children: Option<Children>) -> impl IntoView {
+pub fn LinkCard(fragment: String, #[prop(into)] on_save: Callback<()>) -> impl IntoView {
     let (locale, sharing) = (expect_context::<Locale>(), expect_context::<Sharing>());
     let url = expect_context::<Links>().url_of(&fragment);
-    let qr = match Qr::of(&url, Medium::Screen) {
-        Some(qr) => Either::Left(view! { <QrCode qr /> }),
-        None => Either::Right(view! { <p class="note">{t!(locale, "qr-too-long")}</p> }),
+    let is_file_first = url.len() > LONGEST_LINK;
+    let note = |words: String| view! { <p class="note">{words}</p> }.into_any();
+    let lead = match Qr::of(&url, Medium::Screen) {
+        Some(qr) => view! { <QrCode qr /> }.into_any(),
+        None if is_file_first => note(t!(locale, "link-too-long")),
+        None => note(t!(locale, "qr-too-long")),
+    };
+    let share = Callback::new(move |()| sharing.share(&fragment, None));
+    let mut ways = [
+        (t!(locale, "share-link"), icons::SHARE, share),
+        (t!(locale, "pack-save-file"), SAVE, on_save),
+    ];
+    ways.rotate_left(is_file_first.into());
+    let way = |(at, (label, icon, on_press)): (usize, (String, _, Callback<()>))| {
+        let class = if at == 0 { "button primary" } else { "button" };
+        view! { <Button class label icon autofocus=at == 0 on_press /> }
     };
     view! {
-        {qr}
-        <div class="actions">
-            <Button
-                class="button primary"
-                label=t!(locale, "share-link")
-                icon=icons::SHARE
-                autofocus=true
-                on_press=move || sharing.share(&fragment, None)
-            />
-            {children.map(|children| children())}
-        </div>
+        {lead}
+        <div class="actions">{ways.into_iter().enumerate().map(way).collect_view()}</div>
         <Field label=t!(locale, "link")>
             <input readonly value=url on:focus:target=|event| event.target().select() />
         </Field>
@@ -39,6 +64,7 @@ pub fn QrCode(qr: Qr) -> impl IntoView {
     let locale = expect_context::<Locale>();
     view! {
         <svg class="qr" viewBox=format!("0 0 {0} {0}", qr.side) role="img" aria-label=t!(locale, "qr")>
+            <rect width=qr.side height=qr.side />
             <path shape-rendering="crispEdges" d=qr.path />
         </svg>
     }

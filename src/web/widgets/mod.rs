@@ -3,6 +3,7 @@
 mod badge;
 mod dealer;
 mod games;
+pub mod hand_ins;
 mod language;
 mod lesson_link;
 mod link_card;
@@ -20,7 +21,7 @@ pub use dealer::{Dealer, recipe_like};
 pub use games::{day_words, origin_name, size_name, table_name};
 pub use language::LanguageField;
 pub use lesson_link::{GAME_PAGES, LessonLink, lesson_fragment, use_lesson_href};
-pub use link_card::{LinkCard, QrCode};
+pub use link_card::{Carrier, LinkCard, QrCode};
 pub use notices::{Banners, CopyByHand, Toast};
 pub use page_style::PageStyle;
 pub use paste::{Opener, PasteButton};

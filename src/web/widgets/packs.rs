@@ -1,12 +1,11 @@
-//! What several screens do with packs: make their boards, prove them, keep them, take hand-ins.
+//! What several screens do with packs: make their boards, prove them and keep them.
 
 use super::Task;
 use crate::engine::{Message, Worded, msg, sentences};
 use crate::job::{Deal, Make, Many, Open};
-use crate::packs::{Kind, Order, Pack};
-use crate::paste;
+use crate::packs::{Order, Pack};
 use crate::progress::NotKept;
-use crate::shelf::{Kept, Standing, inbox};
+use crate::shelf::{Kept, Standing};
 use crate::web::browser::calendar;
 use crate::web::state::random_seed;
 use crate::web::state::{Notices, Solver, Storage};
@@ -56,16 +55,21 @@ pub async fn prove_pack(solver: Solver, task: Task, pack: &Pack) -> Result<Vec<D
     Ok(deals)
 }
 
+/// Its last digits are a pupil's tag, and the last bits of `Math.random` may all be zero.
+pub fn new_device() -> u32 {
+    (random_seed() >> 21) as u32
+}
+
 pub fn keep(storage: Storage, pack: Pack, standing: Standing) -> Result<Kept, NotKept> {
     Storage::ask_to_persist();
-    let (now, device) = (calendar::now().seconds, random_seed() as u32);
+    let (now, device) = (calendar::now().seconds, new_device());
     Kept::keep(&storage, pack, standing, now, device)
 }
 
 /// For a pack that is opened to be played, which goes on without storage.
 pub fn hold(storage: Storage, pack: Pack, standing: Standing) -> Kept {
     Storage::ask_to_persist();
-    let (now, device) = (calendar::now().seconds, random_seed() as u32);
+    let (now, device) = (calendar::now().seconds, new_device());
     Kept::hold(&storage, pack, standing, now, device)
 }
 
@@ -77,53 +81,4 @@ pub fn tell_left_out(notices: Notices, many: &Many) {
             [msg!("line-left-out", line, cause)].into_iter().chain(more),
         ));
     }
-}
-
-/// What came of some text with hand-ins in it.
-pub struct Received {
-    pub account: Message,
-    pub has_faults: bool,
-    /// The fragment of the class view that shows them.
-    pub fragment: String,
-}
-
-impl Received {
-    /// A fault stays on screen until it is dismissed.
-    pub fn tell(&self, notices: Notices) {
-        match self.has_faults {
-            true => notices.warn(&self.account),
-            false => notices.toast(&self.account),
-        }
-    }
-}
-
-/// `viewed` is the pack on show. The text may bring a pack too, as a reply that quotes it does.
-pub fn receive(storage: Storage, text: &str, viewed: Option<u64>) -> Result<Received, Message> {
-    let brought = (text.len() <= inbox::MAX_BYTES).then(|| paste::read_pack(text).ok());
-    let brought = brought
-        .flatten()
-        .map(|pack| keep(storage, pack, Standing::Unproved).map(|kept| kept.pack));
-    let brought = brought.transpose().map_err(|cause| cause.message())?;
-    if let Some(pack) = brought.filter(|_| !text.contains(&Kind::HandIn.header())) {
-        return Ok(Received {
-            account: msg!("class-pack-added", title = &*pack.cover().title),
-            has_faults: false,
-            fragment: pack.code().into(),
-        });
-    }
-    let receipt = inbox::receive(&storage, text)?;
-    Storage::ask_to_persist();
-    let packs = || receipt.taken.iter().map(|taken| taken.0);
-    let shown = packs()
-        .find(|&pack| Some(pack) == viewed)
-        .or(packs().next())
-        .or(viewed);
-    let others = packs().filter(|&pack| Some(pack) != shown).count();
-    let elsewhere = (others > 0).then(|| msg!("class-other-packs", count = others));
-    let kept = shown.and_then(|pack| Kept::find(&storage, pack));
-    Ok(Received {
-        account: sentences([receipt.message()].into_iter().chain(elsewhere)),
-        has_faults: !receipt.faults.is_empty() || others > 0,
-        fragment: kept.map(|kept| kept.pack.code().into()).unwrap_or_default(),
-    })
 }

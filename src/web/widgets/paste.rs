@@ -1,11 +1,12 @@
 //! The paste box. An installed iOS app receives no links, so this opens them too.
 
-use super::{Dealer, TaskStatus, packs};
+use super::{Dealer, TaskStatus, hand_ins, packs};
 use crate::engine::{Message, Worded, msg};
 use crate::job::{JobError, Open, ReadMany};
-use crate::packs::{Kind, PackError};
+use crate::packs::PackError;
 use crate::paste::{self, PasteError};
 use crate::shelf::PackDraft;
+use crate::shelf::inbox::Post;
 use crate::web::locale::{Locale, t};
 use crate::web::page::Page;
 use crate::web::state::{History, Links, Notices, Solver, Storage};
@@ -83,8 +84,8 @@ impl Opener {
 async fn open_text(opener: Opener, text: String) -> Result<(), Message> {
     let (storage, notices, solver) = (opener.storage, opener.notices, opener.solver);
     let go = |page, fragment: &str| opener.links.go(page, fragment, History::Push);
-    if text.contains(&Kind::HandIn.header()) {
-        let received = packs::receive(storage, &text, None)?;
+    if paste::holds_hand_in(&text) {
+        let received = hand_ins::receive(storage, vec![Post::pasted(&text)], None)?;
         received.tell(notices);
         go(Page::Class, &received.fragment);
         return Ok(());

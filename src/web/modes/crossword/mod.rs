@@ -5,6 +5,7 @@ mod cell;
 mod clues;
 mod lesson;
 mod pad;
+mod replayed;
 mod rules;
 mod state;
 
@@ -58,11 +59,7 @@ pub fn scratch_screens() -> ScratchScreens {
             let (game, lesson) = course.open(&INFO);
             view! { <Step game lesson /> }.into_any()
         },
-        replay: |deal, attempt| {
-            replay(&INFO, deal, attempt, |game| {
-                view! { <Board state=CrosswordState::new(game) /> }.into_any()
-            })
-        },
+        replay: |deal, attempt| replay(&INFO, deal, attempt, replayed::show),
     }
 }
 

@@ -15,19 +15,21 @@ const REST_MS: u32 = 100;
 
 /// `on_scan` hears each new code's text, and says what came of it.
 #[component]
-pub fn Camera(on_scan: Callback<String, Message>) -> impl IntoView {
+pub fn Camera(on_scan: Callback<String, Result<Message, Message>>) -> impl IntoView {
     let (locale, sound) = (expect_context::<Locale>(), expect_context::<Sound>());
     let (video, watching) = (NodeRef::<html::Video>::new(), Cancellable::new());
     let (status, is_refused) = (RwSignal::new(msg!("camera-starting")), RwSignal::new(false));
     Effect::new(move || {
         let Some(video) = video.get() else { return };
         watching.start(async move {
-            if boot::open_camera(&video, &boot::asset_url("qr-worker.js"))
-                .await
-                .is_falsy()
-            {
+            let opened = boot::open_camera(&video, &boot::asset_url("qr-worker.js")).await;
+            if let Some(cause) = opened.as_string() {
                 is_refused.set(true);
-                return status.set(msg!("camera-refused"));
+                let is_outdated = cause == "offline" && boot::ask_to_update().await.is_truthy();
+                return status.set(match is_outdated {
+                    true => msg!("release-needed"),
+                    false => msg!("camera-refused", cause),
+                });
             }
             status.set(msg!("camera-ready"));
             let mut last = None;
@@ -35,8 +37,14 @@ pub fn Camera(on_scan: Callback<String, Message>) -> impl IntoView {
                 TimeoutFuture::new(REST_MS).await;
                 let text = boot::scan_camera(&video).await.as_string();
                 if let Some(text) = text.filter(|text| last.as_ref() != Some(text)) {
-                    status.set(on_scan.run(text.clone()));
-                    sound.play(Cue::Lock);
+                    // The teacher is looking at the pupil, and goes by the sound.
+                    let outcome = on_scan.run(text.clone());
+                    sound.play(if outcome.is_ok() {
+                        Cue::Lock
+                    } else {
+                        Cue::Mistake
+                    });
+                    status.set(outcome.unwrap_or_else(|cause| cause));
                     last = Some(text);
                 }
             }

@@ -1,12 +1,13 @@
-//! Taking hand-ins by pasting or by camera.
+//! Taking hand-ins by pasting, from files or by camera.
 
 use super::camera::Camera;
 use crate::engine::{Message, msg};
+use crate::shelf::inbox::{MAX_BYTES, Post};
 use crate::web::locale::{Locale, t};
 use crate::web::page::Page;
 use crate::web::state::{History, Links, Notices, Storage, use_fragment};
-use crate::web::ui::{Button, Dialog, TextBox, icons};
-use crate::web::widgets::{Task, TaskStatus, packs};
+use crate::web::ui::{Button, Dialog, Files, FilesButton, TextBox, icons};
+use crate::web::widgets::{Task, TaskStatus, hand_ins};
 use leptos::prelude::*;
 
 const CAMERA: &str = "M3 8h4l2-3h6l2 3h4v12H3zM12 10a3.5 3.5 0 100 7 3.5 3.5 0 000-7";
@@ -25,7 +26,8 @@ pub fn Intake(viewed: Option<u64>, #[prop(optional)] children: Option<Children>)
     };
     let take_text = move || {
         task.start(msg!("loading"), async move {
-            let received = packs::receive(storage, &text.read_untracked(), viewed)?;
+            let received =
+                hand_ins::receive(storage, vec![Post::pasted(&text.read_untracked())], viewed)?;
             received.tell(notices);
             if !received.has_faults {
                 text.set(String::new());
@@ -35,16 +37,25 @@ pub fn Intake(viewed: Option<u64>, #[prop(optional)] children: Option<Children>)
             Ok::<_, Message>(())
         });
     };
-    let scanned_for = StoredValue::new(None::<String>);
-    let on_scan = Callback::new(
-        move |text: String| match packs::receive(storage, &text, viewed) {
+    let take_files = Callback::new(move |files: Files| {
+        let post = |(name, text)| Post {
+            file: Some(name),
+            text,
+        };
+        match hand_ins::receive(storage, files.into_iter().map(post).collect(), viewed) {
             Ok(received) => {
-                scanned_for.set_value(Some(received.fragment));
-                received.account
+                received.tell(notices);
+                show(&received.fragment);
             }
-            Err(cause) => cause,
-        },
-    );
+            Err(cause) => notices.warn(&cause),
+        }
+    });
+    let scanned_for = StoredValue::new(None::<String>);
+    let on_scan = Callback::new(move |text: String| {
+        let received = hand_ins::receive(storage, vec![Post::pasted(&text)], viewed)?;
+        scanned_for.set_value(Some(received.fragment));
+        Ok(received.account)
+    });
     let stop_scanning = move || {
         is_scanning.set(false);
         scanned_for
@@ -57,6 +68,7 @@ pub fn Intake(viewed: Option<u64>, #[prop(optional)] children: Option<Children>)
         <div class="actions">
             <Button class="button primary" label=t!(locale, "class-paste") icon=icons::PASTE on_press=move || is_pasting.set(true) />
             <Button label=t!(locale, "class-scan") icon=CAMERA on_press=move || is_scanning.set(true) />
+            <FilesButton label=t!(locale, "class-open-files") accept=".txt,.eml,.json,.csv,text/plain" most_bytes=MAX_BYTES several=true on_read=take_files />
             {children.map(|children| children())}
         </div>
         <Show when=move || is_pasting.get()>

@@ -7,6 +7,7 @@ mod results;
 mod table;
 mod trouble;
 
+use super::eviction::EvictionNotice;
 use super::open_board::Waiting;
 use super::screen;
 use crate::engine::{Message, Worded, msg};
@@ -17,7 +18,7 @@ use crate::web::locale::{Locale, t};
 use crate::web::page::Page;
 use crate::web::state::{History, Host, Links, Notices, Storage, use_fragment};
 use crate::web::ui::{Button, Confirm, Described, Keyed};
-use crate::web::widgets::{Screen, Task, packs};
+use crate::web::widgets::{Screen, Task, hand_ins};
 use intake::Intake;
 use leptos::prelude::*;
 use leptos_router::{LazyRoute, lazy_route};
@@ -53,13 +54,12 @@ fn Arriving(fragment: String, not_a_pack: Message) -> impl IntoView {
     let (storage, links) = (expect_context::<Storage>(), expect_context::<Links>());
     let (notices, task) = (expect_context::<Notices>(), Task::new());
     task.start(msg!("loading"), async move {
-        if !fragment.starts_with(&Kind::HandIn.header()) {
-            return Err(not_a_pack);
-        }
-        let received = packs::receive(storage, &fragment, None)?;
+        let hand_in = Some(&*fragment).filter(|it| it.starts_with(&Kind::HandIn.header()));
+        let received = hand_in.and_then(|it| hand_ins::receive_links(storage, Some(it)));
+        let received = received.ok_or(not_a_pack)??;
         received.tell(notices);
         links.go(Page::Class, &received.fragment, History::Replace);
-        Ok(())
+        Ok::<_, Message>(())
     });
     view! { <Waiting name=t!(expect_context::<Locale>(), "class") task /> }
 }
@@ -111,6 +111,7 @@ fn Classes() -> impl IntoView {
             <Show when=move || host.is_hydrated() && shelf.read().0.is_empty() && waiting.get() == 0>
                 <p class="empty">{t!(locale, "class-none")}</p>
             </Show>
+            <Show when=move || host.is_hydrated()><EvictionNotice /></Show>
             <WhatThisShows />
             <Show when=move || is_asking.get()>
                 <Confirm

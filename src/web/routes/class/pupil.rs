@@ -12,13 +12,14 @@ use crate::web::modes;
 use crate::web::play::ScratchScreens;
 use crate::web::state::{Solver, Storage};
 use crate::web::ui::{Button, Confirm, Described, Dialog, Keyed, icons};
-use crate::web::widgets::{Task, TaskStatus, packs};
+use crate::web::widgets::{Task, TaskStatus, hand_ins, packs};
 use leptos::prelude::*;
 
 #[component]
 pub fn PupilDialog(pack: StoredValue<Pack>, pupil: Pupil, chosen: Chosen) -> impl IntoView {
     let (locale, storage) = (expect_context::<Locale>(), expect_context::<Storage>());
     let (id, name, pack_id) = (pupil.id, pupil.name.clone(), pack.read_value().id());
+    let stamp = locale.say(&hand_ins::stamp(&pupil.tag, pupil.made_at));
     let pupil = StoredValue::new(pupil);
     let title = move |index: usize| {
         let mode = pack.read_value().boards()[index].mode();
@@ -56,6 +57,7 @@ pub fn PupilDialog(pack: StoredValue<Pack>, pupil: Pupil, chosen: Chosen) -> imp
         }
         .into_any(),
         None => view! {
+            <p class="note stamp">{stamp.clone()}</p>
             <ol class="rows">{pupil.get_value().marks.into_iter().enumerate().map(row).collect_view()}</ol>
             <Button
                 class="button danger"

@@ -1,4 +1,4 @@
-//! One pack's class, marked afresh whenever a hand-in comes or goes.
+//! One pack's class, which follows the hand-ins as they come and go.
 
 use super::WhatThisShows;
 use super::intake::Intake;
@@ -7,11 +7,12 @@ use super::table::Table;
 use super::trouble::Trouble;
 use crate::engine::msg;
 use crate::job::{JobError, MarkClass};
-use crate::packs::{Marks, Pack};
-use crate::shelf::{Standing, inbox};
+use crate::packs::{Marks, Pack, Separator};
+use crate::shelf::{Markbook, Standing, inbox};
 use crate::web::browser::download::{download, file_name};
 use crate::web::locale::{Locale, t};
 use crate::web::page::Page;
+use crate::web::routes::eviction::EvictionNotice;
 use crate::web::state::{Links, Solver, Storage};
 use crate::web::ui::{Button, Keyed};
 use crate::web::widgets::{Screen, Task, TaskStatus, packs};
@@ -32,19 +33,26 @@ pub fn Results(pack: Pack) -> impl IntoView {
     let href = links.href_with(Page::Packs, pack.code());
     // Hand-ins name their pack by its id alone.
     let pack = StoredValue::new(packs::hold(storage, pack, Standing::Unproved).pack);
-    let hand_ins = Memo::new(move |_| {
+    let rows = Memo::new(move |_| {
         storage.track();
-        inbox::codes(&storage, id)
+        inbox::rows(&storage, id)
     });
     let (marks, unreadable) = (RwSignal::new(None::<Marks>), RwSignal::new(0));
+    let book = StoredValue::new(Markbook::default());
     Effect::new(move || {
-        let job = MarkClass {
-            pack: pack.read_value().code().into(),
-            hand_ins: hand_ins.get(),
-        };
+        let rows = rows.get();
         task.start(msg!("class-marking"), async move {
-            let (count, marked) = (job.hand_ins.len(), solver.run(job).await?);
-            unreadable.set(count - marked.pupils.len());
+            loop {
+                let codes = book.read_value().unmarked(&rows);
+                if codes.is_empty() {
+                    break;
+                }
+                let (pack, hand_ins) = (pack.read_value().code().into(), codes.clone());
+                let marked = solver.run(MarkClass { pack, hand_ins }).await?;
+                book.write_value().enter(codes, marked);
+            }
+            let marked = book.read_value().marks(&rows);
+            unreadable.set(rows.len() - marked.pupils.len());
             marks.set(Some(marked));
             Ok::<_, JobError>(())
         });
@@ -57,7 +65,14 @@ pub fn Results(pack: Pack) -> impl IntoView {
     };
     let export = move || {
         if let (Some(marks), pack) = (&*marks.read_untracked(), &*pack.read_value()) {
-            download(&file_name(&pack.cover().title, "csv"), &marks.csv(pack));
+            let separator = match t!(locale, "csv-separator").contains(';') {
+                true => Separator::Semicolon,
+                false => Separator::Comma,
+            };
+            download(
+                &file_name(&pack.cover().title, "csv"),
+                &marks.csv(pack, separator),
+            );
         }
     };
     let chosen = Chosen::new(None);
@@ -93,6 +108,7 @@ pub fn Results(pack: Pack) -> impl IntoView {
                 <p class="error">{move || t!(locale, "class-unreadable", count = unreadable.get())}</p>
             </Show>
             <Keyed value=marks children=report />
+            <EvictionNotice />
             <WhatThisShows />
             <Keyed value=pupil let:pupil>
                 {Option::map(pupil, |pupil| view! { <PupilDialog pack pupil chosen /> })}

@@ -4,6 +4,7 @@ use super::results::Chosen;
 use crate::engine::{Message, msg};
 use crate::packs::{Mark, Marks, Outcome, Pupil};
 use crate::web::locale::{Locale, t};
+use crate::web::widgets::hand_ins::time_of;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, MouseEvent};
@@ -42,7 +43,13 @@ pub fn Table(marks: Marks, chosen: Chosen) -> impl IntoView {
             </td>
         }
     };
-    let row = |Pupil { id, name, marks }: &Pupil| {
+    let row = |Pupil {
+                   id,
+                   name,
+                   marks,
+                   made_at,
+                   ..
+               }: &Pupil| {
         let (id, won) = (
             *id,
             marks
@@ -65,6 +72,7 @@ pub fn Table(marks: Marks, chosen: Chosen) -> impl IntoView {
                 </th>
                 <td class="total">{won.count()}</td>
                 {marks.iter().enumerate().map(cell).collect_view()}
+                <td class="when">{made_at.map(|seconds| locale.say(&time_of(seconds)))}</td>
             </tr>
         }
     };
@@ -73,6 +81,9 @@ pub fn Table(marks: Marks, chosen: Chosen) -> impl IntoView {
     let key = STANDINGS.iter().zip(names.clone()).map(|(&outcome, name)| {
         view! { <span><i data-standing=standing_id(outcome)></i> {name}</span> }
     });
+    let has_clash = marks.pupils.iter().any(|it| it.is_one_of_several);
+    let mut all = marks.pupils.iter().flat_map(|it| it.marks.iter().flatten());
+    let has_misfit = all.any(|it| it.outcome == Outcome::Unverified);
     let caption = t!(locale, "class-count", count = marks.pupils.len());
     view! {
         <div class="class-table" role="region" tabindex="0" aria-label=caption.clone()>
@@ -82,6 +93,7 @@ pub fn Table(marks: Marks, chosen: Chosen) -> impl IntoView {
                         <th scope="col">{caption.clone()}</th>
                         <th scope="col">{t!(locale, "class-solved")}</th>
                         {numbers.collect_view()}
+                        <th scope="col" class="when">{t!(locale, "class-when")}</th>
                     </tr>
                 </thead>
                 <tbody>{marks.pupils.iter().map(row).collect_view()}</tbody>
@@ -90,6 +102,8 @@ pub fn Table(marks: Marks, chosen: Chosen) -> impl IntoView {
         <div class="class-key note">
             {key.collect_view()}
             <p id="class-key">{t!(locale, "class-key")}</p>
+            {has_misfit.then(|| view! { <p>{t!(locale, "class-key-unverified")}</p> })}
+            {has_clash.then(|| view! { <p>{t!(locale, "class-key-several")}</p> })}
         </div>
     }
 }

@@ -115,9 +115,7 @@ fn ShareDialog(kept: StoredValue<Kept>, #[prop(into)] on_close: Callback<()>) ->
     let save = move || _ = download(&file_name(&pack.cover().title, "json"), &pack.to_json());
     view! {
         <Dialog heading=t!(locale, "pack-share") on_close>
-            <LinkCard fragment>
-                <Button label=t!(locale, "pack-save-file") on_press=save />
-            </LinkCard>
+            <LinkCard fragment on_save=save />
         </Dialog>
     }
 }

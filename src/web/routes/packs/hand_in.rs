@@ -1,13 +1,15 @@
-//! Handing in: a name, and then a link and a QR code.
+//! Handing in: a name, and then a QR code, a link and a file.
 
 use crate::engine::{Message, Worded};
 use crate::link::MAX_NAME_LENGTH;
+use crate::packs::HandIn;
 use crate::shelf::{Handed, Kept};
 use crate::web::browser::calendar;
+use crate::web::browser::download::{download, file_name};
 use crate::web::locale::{Locale, t};
-use crate::web::state::Storage;
+use crate::web::state::{Links, Storage};
 use crate::web::ui::{Dialog, Form, Keyed, Submit, TextField};
-use crate::web::widgets::LinkCard;
+use crate::web::widgets::{Carrier, LinkCard, hand_ins};
 use leptos::prelude::*;
 
 #[component]
@@ -30,15 +32,9 @@ pub fn HandInDialog(
         Err(cause) => refusal.set(Some(cause.message())),
     };
     let step = move |code: Option<Handed>| match code {
-        Some(Handed {
-            code: fragment,
-            saved,
-        }) => view! {
-            <p>{t!(locale, "hand-in-ready", name = name.read_untracked().trim())}</p>
-            {saved.err().map(|cause| view! { <p class="error">{locale.say(&cause)}</p> })}
-            <LinkCard fragment />
+        Some(handed) => {
+            view! { <Ready handed title=kept.read_value().pack.cover().title.clone() /> }.into_any()
         }
-        .into_any(),
         None => view! {
             <Form class="stack" on_submit=submit>
                 <TextField
@@ -59,5 +55,27 @@ pub fn HandInDialog(
         <Dialog heading=t!(locale, "hand-in") on_close>
             <Keyed value=code children=step />
         </Dialog>
+    }
+}
+
+#[component]
+fn Ready(handed: Handed, title: String) -> impl IntoView {
+    let (locale, Handed { code, saved }) = (expect_context::<Locale>(), handed);
+    let url = expect_context::<Links>().url_of(&code);
+    let hand_in = HandIn::from_code(&code).expect("it was made just now");
+    let (name, tag) = (hand_in.name.as_str(), hand_in.tag());
+    let by: &str = Carrier::of(&url).into();
+    // A class's files end up in one folder.
+    let file = file_name(&format!("{title} {name} {tag}"), "txt");
+    let unsaved = saved
+        .err()
+        .map(|_| view! { <p class="error">{t!(locale, "hand-in-not-saved")}</p> });
+    view! {
+        <div>
+            <p>{t!(locale, "hand-in-ready", name, by)}</p>
+            <p class="note stamp">{locale.say(&hand_ins::stamp(&tag, hand_in.made_at))}</p>
+            {unsaved}
+        </div>
+        <LinkCard fragment=code on_save=move || _ = download(&file, &format!("{url}\n")) />
     }
 }

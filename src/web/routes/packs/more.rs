@@ -3,9 +3,9 @@
 use crate::shelf::{Kept, PackDraft, answers, inbox};
 use crate::web::locale::{Locale, t};
 use crate::web::page::Page;
-use crate::web::state::random_seed;
 use crate::web::state::{History, Links, Notices, Storage};
 use crate::web::ui::{Button, Confirm, Keyed, LinkButton, icons};
+use crate::web::widgets::packs;
 use leptos::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -30,7 +30,7 @@ pub fn More(kept: StoredValue<Kept>) -> impl IntoView {
     };
     let start_afresh = move || {
         let kept = kept.get_value();
-        match kept.start_afresh(&storage, random_seed() as u32) {
+        match kept.start_afresh(&storage, packs::new_device()) {
             Ok(()) => answers::note_shared(&storage, &kept.pack),
             Err(cause) => notices.warn(&cause),
         }
