@@ -127,6 +127,8 @@ for (const [step, index, digit, why] of [
     await cell(page, index).click();
     await button(page, String(digit)).click();
     await expect(page.locator(".rule")).toContainText(why);
+    await cell(page, index === 0 ? 1 : 0).click();
+    await expect(cell(page, index)).toHaveAttribute("data-next");
     await cell(page, index).click();
     await page.keyboard.press("Delete");
     await expect(page.locator(".rule")).toHaveText(rule);

@@ -222,7 +222,7 @@ test("the trainer checks an answer, and counts only a first try", async ({ page 
         page,
         [..."123"].find((it) => !notes[pair].includes(it)),
       ).click();
-      await expect(page.locator(".rule")).toContainText("Try again");
+      await expect(page.locator(".remark")).toContainText("Try again");
     }
     await page.locator(`[data-cell="${cell}"]`).click();
     await page.keyboard.press(digit);

@@ -1,4 +1,4 @@
-//! The lesson: the first cell that is not yet right, then its digit.
+//! The lesson: a wrong digit's cell or else the first empty one, then its digit.
 
 use super::board::Board;
 use super::controls::Pad;
@@ -38,9 +38,8 @@ fn objection(game: GameState<Cages>) -> Option<Message> {
 
 fn prompt(state: CagesState) -> Option<Prompt> {
     let (cell, digit) = state.game.with(|game| {
-        let (digits, solution) = (&game.session.state().digits, &game.proof.solution);
-        let cell = (0..digits.len()).find(|&cell| digits[cell] != solution[cell])?;
-        Some((cell, solution[cell]))
+        let (board, entries) = (game.session.puzzle(), game.session.state());
+        board.hint(&game.proof, entries, None)?.0.written()
     })?;
     let is_there = state.cursor.get() == cell;
     let wants_key = match state.is_digit_first() {
