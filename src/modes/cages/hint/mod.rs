@@ -9,8 +9,6 @@ mod look;
 mod mistake;
 mod path;
 mod reason;
-#[cfg(test)]
-mod referee;
 mod scene;
 #[cfg(test)]
 mod tests;

@@ -1,7 +1,7 @@
 //! A referee that sees only what the screen shows: the board's cages, and in each stage the words,
 //! the digits, the highlighted cells and their candidates. It shares no reasoning with the hints.
 
-use super::tests::{generated, half_played, pasted};
+use super::{generated, half_played, pasted};
 use crate::engine::hint::{HintFor, Teach};
 use crate::engine::lesson::Taught;
 use crate::engine::{Difficulty, Rng, Session};

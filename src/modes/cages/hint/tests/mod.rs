@@ -1,3 +1,5 @@
+mod referee;
+
 use super::reason::{Axis, CageName, Candidates, Confinement, DeadEnd, Lines};
 use super::*;
 use crate::engine::hint::{REVEAL, Reason as _, indexes};
@@ -6,12 +8,12 @@ use crate::modes::cages::{Cage, Clue, Grade, SIZES};
 use crate::paste;
 use crate::text::{Text, english};
 
-pub(super) fn generated(size: u8, difficulty: Difficulty, seed: u64) -> (Cages, Proof) {
+fn generated(size: u8, difficulty: Difficulty, seed: u64) -> (Cages, Proof) {
     let size = Some(size);
     Cages::generate(Recipe::new(difficulty, size), &mut Rng::new(seed)).unwrap()
 }
 
-pub(super) fn pasted(text: &str) -> (Cages, Proof) {
+fn pasted(text: &str) -> (Cages, Proof) {
     let board: Cages = paste::read_one(text).unwrap().board.puzzle().unwrap();
     let Verdict::Solved(proof) = board.verdict() else {
         panic!("{text} has no single solution");
@@ -71,7 +73,7 @@ fn follow(mut session: Session<Cages>, proof: &Proof) -> Vec<&'static str> {
 }
 
 /// Some right digits, and notes that mean nothing.
-pub(super) fn half_played(board: &Cages, proof: &Proof, rng: &mut Rng) -> Session<Cages> {
+fn half_played(board: &Cages, proof: &Proof, rng: &mut Rng) -> Session<Cages> {
     let (mut session, share) = (Session::new(board.clone()), 5 + rng.below(50));
     for (cell, &digit) in proof.solution.iter().enumerate() {
         let note = Move::Note(cell, 1 + rng.below(board.size().into()) as u8);
