@@ -4,6 +4,7 @@ import { PNG } from "pngjs";
 import { button, expect, gridproof, link, test } from "./fixtures.js";
 import { handIn, packOf } from "./pages/packs.js";
 import { scan } from "./pages/print.js";
+import { cached } from "./pages/releases.js";
 
 /** The characters that each version holds, up to the largest that the app draws. */
 const LONGEST = [
@@ -132,4 +133,37 @@ test("the reader is fetched only for the camera, and each failure has its own ad
   await told("No camera was found");
   await page.evaluate(() => Object.defineProperty(window, "isSecureContext", { value: false }));
   await told("only at an address that starts with https");
+});
+
+test.describe("with the service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("once it has been used, the camera works with the server stopped", async ({
+    page,
+    host,
+  }) => {
+    const hasReader = () =>
+      page.evaluate(async () =>
+        Boolean(await caches.match(window.gridproof.assetUrl("qr-reader.wasm"))),
+      );
+    await page.goto(`packs/#${packOf(["cages --size 4"])}`);
+    const url = await handIn(page, "Ada");
+    const code = await drawn(page);
+    await cached(page);
+    expect(await hasReader()).toBe(false);
+    const start = async () => {
+      await page.goto("class/");
+      await fitCamera(page);
+      await button(page, "Scan QR codes").click();
+    };
+    await start();
+    await expect.poll(hasReader).toBe(true);
+    host.stop();
+
+    await start();
+    await hold(page, code);
+    await expect(page.locator("dialog")).toContainText("Ada has handed in.");
+    await page.goto(url.replace("#", "%23"));
+    await expect(page.locator(".toast")).toContainText("is here already");
+  });
 });
