@@ -27,7 +27,13 @@ export const solve = (text) => JSON.parse(gridproof("solve --json", text));
 export async function codeOf(page) {
   await expect(page.locator("[data-board]")).toBeAttached();
   const [code, number] = new URL(page.url()).hash.slice(1).split("&")[0].split("/");
-  return number ? gridproof("convert --to code", code).split("\n")[number - 1] : code;
+  if (!number) return code;
+  // A sheet of a long worksheet keeps the whole's numbers, so its saved game says which board it is.
+  const boards = gridproof("convert --to code", code).split("\n");
+  const games = Object.entries(await stored(page))
+    .filter(([key]) => key.startsWith("pack-game:") && key.endsWith(`:${number - 1}`))
+    .map(([, game]) => game);
+  return boards.find((board) => games.some((game) => game.includes(board))) ?? boards[number - 1];
 }
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });

@@ -83,13 +83,38 @@ test("with storage full, Prove and finish keeps the draft and says so", async ({
 });
 
 test("the maker says that a pack is too large as soon as it is", async ({ page }) => {
-  const board = gridproof("generate match --size 5 --difficulty hard --topic brackets --seed 1");
+  // Long equations make long codes.
+  const made = gridproof("generate match --size 5 --difficulty expert --topic brackets --seed 1");
+  const json = gridproof("convert --to json", made).replaceAll(
+    / = (-?\d+)"/g,
+    ' + 100 = $1 + 100"',
+  );
+  const code = gridproof("convert --to code", json);
+  const fit = Math.floor(59_950 / (code.length - 7));
+  const draft = {
+    cover: { title: "T", author: "", note: "", hints: null, hide_timer: false },
+    boards: Array(fit).fill({ code, order: null }),
+  };
   await page.goto("./");
-  await paste(page, Array(100).fill(board).join("\n"));
+  await page.evaluate((it) => (localStorage["gridproof:pack-draft"] = JSON.stringify(it)), draft);
+  await page.goto("packs/#new");
+  await expect(rows(page)).toHaveCount(fit);
   const error = page.locator(".maker .error");
-  await expect(error).toContainText("too large");
+  await expect(error).toHaveCount(0);
+  await button(page, "Add boards").click();
+  await page.getByRole("radio", { name: "Text" }).check();
+  await page.getByRole("textbox", { name: /^Any number/ }).fill(code);
+  await button(page, "Add").click();
+  await expect(error).toContainText(`no room for board ${fit + 1} `);
   await expect(error).toBeInViewport();
-  const first = Number((await error.textContent()).match(/\d+/)[0]);
-  const packed = (count) => gridproof(`pack --title T`, Array(count).fill(board).join("\n"));
-  expect(packed(first - 1).length).toBeGreaterThan(60_000 - board.length);
+  await button(page, "Remove board 1").click();
+  await expect(error).toHaveCount(0);
+});
+
+test("the maker says when a pack's link has grown too long to send", async ({ page }) => {
+  const warning = page.getByText("some apps would cut it off");
+  await begin(page, boards(2), "Long");
+  await expect(warning).toHaveCount(0);
+  await begin(page, gridproof("generate match --size 5 --topic brackets --seed 1 --count 8"), "");
+  await expect(warning).toBeVisible();
 });

@@ -74,7 +74,7 @@ test("an addition-only set prints with its answers apart, and its link and QR co
   await expect(page.getByText("0 of 7 solved")).toBeVisible();
 });
 
-test("a pack prints its boards for paper, with a pack to a sheet if it is long", async ({
+test("a pack prints its boards for paper, with a code for each sheet if it is long", async ({
   page,
 }) => {
   const pack = packOf(["chain", "cages --size 9 --count 12", "match"]);

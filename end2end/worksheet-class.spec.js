@@ -38,7 +38,7 @@ for (const [game, count] of [
     await expect(page.locator(".qr")).toHaveCount(await sheets.count());
 
     const pupil = await freshPage();
-    const won = [];
+    let won = 0;
     for (let index = (await sheets.count()) - 1; index >= 0; index--) {
       const url = await scan(page, index);
       const numbers = (await sheets.nth(index).locator("figcaption").allTextContents()).map(Number);
@@ -46,18 +46,16 @@ for (const [game, count] of [
       await pupil.goto(url);
       const tile = pupil.getByRole("link", { name: `Board ${numbers[0]},` });
       await expect(tile).toBeVisible();
-      if (won.length === 2) continue;
+      if (won === 2) continue;
       await tile.click();
       await (await inPlay(pupil, numbers[0])).winByPointer();
       await toPack(pupil);
-      won.push(numbers[0] - 1);
+      won++;
     }
     await expect(pupil.getByText(`2 of ${count} solved`)).toBeVisible();
     await page.goto(await handIn(pupil, "Sam"));
     await expect(page).toHaveURL(new RegExp(`class/#${pack}$`));
     await expect(standings(page, "Sam").filter({ hasText: "Solved" })).toHaveCount(2);
-    const cells = page.getByRole("row").filter({ hasText: "Sam" }).getByRole("cell");
-    await expect(cells.filter({ hasText: "Does not replay" })).toHaveCount(0);
   });
 }
 

@@ -29,7 +29,7 @@ export async function makeTwoSheets(paper) {
   const control = (text) =>
     [...document.querySelectorAll("label, button")].find((it) => it.textContent.trim() === text);
   await until(() => document.documentElement.hasAttribute("data-ready"));
-  control("Make worksheets").click();
+  (await until(() => control("Make worksheets"))).click();
   (await until(() => control(paper))).click();
   await until(() => document.querySelectorAll(`.sheet.${paper}`).length === 2);
 }
