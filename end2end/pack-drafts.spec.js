@@ -90,7 +90,9 @@ test("the maker says that a pack is too large as soon as it is", async ({ page }
     ' + 100 = $1 + 100"',
   );
   const code = gridproof("convert --to code", json);
-  const fit = Math.floor(59_950 / (code.length - 7));
+  // In a pack, a code loses its prefix and checksum, and gains its length.
+  const spare = 60_000 - gridproof("pack --title T", code).length;
+  const fit = 1 + Math.floor(spare / (code.length - 7));
   const draft = {
     cover: { title: "T", author: "", note: "", hints: null, hide_timer: false },
     boards: Array(fit).fill({ code, order: null }),

@@ -128,10 +128,10 @@ impl Pack {
         Self::build(cover, read_boards(&codes)?, excerpt)
     }
 
-    /// Whether the code would be short enough. It reads no board, so it is quick.
-    pub fn would_fit(cover: &Cover, codes: &[String]) -> bool {
+    /// The code that these would make, unless it is too long. It reads no board, so it is quick.
+    pub fn foresee(cover: &Cover, codes: &[String]) -> Option<String> {
         let sound = codes.iter().filter(|it| code::check(it).is_ok());
-        join(cover, None, sound.map(String::as_str)).is_ok()
+        join(cover, None, sound.map(String::as_str)).ok()
     }
 
     pub fn cover(&self) -> &Cover {

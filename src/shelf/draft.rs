@@ -178,12 +178,12 @@ impl PackDraft {
         Vec::from_iter(self.boards.iter().map(|board| board.code.clone()))
     }
 
-    /// The index of the first board that makes the pack's code too long.
-    pub fn overflow(&self) -> Option<usize> {
+    /// The code that its pack would have, or the index of the first board that makes that too long.
+    pub fn code(&self) -> Result<String, usize> {
         let codes = self.codes();
-        let fits = |count: &usize| Pack::would_fit(&self.cover, &codes[..*count]);
+        let fits = |count: &usize| Pack::foresee(&self.cover, &codes[..*count]).is_some();
         let first = || Vec::from_iter(1..=codes.len()).partition_point(fits);
-        (!fits(&codes.len())).then(first)
+        Pack::foresee(&self.cover, &codes).ok_or_else(first)
     }
 
     pub fn pack(&self) -> Result<Pack, PackError> {

@@ -114,12 +114,12 @@ fn a_change_finds_the_board_that_another_tab_has_moved() {
 #[test]
 fn a_draft_overflows_exactly_where_finishing_would_refuse_it() {
     let mut draft = PackDraft::of(&mixed());
-    assert_eq!(draft.overflow(), None);
+    assert_eq!(draft.code().as_deref(), Ok(mixed().code()));
     // Only the length counts, so one code is padded to stand for a large board.
     let long = crate::engine::code::around(&format!("M{}", "1".repeat(900)));
     draft.boards = vec![long.into(); MAX_BOARDS];
-    let first = draft.overflow().unwrap();
-    let parts = |count| Pack::would_fit(&draft.cover, &draft.codes()[..count]);
+    let first = draft.code().unwrap_err();
+    let parts = |count| Pack::foresee(&draft.cover, &draft.codes()[..count]).is_some();
     assert!(parts(first) && !parts(first + 1));
     assert_eq!(first, (crate::packs::MAX_LENGTH - 100) / 904);
 }

@@ -16,7 +16,7 @@ use crate::web::state::{History, Links, Solver, Storage};
 use crate::web::ui::{
     Button, Confirm, Keyed, Section, Select, TextField, Toggle, icons, set_if_changed,
 };
-use crate::web::widgets::{Screen, Task, TaskStatus, packs};
+use crate::web::widgets::{Carrier, Screen, Task, TaskStatus, packs};
 use add::{AddDialog, Pasted};
 use boards::Boards;
 use leptos::either::Either;
@@ -109,11 +109,16 @@ fn Draft(making: Making) -> impl IntoView {
         let save = move || _ = download(&file_name(&pack.cover().title, "json"), &pack.to_json());
         view! { <Button label=t!(locale, "pack-save-file") on_press=save /> }
     };
-    let trouble = Memo::new(move |_| match draft.read().overflow() {
-        Some(index) => Some(msg!("maker-too-large", number = index + 1)),
-        None if task.has_failed() => None,
-        None => making.not_kept.get().map(|cause| cause.message()),
+    let code = Memo::new(move |_| draft.read().code());
+    let trouble = Memo::new(move |_| match *code.read() {
+        Err(index) => Some(msg!("maker-too-large", number = index + 1)),
+        Ok(_) if task.has_failed() => None,
+        Ok(_) => making.not_kept.get().map(|cause| cause.message()),
     });
+    let is_long = move || {
+        code.get()
+            .is_ok_and(|it| Carrier::of(&links.url_of(&it)) == Carrier::File)
+    };
     let (pasted, is_clearing) = (Pasted::default(), RwSignal::new(false));
     let count = Memo::new(move |_| draft.read().boards.len());
 
@@ -122,6 +127,9 @@ fn Draft(making: Making) -> impl IntoView {
             <CoverText making label=t!(locale, "title") field=Field::Title />
             <Section heading=move || t!(locale, "maker-boards", count = count.get())>
                 <Boards making />
+                <div role="status">
+                    <Show when=is_long><p class="note">{t!(locale, "link-too-long")}</p></Show>
+                </div>
                 <div class="actions">
                     <Button label=t!(locale, "maker-add") icon=icons::NEW on_press=move || making.adding.set(Some(None)) />
                     <Button
