@@ -6,8 +6,6 @@ mod draft;
 pub mod games;
 pub mod inbox;
 mod kept;
-#[cfg(test)]
-mod making_tests;
 mod markbook;
 mod merge;
 #[cfg(test)]

@@ -1,4 +1,5 @@
 mod hand_ins;
+mod making;
 
 use super::*;
 use crate::backup;
@@ -36,7 +37,7 @@ fn play<P: Registered>(
     store.set(&saved.key, &game.save(&saved.code)).unwrap();
 }
 
-pub(super) fn win(store: &MemoryStore, pack: &Pack, index: usize) {
+fn win(store: &MemoryStore, pack: &Pack, index: usize) {
     with_mode!(pack.boards()[index].mode(), P => play::<P>(store, pack, index, |game| {
         for mv in game.session.puzzle().winning_moves(&game.proof) {
             game.play(mv).unwrap();
@@ -44,7 +45,7 @@ pub(super) fn win(store: &MemoryStore, pack: &Pack, index: usize) {
     }));
 }
 
-pub(super) fn marks(teacher: &MemoryStore, pack: &Pack) -> Marks {
+fn marks(teacher: &MemoryStore, pack: &Pack) -> Marks {
     hand_ins::mark(teacher, pack, &mut Markbook::default()).0
 }
 

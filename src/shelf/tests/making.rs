@@ -1,6 +1,5 @@
 //! Packs in the making, the sheets of a long worksheet, and who may print answers.
 
-use super::tests::{marks, win};
 use super::*;
 use crate::backup;
 use crate::engine::{Difficulty, Mode, Recipe, Rng};
