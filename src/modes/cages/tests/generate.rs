@@ -111,10 +111,8 @@ fn expert_has_large_cages_no_givens_and_one_solution_that_takes_a_chain() {
             );
         }
         let findings = serde_json::json!(Cages::findings(&proof));
-        assert_eq!(
-            [&findings["grade"], &findings["tier"]],
-            ["beyond", "expert"]
-        );
+        assert_eq!(findings["grade"], "expert");
+        assert_eq!(findings.get("tier"), None);
         assert_eq!(board.verdict(), Verdict::Solved(proof));
     }
     let small = Cages::generate(Recipe::new(Difficulty::Expert, Some(5)), &mut Rng::new(0));
