@@ -217,7 +217,10 @@ test.describe("in practice", () => {
     await expect(readout(page, "Ticks")).toHaveText("2");
   });
 
-  test("Watch par counts as a hint, which a timed run does not give back", async ({ page, host }) => {
+  test("Watch par counts as a hint, which a timed run does not give back", async ({
+    page,
+    host,
+  }) => {
     host.files["config.json"] = '{"maxHintsPerGame":2}';
     const circuit = await CircuitPage.open(page, levelCodes()[0]);
     for (let press = 0; press < 4; press++) await button(page, "Watch par").click();

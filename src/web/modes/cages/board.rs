@@ -69,7 +69,10 @@ pub fn Board(state: CagesState) -> impl IntoView {
 
 fn fillings(state: CagesState, game: &Game<Cages>) -> Vec<Filling> {
     let (board, entered) = (game.session.puzzle(), &game.session.state().digits);
-    let (digits, notes) = (&state.coaching.hints.digits(entered), &game.session.state().notes);
+    let (digits, notes) = (
+        &state.coaching.hints.digits(entered),
+        &game.session.state().notes,
+    );
     let (checked, marks) = (state.coaching.checked.read(), state.coaching.hints.marks());
     let is_on = |switch| state.game.play.settings.is_on(switch);
     let (show_errors, show_repeats) = (is_on(Switch::ShowErrors), is_on(Switch::ShowRepeats));

@@ -30,7 +30,10 @@ fn objection(game: GameState<Cages>) -> Option<Message> {
     game.with(|game| {
         let (board, entries) = (game.session.puzzle(), game.session.state());
         let cell = *board.wrong(&game.proof, entries).first()?;
-        let wrong = msg!("lesson-wrong-digit", place = board.grid().cell(cell).in_hint());
+        let wrong = msg!(
+            "lesson-wrong-digit",
+            place = board.grid().cell(cell).in_hint()
+        );
         let why = board.objection(&entries.digits, cell);
         Some(sentences([wrong].into_iter().chain(why)))
     })

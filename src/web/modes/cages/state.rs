@@ -41,7 +41,11 @@ impl CagesState {
             cursor,
             selection: Selection::new(cursor, place.unwrap_or_default()),
             pencil: RwSignal::new(place.is_some_and(|it| it.alternate)),
-            chosen: RwSignal::new(place.and_then(|it| it.digit).filter(|&it| it <= game.play.grid.cols)),
+            chosen: RwSignal::new(
+                place
+                    .and_then(|it| it.digit)
+                    .filter(|&it| it <= game.play.grid.cols),
+            ),
             can_ink: Memo::new(move |_| game.with(|it| it.session.state().inking().is_some())),
         };
         game.keep_place(cursor, move || Place {

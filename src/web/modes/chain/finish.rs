@@ -40,7 +40,8 @@ pub fn Win(game: GameState<Chain>, ending: Ending, is_draft: bool) -> impl IntoV
 #[component]
 pub fn Loss(state: ChainState, is_draft: bool) -> impl IntoView {
     let (play, locale, dealer) = (state.game.play, state.game.play.locale, Dealer::new());
-    let why = (state.game).with_untracked(|it| it.session.puzzle().why_lost(it.session.state(), &it.proof));
+    let why = (state.game)
+        .with_untracked(|it| it.session.puzzle().why_lost(it.session.state(), &it.proof));
     let heading = match state.round.get_untracked().taps_left {
         0 => t!(locale, "chain-out-of-taps"),
         _ => t!(locale, "chain-out-of-reach"),

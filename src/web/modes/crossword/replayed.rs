@@ -35,7 +35,10 @@ fn latest(session: &Session<Crossword>) -> Option<(usize, Entry)> {
     let along = |at, axis| puzzle.entry_at(puzzle.grid().cell(index(at)?), axis);
     let shared_with = |other: usize| {
         let is_shared = |&axis: &Axis| along(at, axis) == along(other, axis);
-        Axis::ALL.into_iter().filter(is_shared).find_map(|axis| along(at, axis))
+        Axis::ALL
+            .into_iter()
+            .filter(is_shared)
+            .find_map(|axis| along(at, axis))
     };
     let mut near = [at.wrapping_sub(1), at + 1, at].into_iter();
     Some((index(at)?, near.find_map(shared_with)?))

@@ -120,8 +120,8 @@ impl PenState {
             }
             (Tool::Spark, Some(end)) if end != cell => self.apply(cell, pen),
             (Tool::Component | Tool::Erase, _) => {
- from.line_to(cell).for_each(|cell| self.apply(cell, pen));
-}
+                from.line_to(cell).for_each(|cell| self.apply(cell, pen));
+            }
             _ => {}
         }
     }

@@ -9,7 +9,9 @@ use crate::web::browser::focus::Focus;
 use crate::web::browser::timer::after_render;
 use crate::web::locale::t;
 use crate::web::modes::circuit::description;
-use crate::web::modes::circuit::drawing::{Drawing, Highlight, RIM, at, extent, trace, trace_length};
+use crate::web::modes::circuit::drawing::{
+    Drawing, Highlight, RIM, at, extent, trace, trace_length,
+};
 use crate::web::modes::circuit::pace::pace_id;
 use crate::web::modes::circuit::surface::{Surface, Touch};
 use crate::web::ui::Rulers;

@@ -25,9 +25,13 @@ use leptos::prelude::*;
 use std::cmp::Ordering;
 
 #[component]
-pub fn Finish(state: CircuitState, rival: Rival, ending: Ending,
-/// Whether the screen was opened by the link that sharing its run would make.
-is_same_run: bool) -> impl IntoView {
+pub fn Finish(
+    state: CircuitState,
+    rival: Rival,
+    ending: Ending,
+    /// Whether the screen was opened by the link that sharing its run would make.
+    is_same_run: bool,
+) -> impl IntoView {
     let (play, dealer) = (state.game.play, Dealer::new());
     let locale = play.locale;
     let medal = Medal::earned(ending.score, ending.par).filter(|_| ending.recorded);
