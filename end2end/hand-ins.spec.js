@@ -144,6 +144,8 @@ test("Start afresh forgets the name, and namesakes see the tags and times that t
   const pupil = await freshPage({ timezoneId: "Asia/Tokyo" });
   const teacher = await freshPage({ timezoneId: "Asia/Tokyo" });
   await openClass(teacher, pack);
+  // A clock that is put in later can't cancel the timers that the app has set by then.
+  await pupil.clock.setFixedTime("2027-03-04T23:00:00Z");
   await pupil.goto(`packs/#${pack}`);
   const seen = [];
   for (const minute of [41, 52]) {

@@ -184,7 +184,7 @@ test("an editor keeps its tool after Verify, and its size after Clear", async ({
   }
 });
 
-test("the Print form keeps what was chosen, and no sheets of an older order", async ({ page }) => {
+test("the Print form keeps what was chosen, and its sheets until others are made", async ({ page }) => {
   await page.goto("print/");
   const choose = (name) => page.getByRole("radio", { name }).check();
   await choose("4×4");
@@ -192,9 +192,9 @@ test("the Print form keeps what was chosen, and no sheets of an older order", as
   await button(page, "Make worksheets").click();
   await expect(page.locator(".sheet")).toHaveCount(2);
   await choose("Hard");
-  await expect(page.locator(".sheet")).toHaveCount(0);
   await choose("Equation Match");
   await choose("Cage Puzzle");
+  await expect(page.locator(".sheet")).toHaveCount(2);
   await expect(page.getByRole("radio", { name: "4×4" })).toBeChecked();
   await expect(page.getByRole("button", { pressed: true })).toHaveText(["+"]);
 });
