@@ -40,8 +40,9 @@ setting-division-sign = إشارة القسمة
 setting-practice = التدريب
 setting-practice-detail = { $on ->
         [yes] تدريب: بلا ساعة وبلا تسجيل. لا تتحرك اللوحة إلا حين ترسم أو تنتظر.
-       *[no] متوقف: الجولات موقوتة ومسجلة. تبديل الخيار يبدأ الجولة من جديد.
+       *[no] متوقف: الجولات موقوتة ومسجلة.
     }
+setting-practice-restarts = { $detail } تبديل الخيار يبدأ الجولة من جديد.
 setting-plan-ahead = التخطيط المسبق
 setting-plan-ahead-detail = تبقى اللوحة ساكنة وأنت ترسم، حتى تضغط «ابدأ». هذه الجولات تُحسب.
 setting-skin = المظهر
@@ -82,7 +83,11 @@ import-refused = { $cause } لم يتغير شيء.
 import-unreadable = تتعذّر قراءة الملف.
 
 room = مساحة التخزين
-room-used = تتسع معظم المتصفحات لنحو 5 ملايين حرف لكل موقع. المستخدَم منها { $used }%.
+room-share = { $percent ->
+        [0] أقل من 1%
+       *[other] { $percent }%
+    }
+room-used = تتسع معظم المتصفحات لنحو 5 ملايين حرف لكل موقع. المستخدَم منها { $used }.
 room-kind = { $kind ->
         [games] الألعاب
         [results] النتائج
@@ -98,7 +103,7 @@ room-class-size = { $count ->
         [few] { $count } تسليمات
         [many] { $count } تسليمًا
        *[other] { $count } تسليم
-    } · { $share }%
+    } · { $share }
 room-class-unknown = حزمة ليست على هذا الجهاز
 room-class-clear = تصدير أو مسح: { $name }
 room-clear-detail = المسح يحذف تسليمات هذا الفصل من هذا المتصفح. صدّرها أولًا، فاستيراد ذلك الملف يعيدها.

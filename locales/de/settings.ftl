@@ -40,8 +40,9 @@ setting-division-sign = Geteiltzeichen
 setting-practice = Übung
 setting-practice-detail = { $on ->
         [yes] Übung: ohne Uhr und ohne Wertung. Das Spielfeld bewegt sich nur, wenn du zeichnest oder wartest.
-       *[no] Aus: mit Uhr und mit Wertung. Umschalten startet einen Lauf neu.
+       *[no] Aus: mit Uhr und mit Wertung.
     }
+setting-practice-restarts = { $detail } Umschalten startet einen Lauf neu.
 setting-plan-ahead = Vorausplanen
 setting-plan-ahead-detail = Das Spielfeld steht still, während du zeichnest, bis du „Start“ drückst. Diese Läufe zählen.
 setting-skin = Skin
@@ -109,7 +110,11 @@ import-refused = { $cause } Es wurde nichts geändert.
 import-unreadable = Die Datei lässt sich nicht lesen.
 
 room = Speicher
-room-used = Die meisten Browser speichern etwa 5 Millionen Zeichen pro Website. Davon sind { $used } % belegt.
+room-share = { $percent ->
+        [0] <1 %
+       *[other] { $percent } %
+    }
+room-used = Die meisten Browser speichern etwa 5 Millionen Zeichen pro Website. Davon belegt: { $used }.
 room-kind = { $kind ->
         [games] Spiele
         [results] Ergebnisse
@@ -122,7 +127,7 @@ room-classes = Um Platz zu schaffen, exportiere eine alte Klasse und leere sie.
 room-class-size = { $count ->
         [one] { $count } Abgabe
        *[other] { $count } Abgaben
-    } · { $share } %
+    } · { $share }
 room-class-unknown = Ein Paket, das nicht auf diesem Gerät ist
 room-class-clear = Exportieren oder leeren: { $name }
 room-clear-detail = Beim Leeren werden die Abgaben dieser Klasse aus diesem Browser gelöscht. Exportiere sie zuerst: Ein Import der Datei holt sie zurück.

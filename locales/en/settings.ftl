@@ -43,8 +43,9 @@ setting-division-sign = Division sign
 setting-practice = Practice
 setting-practice-detail = { $on ->
         [yes] Practice: no clock, nothing recorded. The board moves only when you draw or wait.
-       *[no] Off: runs are timed and recorded. Switching restarts a run.
+       *[no] Off: runs are timed and recorded.
     }
+setting-practice-restarts = { $detail } Switching restarts a run.
 setting-plan-ahead = Plan ahead
 setting-plan-ahead-detail = The board stays frozen while you draw, until you press Start. These runs count.
 setting-skin = Skin
@@ -117,7 +118,12 @@ import-unreadable = The file can't be read.
 ## The browser's storage
 
 room = Storage
-room-used = Most browsers hold about 5 million characters for a site. { $used }% of that is in use.
+room-share = { $percent ->
+        [0] <1%
+       *[other] { $percent }%
+    }
+# $used is a room-share, as is $share below.
+room-used = Most browsers hold about 5 million characters for a site. { $used } of that is in use.
 room-kind = { $kind ->
         [games] Games
         [results] Results
@@ -130,7 +136,7 @@ room-classes = To make room, export an old class and clear it.
 room-class-size = { $count ->
         [one] { $count } hand-in
        *[other] { $count } hand-ins
-    } · { $share }%
+    } · { $share }
 room-class-unknown = A pack that is not on this device
 room-class-clear = Export or clear: { $name }
 room-clear-detail = Clearing deletes this class's hand-ins from this browser. Export them first, and importing that file brings them back.

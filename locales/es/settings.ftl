@@ -39,8 +39,9 @@ setting-division-sign = Signo de división
 setting-practice = Práctica
 setting-practice-detail = { $on ->
         [yes] Práctica: sin reloj y sin registro. El tablero solo avanza cuando trazas o esperas.
-       *[no] Desactivada: los intentos se cronometran y se registran. Al cambiar, el intento se reinicia.
+       *[no] Desactivada: los intentos se cronometran y se registran.
     }
+setting-practice-restarts = { $detail } Al cambiar, el intento se reinicia.
 setting-plan-ahead = Planear antes
 setting-plan-ahead-detail = El tablero queda congelado mientras trazas, hasta que pulses Iniciar. Estos intentos cuentan.
 setting-skin = Aspecto
@@ -108,7 +109,11 @@ import-refused = { $cause } No se cambió nada.
 import-unreadable = No se puede leer el archivo.
 
 room = Almacenamiento
-room-used = La mayoría de los navegadores guardan unos 5 millones de caracteres por sitio. Está en uso el { $used } %.
+room-share = { $percent ->
+        [0] <1 %
+       *[other] { $percent } %
+    }
+room-used = La mayoría de los navegadores guardan unos 5 millones de caracteres por sitio. En uso: { $used }.
 room-kind = { $kind ->
         [games] Partidas
         [results] Resultados
@@ -121,7 +126,7 @@ room-classes = Para liberar espacio, exporta una clase antigua y vacíala.
 room-class-size = { $count ->
         [one] { $count } entrega
        *[other] { $count } entregas
-    } · { $share } %
+    } · { $share }
 room-class-unknown = Un paquete que no está en este dispositivo
 room-class-clear = Exportar o vaciar: { $name }
 room-clear-detail = Al vaciar se borran de este navegador las entregas de esta clase. Expórtalas antes: al importar ese archivo, vuelven.

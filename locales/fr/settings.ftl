@@ -39,8 +39,9 @@ setting-division-sign = Signe de division
 setting-practice = Entraînement
 setting-practice-detail = { $on ->
         [yes] Entraînement : ni chrono ni résultat enregistré. La grille ne bouge que si vous tracez ou attendez.
-       *[no] Désactivé : les courses sont chronométrées et enregistrées. Changer ce réglage relance la course.
+       *[no] Désactivé : les courses sont chronométrées et enregistrées.
     }
+setting-practice-restarts = { $detail } Changer ce réglage relance la course.
 setting-plan-ahead = Planifier
 setting-plan-ahead-detail = La grille reste figée pendant que vous tracez, jusqu’à l’appui sur « Démarrer ». Ces courses comptent.
 setting-skin = Habillage
@@ -108,7 +109,11 @@ import-refused = { $cause } Rien n’a été modifié.
 import-unreadable = Le fichier est illisible.
 
 room = Stockage
-room-used = La plupart des navigateurs gardent environ 5 millions de caractères par site. Place utilisée : { $used } %.
+room-share = { $percent ->
+        [0] <1 %
+       *[other] { $percent } %
+    }
+room-used = La plupart des navigateurs gardent environ 5 millions de caractères par site. Place utilisée : { $used }.
 room-kind = { $kind ->
         [games] Parties
         [results] Résultats
@@ -121,7 +126,7 @@ room-classes = Pour libérer de la place, exportez une ancienne classe puis vide
 room-class-size = { $count ->
         [one] { $count } copie
        *[other] { $count } copies
-    } · { $share } %
+    } · { $share }
 room-class-unknown = Un recueil absent de cet appareil
 room-class-clear = Exporter ou vider : { $name }
 room-clear-detail = Vider supprime les copies de cette classe de ce navigateur. Exportez-les d’abord : importer ce fichier les fera revenir.

@@ -40,8 +40,9 @@ setting-division-sign = わり算の記号
 setting-practice = 練習
 setting-practice-detail = { $on ->
         [yes] 練習中は時計も記録もありません。盤面は、配線か待機をしたときだけ動きます。
-       *[no] オフの間はタイムを計って記録します。切り替えると、プレイは最初からになります。
+       *[no] オフの間はタイムを計って記録します。
     }
+setting-practice-restarts = { $detail }切り替えると、プレイは最初からになります。
 setting-plan-ahead = 事前計画
 setting-plan-ahead-detail = 「開始」を押すまで、盤面を止めたまま配線できます。このプレイも記録されます。
 setting-skin = スキン
@@ -70,7 +71,11 @@ import-refused = { $cause }何も変更していません。
 import-unreadable = ファイルを読み込めません。
 
 room = 保存領域
-room-used = 多くのブラウザは、1つのサイトにつき約500万文字を保存できます。そのうち{ $used }%を使っています。
+room-share = { $percent ->
+        [0] <1%
+       *[other] { $percent }%
+    }
+room-used = 多くのブラウザは、1つのサイトにつき約500万文字を保存できます。そのうち{ $used }を使っています。
 room-kind = { $kind ->
         [games] ゲーム
         [results] 結果
@@ -80,7 +85,7 @@ room-kind = { $kind ->
        *[other] その他
     }
 room-classes = 空きを作るには、古いクラスの結果を書き出してから消去します。
-room-class-size = 提出物{ $count }件 · { $share }%
+room-class-size = 提出物{ $count }件 · { $share }
 room-class-unknown = この端末にない問題集
 room-class-clear = 書き出す・消去する：{ $name }
 room-clear-detail = 消去すると、このクラスの提出物がこのブラウザから消えます。先に書き出しておけば、そのファイルを読み込んで元に戻せます。

@@ -40,8 +40,9 @@ setting-division-sign = Sinal de divisão
 setting-practice = Treino
 setting-practice-detail = { $on ->
         [yes] Treino: sem relógio e sem registro. O tabuleiro só avança quando você traça ou espera.
-       *[no] Desativado: as corridas são cronometradas e registradas. Trocar reinicia a corrida.
+       *[no] Desativado: as corridas são cronometradas e registradas.
     }
+setting-practice-restarts = { $detail } Trocar reinicia a corrida.
 setting-plan-ahead = Planejar antes
 setting-plan-ahead-detail = O tabuleiro fica parado enquanto você traça, até você apertar Iniciar. Essas corridas valem.
 setting-skin = Visual
@@ -113,7 +114,11 @@ import-refused = { $cause } Nada foi alterado.
 import-unreadable = Não é possível ler o arquivo.
 
 room = Armazenamento
-room-used = A maioria dos navegadores guarda cerca de 5 milhões de caracteres por site. Em uso: { $used }%.
+room-share = { $percent ->
+        [0] <1%
+       *[other] { $percent }%
+    }
+room-used = A maioria dos navegadores guarda cerca de 5 milhões de caracteres por site. Em uso: { $used }.
 room-kind = { $kind ->
         [games] Partidas
         [results] Resultados
@@ -126,7 +131,7 @@ room-classes = Para liberar espaço, exporte uma turma antiga e limpe-a.
 room-class-size = { $count ->
         [one] { $count } entrega
        *[other] { $count } entregas
-    } · { $share }%
+    } · { $share }
 room-class-unknown = Um pacote que não está neste aparelho
 room-class-clear = Exportar ou limpar: { $name }
 room-clear-detail = Limpar apaga as entregas desta turma deste navegador. Exporte-as antes: importar esse arquivo as traz de volta.

@@ -40,8 +40,9 @@ setting-division-sign = 除号
 setting-practice = 练习
 setting-practice-detail = { $on ->
         [yes] 练习：不计时，不记成绩。只有你画线或等待时，盘面才会动。
-       *[no] 已关闭：每局都计时并记录成绩。切换后本局会重新开始。
+       *[no] 已关闭：每局都计时并记录成绩。
     }
+setting-practice-restarts = { $detail }切换后本局会重新开始。
 setting-plan-ahead = 提前规划
 setting-plan-ahead-detail = 画线时盘面保持静止，直到你点“开始”。成绩照常计入。
 setting-skin = 皮肤
@@ -70,7 +71,11 @@ import-refused = { $cause }未作任何更改。
 import-unreadable = 无法读取此文件。
 
 room = 存储空间
-room-used = 大多数浏览器能为一个网站保存约 500 万个字符。目前已使用 { $used }%。
+room-share = { $percent ->
+        [0] <1%
+       *[other] { $percent }%
+    }
+room-used = 大多数浏览器能为一个网站保存约 500 万个字符。目前已使用 { $used }。
 room-kind = { $kind ->
         [games] 游戏
         [results] 成绩
@@ -80,7 +85,7 @@ room-kind = { $kind ->
        *[other] 其他
     }
 room-classes = 要腾出空间，可以先导出旧班级，再清除它。
-room-class-size = { $count } 份答卷 · { $share }%
+room-class-size = { $count } 份答卷 · { $share }
 room-class-unknown = 不在此设备上的题包
 room-class-clear = 导出或清除：{ $name }
 room-clear-detail = 清除会从此浏览器删除这个班级的答卷。请先导出，以后导入该文件即可恢复。

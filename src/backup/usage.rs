@@ -64,7 +64,7 @@ impl Usage {
     }
 }
 
-/// Of the room in a browser. It is rounded up, so that anything stored shows.
+/// Of the room in a browser, to the nearest.
 pub fn percent(size: usize) -> usize {
-    size.saturating_mul(100).div_ceil(CAPACITY).min(100)
+    (size.min(CAPACITY) * 100 + CAPACITY / 2) / CAPACITY
 }

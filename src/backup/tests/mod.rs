@@ -122,7 +122,7 @@ fn what_is_stored_is_counted_by_kind_and_by_class() {
     ];
     assert_eq!((usage.total(), usage.kinds), (127, kinds.into()));
     assert_eq!(usage.classes, [(0x1f, 24), (2, 32)].into());
-    assert_eq!([0, 1, CAPACITY / 2].map(percent), [0, 1, 50]);
+    assert_eq!([1, CAPACITY / 2, CAPACITY - 1].map(percent), [0, 50, 100]);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use crate::backup;
 use crate::backup::usage::{Kind, Usage, percent};
+use crate::engine::{Message, msg};
 use crate::shelf::{Kept, inbox};
 use crate::web::browser::download::{download, file_name};
 use crate::web::locale::{Locale, t};
@@ -37,17 +38,17 @@ pub fn Room() -> impl IntoView {
         classes.sort_by_key(|class| usize::MAX - class.size);
         classes
     });
-    let used = move || percent(usage.read().total());
+    let used = move || usage.read().total();
     let parts = move || {
         let part = |(kind, &size): (&Kind, _)| {
             let label = t!(locale, "room-kind", kind = kind.id());
-            view! { <Figure label value=t!(locale, "percent", percent = percent(size)) /> }
+            view! { <Figure label value=locale.say(&share(size)) /> }
         };
         usage.read().kinds.iter().map(part).collect_view()
     };
     let doomed = RwSignal::new(None::<Class>);
     let row = move |class: Class| {
-        let (name, share) = (class.name(locale), percent(class.size));
+        let (name, share) = (class.name(locale), share(class.size));
         let detail = t!(locale, "room-class-size", count = class.hand_ins, share);
         view! {
             <li>
@@ -64,8 +65,8 @@ pub fn Room() -> impl IntoView {
     view! {
         <Section heading=t!(locale, "room")>
             <div class="room">
-                <p>{move || t!(locale, "room-used", used = used())}</p>
-                <progress aria-hidden="true" max="100" value=used></progress>
+                <p>{move || t!(locale, "room-used", used = share(used()))}</p>
+                <progress aria-hidden="true" max="100" value=move || percent(used())></progress>
                 <dl class="figures">{parts}</dl>
             </div>
             <Show when=move || !classes.read().is_empty()>
@@ -79,6 +80,10 @@ pub fn Room() -> impl IntoView {
             </ShowLet>
         </Section>
     }
+}
+
+fn share(size: usize) -> Message {
+    msg!("room-share", percent = percent(size))
 }
 
 impl Class {

@@ -1,6 +1,7 @@
 //! The menu: how runs are timed, and the ways out.
 
 use super::state::CircuitState;
+use crate::engine::msg;
 use crate::modes::circuit::play::Pace;
 use crate::web::locale::t;
 use crate::web::modes::circuit::pace::pace_id;
@@ -42,7 +43,10 @@ pub fn RunMenu(state: CircuitState, #[prop(into)] on_close: Callback<()>) -> imp
             />
             <Toggle
                 label=t!(locale, "setting-practice")
-                detail=move || t!(locale, "setting-practice-detail", on = practises())
+                detail=move || {
+                    let detail = msg!("setting-practice-detail", on = practises());
+                    t!(locale, "setting-practice-restarts", detail)
+                }
                 checked=practises
                 on_toggle=Callback::new(move |on| state.choose_pace(Switch::Practice, on))
             />
