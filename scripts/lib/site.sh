@@ -30,11 +30,10 @@ stage() {
 }
 
 optimise() {
-  local first=("$STAGING"/app_bg.wasm) chunks=("$STAGING"/{split,chunk}_*.wasm)
+  local chunks=("$STAGING"/{split,chunk}_*.wasm)
   say "Optimising the wasm"
   # Binaryen remarks on each chunk's table of names, which it then strips.
-  node scripts/lib/wasm-opt.mjs -Oz "${chunks[@]}" 2> >(grep -v "name subsection" >&2) &
-  node scripts/lib/wasm-opt.mjs -Oz "${first[@]}"
-  node scripts/lib/wasm-opt.mjs -O3 "$STAGING/worker_bg.wasm"
+  node scripts/lib/wasm-opt.mjs "${chunks[@]}" 2> >(grep -v "name subsection" >&2) &
+  node scripts/lib/wasm-opt.mjs "$STAGING"/{app,worker}_bg.wasm
   wait $!
 }

@@ -1,10 +1,10 @@
-// Usage: node wasm-opt.mjs (-Oz | -O3) FILE...
-// wasm-opt on many files in place. Its own command line would load Binaryen again for each.
+// Usage: node wasm-opt.mjs FILE...
+// wasm-opt -Oz on many files in place. Its own command line would load Binaryen again for each.
 
 import binaryen from "binaryen";
 import { readFileSync, writeFileSync } from "node:fs";
 
-const [level, ...files] = process.argv.slice(2);
+const files = process.argv.slice(2);
 const { Features } = binaryen;
 // What rustc's wasm32-unknown-unknown uses. A chunk does not list its own.
 const FEATURES =
@@ -17,8 +17,8 @@ const FEATURES =
   Features.ReferenceTypes |
   Features.SignExt;
 
-binaryen.setOptimizeLevel(level === "-O3" ? 3 : 2);
-binaryen.setShrinkLevel(level === "-O3" ? 0 : 2);
+binaryen.setOptimizeLevel(2);
+binaryen.setShrinkLevel(2);
 for (const file of files) {
   const module = binaryen.readBinary(readFileSync(file));
   module.setFeatures(FEATURES);

@@ -1,9 +1,8 @@
 //! Share codes: `GP`, the format version, the mode's letter, the packed board and a checksum.
 
-pub use crc32fast::hash as crc32;
-
 use super::pack::symbol;
 use super::{Message, Mode, Packer, Puzzle, Unpacker, Worded, msg};
+use crc::{CRC_32_ISO_HDLC, Crc};
 use fnv::FnvHasher;
 use serde::{Deserialize, Serialize};
 use std::fmt::Debug;
@@ -18,6 +17,13 @@ const HEADER_LENGTH: usize = PREFIX.len() + 2;
 pub const CHECKSUM_LENGTH: usize = 6;
 /// It bounds the time that unpacking takes, and no board within its limits comes near it.
 pub const MAX_LENGTH: usize = 4096;
+
+/// With the small table. A faster one adds 15 KB to the app and again to the worker.
+pub static CRC_32: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
+
+pub fn crc32(bytes: &[u8]) -> u32 {
+    CRC_32.checksum(bytes)
+}
 
 pub fn encode<P: Puzzle>(puzzle: &P) -> String {
     let mut packer = Packer::default();

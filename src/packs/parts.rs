@@ -56,7 +56,7 @@ impl Kind {
     /// come where a part ends, so each symbol is looked at once.
     pub fn code_in(self, symbols: impl Iterator<Item = char>) -> Option<String> {
         let mut symbols = symbols.take(MAX_LENGTH);
-        let (mut text, mut sum) = (String::new(), crc32fast::Hasher::new());
+        let (mut text, mut sum) = (String::new(), code::CRC_32.digest());
         let (mut summed, mut end) = (0, self.header().len());
         loop {
             let wanted = end + code::CHECKSUM_LENGTH;

@@ -2,7 +2,7 @@
 
 use super::board::checked_size;
 use super::{Cages, Digits, Error, Proof, SIZES, SquareError, generate};
-use crate::engine::{Cell, Difficulty, Grid, Rng};
+use crate::engine::{Cell, Difficulty, Grid, Rng, code};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Square {
@@ -90,7 +90,7 @@ impl Square {
 
     /// A Medium puzzle whose one solution is this square. One square always gives the same puzzle.
     pub fn puzzle(&self) -> (Cages, Proof) {
-        let mut rng = Rng::new(crc32fast::hash(&self.digits).into());
+        let mut rng = Rng::new(code::crc32(&self.digits).into());
         generate::around(self, Difficulty::Medium, &mut rng)
     }
 }
