@@ -184,7 +184,9 @@ test("an editor keeps its tool after Verify, and its size after Clear", async ({
   }
 });
 
-test("the Print form keeps what was chosen, and its sheets until others are made", async ({ page }) => {
+test("the Print form keeps what was chosen, and its sheets until others are made", async ({
+  page,
+}) => {
   await page.goto("print/");
   const choose = (name) => page.getByRole("radio", { name }).check();
   await choose("4×4");
