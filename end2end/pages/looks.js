@@ -16,7 +16,11 @@ const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 /** Every rule in the first theme; in the others, those that a theme can affect. */
 export async function audit(page, what) {
   for (const [index, theme] of THEMES.entries()) {
-    await page.evaluate((theme) => (document.documentElement.dataset.theme = theme), theme);
+    await page.evaluate((theme) => {
+      document.documentElement.dataset.theme = theme;
+      // A colour on its way from the last theme is of neither.
+      for (const it of document.getAnimations()) if (it instanceof CSSTransition) it.finish();
+    }, theme);
     const axe = new AxeBuilder({ page }).setLegacyMode();
     const { violations } = await (
       index === 0 ? axe.withTags(WCAG) : axe.withRules(["color-contrast", "target-size"])
