@@ -15,17 +15,17 @@ cages-hint-look-combinations = Mira { $cage }. ¿Qué dígitos pueden formarla?
 cages-hint-look-confined = Mira { $cage }. ¿Qué tiene que poner en { $line }?
 cages-hint-look-last-of-line = Mira { $line }. ¿Qué dígito falta?
 cages-hint-look-place = Mira { $line }. ¿Dónde puede ir su { $digit }?
-cages-hint-look-subset = Mira { $line }. ¿Qué casillas se reparten unos pocos dígitos entre ellas?
+cages-hint-look-subset = Mira { $line }. ¿Qué casillas comparten los mismos pocos dígitos?
 cages-hint-look-x-wing = Mira { $lines }. ¿Dónde puede ir el { $digit } en cada una?
 cages-hint-look-sum = Mira { $lines }. ¿Cuánto tienen que sumar los dígitos?
-cages-hint-look-product = Mira { $lines }. ¿Cuál tiene que ser el producto de los dígitos?
+cages-hint-look-product = Mira { $lines }. ¿Cuánto tienen que dar los dígitos al multiplicarlos?
 cages-hint-look-chain = Mira la { $place }. Prueba uno de los dígitos que le quedan: ¿qué pasaría después?
 cages-hint-route = Es el primero de { $steps } pasos para llegar al dígito de la { $place }.
 
 cages-hint-look-mistake = Primero, un error: el dígito de la { $place } es incorrecto.
 cages-hint-look-suppose = Veamos qué pasaría si se quedara.
-cages-hint-look-work-out = Déjalo aparte por ahora y averigua qué puede ir en esa casilla.
-cages-hint-look-others = Los pasos ocultan cualquier otro dígito incorrecto.
+cages-hint-look-work-out = Haz como si no estuviera, y averigua qué puede ir en esa casilla.
+cages-hint-look-others = Si hay otros dígitos incorrectos, no se ven durante estos pasos.
 cages-hint-repeats = Este { $digit } repite el de la { $place }.
 cages-hint-misses = Con este { $digit }, la jaula no cumple la pista { $clue }.
 cages-hint-cannot-make = Con este { $digit }, no hay dígitos para el resto de la jaula que cumplan la pista { $clue }.
@@ -34,7 +34,7 @@ cages-hint-supposing = Si el { $digit } fuera correcto: { $step }
 cages-hint-impasse-cell = No queda ningún dígito para la { $place }.
 cages-hint-impasse-cage = No se puede llenar { $cage } con los dígitos que les quedan a sus casillas.
 cages-hint-impasse-line = No hay lugar para el { $digit } en { $line }.
-cages-hint-stuck-seen = Entre su fila y su columna ya tienen { $seen }.
+cages-hint-stuck-seen = En su fila o en su columna ya hay { $seen }.
 cages-hint-stuck-argued = Los pasos anteriores descartaron { $argued }.
 cages-hint-stuck-blocked = El { $digit } ya está en { $blocked }.
 cages-hint-stuck-argued-in = Los pasos anteriores descartaron el { $digit } en { $argued }.
@@ -42,19 +42,19 @@ cages-hint-stuck-choices = Pero eso no se consigue con los dígitos que les qued
 cages-hint-stuck-full = { CAPITAL($cage) } está llena, y sus dígitos no cumplen su pista.
 cages-hint-refuted = Es un callejón sin salida, así que el { $digit } de la { $place } no puede ser correcto.
 cages-hint-excluded = Por tanto, en la { $place } solo puede ir { $digits }, y no el { $digit }.
-cages-hint-unexplained = Las ayudas no conocen pasos que muestren por qué. Pero al probar todas las formas de llenar el tablero sale una sola solución, y este { $digit } no está en ella.
+cages-hint-unexplained = La ayuda no sabe explicar por qué paso a paso. Pero al probar todas las formas de llenar el tablero sale una sola solución, y este { $digit } no está en ella.
 cages-hint-go-back = Puedes retroceder { $moves ->
         [one] { $moves } jugada
        *[other] { $moves } jugadas
     }, hasta donde no había errores, o borrar solo ese dígito.
 
 cages-hint-given = En la { $place }, el { $digit } viene dado.
-cages-hint-look-reveal = Desde aquí, ninguna técnica de las ayudas llega a un dígito, así que esta ayuda revela el de la { $place }.
-cages-hint-reveal = Aquí no sirve ninguna técnica. Al probar todas las posibilidades, resulta que en la { $place } va el { $digit }.
+cages-hint-look-reveal = Desde aquí, la ayuda no sabe llegar paso a paso a ningún dígito. Por eso solo te dice cuál va en la { $place }.
+cages-hint-reveal = Al probar todas las formas de llenar el tablero, se ve que en la { $place } va el { $digit }.
 
-cages-hint-last-candidate-seen = En la { $place } solo puede ir el { $digit }: entre su fila y su columna ya tienen { $seen }.
+cages-hint-last-candidate-seen = En la { $place } solo puede ir el { $digit }: en su fila o en su columna ya hay { $seen }.
 cages-hint-last-candidate-argued = En la { $place } solo puede ir el { $digit }: los pasos anteriores descartaron { $argued }.
-cages-hint-last-candidate-both = En la { $place } solo puede ir el { $digit }: entre su fila y su columna ya tienen { $seen }, y los pasos anteriores descartaron { $argued }.
+cages-hint-last-candidate-both = En la { $place } solo puede ir el { $digit }: en su fila o en su columna ya hay { $seen }, y los pasos anteriores descartaron { $argued }.
 
 cages-hint-last-of-line = { CAPITAL($line) } tiene todos los dígitos menos el { $digit }, así que en la { $place } va el { $digit }.
 cages-hint-last-place-blocked = En { $line } solo queda un lugar para el { $digit }: { $blocked } ya { $count ->
@@ -70,9 +70,9 @@ cages-hint-conclusion = Por tanto, en la { $place } va el { $digit }.
 
 cages-hint-naked-set =
     En { $line }, las casillas de { $crossing } solo pueden ser { $digits }. { $count ->
-        [2] Esas dos casillas agotan esos dos dígitos, así que ninguna otra casilla de { $line } puede llevarlos.
-        [3] Esas tres casillas agotan esos tres dígitos, así que ninguna otra casilla de { $line } puede llevarlos.
-       *[4] Esas cuatro casillas agotan esos cuatro dígitos, así que ninguna otra casilla de { $line } puede llevarlos.
+        [2] Esas dos casillas se quedan con esos dos dígitos, así que ninguna otra casilla de { $line } puede llevarlos.
+        [3] Esas tres casillas se quedan con esos tres dígitos, así que ninguna otra casilla de { $line } puede llevarlos.
+       *[4] Esas cuatro casillas se quedan con esos cuatro dígitos, así que ninguna otra casilla de { $line } puede llevarlos.
     }
 cages-hint-hidden-set =
     Los dígitos { $digits } de { $line } solo pueden ir en { $crossing }. { $count ->
@@ -90,7 +90,7 @@ cages-hint-choices =
 cages-hint-choices-narrowed =
     { $count ->
         [0] { CAPITAL($cage) } podría ser { $all }, pero los dígitos que les quedan a sus casillas solo permiten { $sets }.
-       *[other] Como ya tiene { $held }, { $cage } podría ser { $all }, pero los dígitos que les quedan a sus casillas solo permiten { $sets }.
+       *[other] Con { $held } ya dentro, { $cage } podría ser { $all }, pero los dígitos que les quedan a sus casillas solo permiten { $sets }.
     }
 cages-hint-choices-left = Con los dígitos que les quedan a sus casillas, { $cage } solo puede ser { $sets }.
 
@@ -101,8 +101,8 @@ cages-hint-barred = En la { $place } no puede ir { $digits }.
 cages-hint-only-digits = Por tanto, sus casillas vacías solo pueden llevar { $digits }.
 cages-hint-orders =
     { $repeats ->
-        [yes] En orden de lectura, sus casillas solo pueden llevar { $orders }, sin repetir en ninguna fila ni columna.
-       *[no] En orden de lectura, sus casillas solo pueden llevar { $orders }.
+        [yes] De izquierda a derecha y de arriba abajo, sus casillas solo pueden llevar { $orders }, sin repetir dígitos en ninguna fila ni columna.
+       *[no] De izquierda a derecha y de arriba abajo, sus casillas solo pueden llevar { $orders }.
     }
 cages-hint-order = ({ $digits })
 cages-hint-misfits = Así que sus casillas no pueden llevar ningún otro dígito. Y las demás casillas no podrían completar la jaula con { $misfits }.
@@ -112,7 +112,7 @@ cages-hint-misfit-list = { $list }, ni con { $item }
 cages-hint-try = Prueba dígitos en { $cage }.
 cages-hint-try-misfit =
     { $product ->
-        [yes] En la { $place } no puede ir { $digits }, porque { $target } no es divisible entre { $digits }.
+        [yes] En la { $place } no puede ir { $digits }, porque dividir { $target } entre { $digits } no da un resultado exacto.
        *[no] En la { $place } no puede ir { $digits }, porque es más que { $target }.
     }
 cages-hint-try-no-operation = Con { $digits } en la { $place }, los dígitos que les quedan a las otras casillas no dan { $target } con ninguna operación.
@@ -123,7 +123,7 @@ cages-hint-confined-by-sets =
         [1] Eso pone { $digits } en { $line }.
        *[other] Cada una de esas opciones pone { $digits } en { $line }.
     }
-cages-hint-confined-by-orders = Todo orden que cabe en sus casillas pone { $digits } en { $line }.
+cages-hint-confined-by-orders = Todas las formas de colocar los dígitos en sus casillas ponen { $digits } en { $line }.
 cages-hint-confined-by-target = { CAPITAL($cage) } no puede dar { $target } sin { $digits } en { $line }.
 cages-hint-confined = Por tanto, fuera de la jaula, ninguna casilla de { $line } puede ser { $digits }.
 
@@ -134,8 +134,8 @@ cages-hint-sum =
     }
 cages-hint-product =
     { $count ->
-        [1] { CAPITAL($lines) } contiene los dígitos del 1 al { $size }, cuyo producto es { $whole }.
-       *[2] { CAPITAL($lines) } contienen dos veces los dígitos del 1 al { $size }, y el producto total es { $whole }.
+        [1] { CAPITAL($lines) } contiene los dígitos del 1 al { $size }, que multiplicados dan { $whole }.
+       *[2] { CAPITAL($lines) } contienen dos veces los dígitos del 1 al { $size }, que multiplicados dan { $whole }.
     }
 cages-hint-take-away = Resta lo que ya sabes: { $shares }.
 cages-hint-divide-out = Divide entre lo que ya sabes: { $shares }.
@@ -150,22 +150,22 @@ cages-hint-share-one-cell = { $value } de la jaula { $clue } (su única casilla 
 cages-hint-share-outside = { $value } de la jaula { $clue } (sus casillas fuera de { $lines } dan { $outside })
 cages-hint-share-sets = { $value } de la jaula { $clue } (sus casillas en { $lines } solo pueden ser { $sets })
 cages-hint-share-digit = el { $digit } de la { $place }
-cages-hint-share-filled = { $value } de los dígitos que ya están en { $lines } ({ $sum })
+cages-hint-share-filled = el { $value } que dan los dígitos ya puestos en { $lines } ({ $sum })
 
-cages-hint-split-one-cell = Por tanto, la única casilla de la jaula en { $lines } es { $rest }, y sus otras casillas tienen que encajar con eso.
-cages-hint-split-sets = Por tanto, la jaula da { $rest } en { $lines }, con { $sets }, y además tiene que cumplir su propia pista.
-cages-hint-split-many-sets = Por tanto, la jaula da { $rest } en { $lines }, y además tiene que cumplir su propia pista.
+cages-hint-split-one-cell = Por tanto, la única casilla de la jaula en { $lines } es { $rest }, y sus otras casillas tienen que completar la jaula.
+cages-hint-split-sets = Por tanto, las casillas de la jaula en { $lines } solo pueden ser { $sets }, que da { $rest }. Además, la jaula entera tiene que cumplir su pista.
+cages-hint-split-many-sets = Por tanto, las casillas de la jaula en { $lines } dan { $rest }. Además, la jaula entera tiene que cumplir su pista.
 cages-hint-split-two-cages =
     { $twins ->
-        [yes] En { $lines }, la jaula { $clue } puede aportar { $values }, y la segunda jaula { $other_clue } puede aportar { $other_values }.
-       *[no] En { $lines }, la jaula { $clue } puede aportar { $values }, y la jaula { $other_clue } puede aportar { $other_values }.
+        [yes] En { $lines }, la jaula { $clue } puede dar { $values }, y la segunda jaula { $other_clue } puede dar { $other_values }.
+       *[no] En { $lines }, la jaula { $clue } puede dar { $values }, y la jaula { $other_clue } puede dar { $other_values }.
     } Solo se obtiene { $rest } con { $pairs }, y además cada jaula tiene que cumplir su pista.
 cages-hint-range = de { $least } a { $most }
 cages-hint-losses = Eso descarta { $losses }.
 cages-hint-loss = { $digits } en { $columns } de la fila { $row }
 cages-hint-loss-list = { $list }; { $item }
 
-cages-hint-chain-suppose = Supón que en la { $place } va el { $digit }.
+cages-hint-chain-suppose = Imagina que en la { $place } va el { $digit }.
 cages-hint-chain-last-candidate = Entonces, en la { $place } solo puede ir el { $digit }.
 cages-hint-chain-last-place = Entonces, el { $digit } de { $line } solo puede ir en la { $place }.
 cages-hint-chain-narrows = Entonces, { $cage } { $effects }.

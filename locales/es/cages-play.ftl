@@ -11,11 +11,11 @@ cages-hide-operators-detail = Cada jaula muestra solo su resultado.
 
 cages-rule-picture = Un tablero de 3 por 3 resuelto. Su primera fila es 1, 2, 3, y el 1 y el 2 comparten una jaula marcada con 3 más.
 cages-rule-lines = Cada fila y cada columna lleva una vez cada dígito, desde el 1 hasta el tamaño del tablero.
-cages-rule-cages = Los dígitos de cada jaula, de borde grueso, cumplen su pista. Con <b>3+</b> suman 3, y con <b>6×</b> su producto es 6.
+cages-rule-cages = Una jaula es un grupo de casillas con borde grueso. Sus dígitos cumplen su pista: con <b>3+</b> suman 3, y con <b>6×</b> multiplicados dan 6.
 cages-rule-pairs = <b>−</b> y <b>÷</b> usan dos dígitos, en cualquier orden.
 cages-rule-repeats = Un dígito puede repetirse en una jaula, pero nunca en una fila o columna.
-cages-rule-marks = Un dígito con un círculo está repetido en su fila o columna. Uno tachado no es el de la solución.
-cages-rule-hidden = Un número sin signo en la esquina de una jaula oculta su operador: puede ser cualquiera de los cuatro.
+cages-rule-marks = Un dígito con un círculo está repetido en su fila o columna. Uno tachado es incorrecto.
+cages-rule-hidden = Si el número de la esquina de una jaula no lleva signo, la operación está oculta. Puede ser cualquiera de las cuatro.
 cages-rule-tools = <b>Útiles</b> muestra las combinaciones de la jaula para que las taches. También permite elegir varias casillas, para anotarlas a la vez y sumarlas, y guardar una marca a la que volver.
 cages-rule-keys = <kbd>Flechas</kbd> mover · <kbd>1</kbd>–<kbd>9</kbd> escribir · <kbd>Retroceso</kbd> borrar · <kbd>P</kbd> lápiz, o <kbd>Mayús</kbd> con un dígito · <kbd>F</kbd> poner notas · <kbd>C</kbd> revisar · <kbd>H</kbd> ayuda, o con <kbd>Mayús</kbd> hacer la jugada · <kbd>Ctrl</kbd>+<kbd>Z</kbd> deshacer · <kbd>N</kbd> ir a la siguiente casilla vacía · <kbd>R</kbd>, <kbd>L</kbd> y <kbd>G</kbd> leer la fila, la columna y la jaula · <kbd>T</kbd> abrir Útiles · <kbd>Mayús</kbd> con una flecha o un clic, elegir casillas, igual que <kbd>S</kbd> y luego <kbd>Espacio</kbd> · <kbd>K</kbd> guardar una marca, o con <kbd>Mayús</kbd> volver a ella
 
@@ -24,7 +24,7 @@ cages-fill-notes = { $ink ->
         [yes] Fijar
        *[no] Anotar
     }
-cages-notes-filled = Las casillas sin notas muestran ahora los dígitos que faltan en su fila y en su columna.
+cages-notes-filled = Las casillas sin notas muestran ahora los dígitos que faltan tanto en su fila como en su columna.
 cages-notes-fitted = Las casillas sin notas muestran ahora los dígitos que caben en su fila, su columna y su jaula.
 cages-can-ink = Cada casilla vacía tiene una sola nota. «Fijar» las convierte en dígitos.
 cages-inked-unsolved = Las notas ya son dígitos, pero no son la solución.

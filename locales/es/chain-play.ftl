@@ -3,22 +3,22 @@ chain-tagline = Suelta granos y guía los estallidos hasta formar un patrón
 chain-tier-easy = 3 o 4 toques, con un estallido
 chain-tier-medium = 5 o 6 toques; un estallido provoca otro
 chain-tier-hard = De 7 a 9 toques, y cadenas más largas
-chain-tier-expert = Cadenas largas en las que casi nunca hay que tocar las casillas que parecen estar mal
+chain-tier-expert = Cadenas largas; la mayoría de las casillas que parecen mal no necesitan toques
 chain-award-clean = sin retrocesos { $xp }
 chain-award-fast = ruta más corta a tiempo { $xp }
 
 chain-rule-picture = Se toca una casilla llena del borde. Se vacía, sus tres vecinas ganan un grano cada una y un grano cae fuera del tablero.
 chain-rule-tap = Cada toque añade un grano. En una casilla caben hasta { $full }, y entonces muestra un borde doble.
-chain-rule-burst = Con { $grains } estalla: va un grano a cada lado, y puede hacer estallar también la casilla a la que llega. Los granos que cruzan el borde se pierden.
-chain-rule-target = Llena cada aro con un grano y no dejes ninguno fuera. La meta también está escrita bajo los granos:
+chain-rule-burst = Con { $grains } estalla: va un grano a cada lado, y puede hacer estallar también la casilla a la que llega. Los granos que caen fuera del tablero se pierden.
+chain-rule-target = Los aros muestran la meta. Pon un grano en cada aro, sin que sobre ninguno. La meta también está escrita debajo de los granos:
 chain-rule-budget = Tienes { $taps ->
         [one] { $taps } toque
        *[other] { $taps } toques
-    } más de los que necesita la ruta más corta. El orden de los toques no importa. Cada toque que te sobre es un punto.
+    } más de los que necesita la ruta más corta. El orden de los toques no importa. Cada toque que te sobre al final vale un punto.
 chain-rule-take-backs = Puedes retroceder { $taps ->
         [one] { $taps } toque
        *[other] { $taps } toques
-    }. Si ni retrocediendo puedes llegar a la meta, la ronda termina.
+    }. Si no puedes llegar a la meta ni siquiera retrocediendo, la ronda termina.
 chain-rule-keys = <kbd>Flechas</kbd> mover · <kbd>Enter</kbd> o <kbd>Espacio</kbd> tocar · <kbd>Esc</kbd> retroceder · <kbd>H</kbd> ayuda, o con <kbd>Mayús</kbd> hacer la jugada · <kbd>D</kbd> leer las casillas que difieren de la meta
 
 chain-mark-short = de menos
@@ -90,4 +90,4 @@ chain-shortest-route = Desde el inicio, la ruta más corta es de { $taps ->
         [one] { $taps } toque
        *[other] { $taps } toques
     }.
-chain-route-shown = Los números muestran una ruta mínima desde el inicio. Sirve cualquier orden.
+chain-route-shown = Los números muestran una de las rutas más cortas desde el inicio. Sirve cualquier orden.

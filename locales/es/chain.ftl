@@ -41,8 +41,8 @@ chain-count-grains =
             }
        *[other]
             { $loses ->
-                [0] La casilla de la { $place } tiene { $holds }, gana { $gains } por los estallidos vecinos y debe terminar con { $wanted }.
-               *[other] La casilla de la { $place } tiene { $holds }, gana { $gains } por los estallidos vecinos, pierde { $loses } al estallar y debe terminar con { $wanted }.
+                [0] La casilla de la { $place } tiene { $holds }, gana { $gains } cuando estallan las de al lado y debe terminar con { $wanted }.
+               *[other] La casilla de la { $place } tiene { $holds }, gana { $gains } cuando estallan las de al lado, pierde { $loses } al estallar y debe terminar con { $wanted }.
             }
     }
 chain-needs-taps = Por tanto, necesita { $taps ->
@@ -50,7 +50,7 @@ chain-needs-taps = Por tanto, necesita { $taps ->
        *[other] { $taps } toques
     }, y el orden de los toques da igual.
 
-chain-wrong-tap = Este tablero ya no tiene salida. El error fue el toque en la { $place }.
+chain-wrong-tap = Desde aquí ya no puedes ganar. El error fue el toque en la { $place }.
 chain-too-far = Desde aquí, la meta está a { $distance ->
         [one] { $distance } toque
        *[other] { $distance } toques
@@ -58,7 +58,7 @@ chain-too-far = Desde aquí, la meta está a { $distance ->
         [one] queda { $left }
        *[other] quedan { $left }
     }.
-chain-unreachable-from-here = Desde aquí, ninguna cantidad de toques permite llegar a la meta.
+chain-unreachable-from-here = Desde aquí no se puede llegar a la meta, por muchos toques que des.
 chain-take-back = Retrocede { $back ->
         [one] { $back } toque
        *[other] { $back } toques

@@ -28,13 +28,13 @@ circuit-how-current = La corriente sigue tu plan, una casilla por pulso, a { $ra
         [one] { $rate } pulso
        *[other] { $rate } pulsos
     } por segundo. Pasar a otro cable cuesta un pulso. { circuit-pace }
-circuit-how-hazards = Una <b>chispa</b> avanza por su recorrido, una casilla por pulso. Una <b>puerta</b> se enciende y se apaga, y su número cuenta lo que falta para el próximo cambio. Su aro muestra los siguientes pulsos en sentido horario, con trazo grueso cuando está encendida.
-circuit-how-shorts = Si una chispa, o una puerta encendida, toca cualquier parte con corriente de un cable sin terminar, hay un <b>cortocircuito</b>: el cable se pierde y se { $penalty ->
+circuit-how-hazards = Una <b>chispa</b> avanza por su recorrido, una casilla por pulso. Una <b>puerta</b> se enciende y se apaga, y su número cuenta lo que falta para el próximo cambio. Su aro muestra los siguientes pulsos en el sentido de las agujas del reloj: si la línea es gruesa, estará encendida.
+circuit-how-shorts = Si una chispa, o una puerta encendida, toca la parte iluminada de un cable sin terminar, hay un <b>cortocircuito</b>. Tienes que trazarlo de nuevo, y se { $penalty ->
         [one] suma { $penalty } pulso
        *[other] suman { $penalty } pulsos
-    }. Un cable terminado queda <b>fijo</b>, a salvo y para siempre.
-circuit-how-delays = Un <b>retardo</b> retiene la corriente en su terminal durante ese número de pulsos. Toca el terminal, ajusta el retardo y luego traza.
-circuit-how-medals = El <b>par</b> es el tiempo de referencia, y siempre se puede igualar. Iguálalo para ganar el oro. Con hasta un { $silver } % más de tiempo ganas la plata, y con hasta un { $bronze } % más, el bronce.
+    }. Un cable terminado queda <b>fijo</b>, y ya nada puede causarle un cortocircuito.
+circuit-how-delays = Un <b>retardo</b> hace que la corriente espere en su terminal durante ese número de pulsos. Toca el terminal, ajusta el retardo y luego traza.
+circuit-how-medals = El <b>par</b> es el tiempo que hay que intentar lograr, y siempre es posible. Si lo logras, ganas el oro. Con hasta un { $silver } % más de tiempo ganas la plata, y con hasta un { $bronze } % más, el bronce.
 
 circuit-figure-ticks = Pulsos
 circuit-figure-par = Par
@@ -84,7 +84,7 @@ circuit-complete = Circuito completo
 circuit-figure-best = Récord
 circuit-figure-new-best = Nuevo récord
 circuit-unrecorded = La práctica no queda registrada.
-circuit-under-par = { circuit-ticks } bajo par, al dejar un cable en espera{ $shorts ->
+circuit-under-par = { circuit-ticks } por debajo del par, al dejar un cable a medias mientras trazabas otro{ $shorts ->
         [0] {""}
         [one] , con { $shorts } cortocircuito
        *[other] , con { $shorts } cortocircuitos
@@ -94,7 +94,7 @@ circuit-on-par = Justo en el par{ $shorts ->
         [one] , con { $shorts } cortocircuito
        *[other] , con { $shorts } cortocircuitos
     }.
-circuit-over-par = { circuit-ticks } sobre par{ $shorts ->
+circuit-over-par = { circuit-ticks } por encima del par{ $shorts ->
         [0] {""}
         [one] , con { $shorts } cortocircuito
        *[other] , con { $shorts } cortocircuitos

@@ -67,8 +67,8 @@ circuit-flaw-unroutable = No hay forma de unir todas las parejas.
 circuit-flaw-unschedulable = Las parejas se pueden unir, pero ninguna combinación de tiempos es segura.
 circuit-sealed =
     { $alone ->
-        [yes] El tablero está bloqueado: la pareja { $pair } quedó aislada.
-       *[no] El tablero está bloqueado: la pareja { $pair } no puede pasar sin aislar a otra.
+        [yes] Desde aquí no puedes terminar: la pareja { $pair } se quedó sin paso.
+       *[no] Desde aquí no puedes terminar: la pareja { $pair } no puede pasar sin cerrarle el paso a otra.
     } Reinicia para probar de otra forma.
 
 circuit-replay-foul = El intento no se puede reproducir en este tablero: { CLAUSE($cause) }.

@@ -83,7 +83,7 @@ class-standing =
     }
 class-key = El número de cada celda indica sus errores. Elige un nombre o una celda para ver la repetición.
 class-key-several = #1 y #2 son trabajos distintos que una misma persona hizo en dos navegadores. Elimina el que no necesites.
-class-key-unverified = «Las jugadas no cuadran» significa que rompen las reglas, o que la entrega dice resuelto y sus jugadas no resuelven el tablero.
+class-key-unverified = «Las jugadas no cuadran» significa que rompen las reglas, o que la entrega dice que está resuelto, pero sus jugadas no resuelven el tablero.
 class-board = Tablero { $number }, { $mode }
 class-clue = Tablero { $number }: { $clue }
 class-hard-boards = Tableros con más errores

@@ -55,7 +55,7 @@ crossnumber-hint-known =
         [1] { $entry } es { $numbers }.
        *[other] Por ahora, { $entry } puede ser { $numbers }.
     }
-crossnumber-hint-crossed = Según los cruces de { $entry }, { $places }.
+crossnumber-hint-crossed = Por las entradas que se cruzan con { $entry }, sabemos que { $places }.
 crossnumber-hint-digit = el dígito en la posición { $place } es { $digits }
 crossnumber-hint-digit-not = el dígito en la posición { $place } no es { $digits }
 crossnumber-hint-digit-list = { $list }; { $item }
@@ -67,7 +67,7 @@ crossnumber-hint-leaves = Con { $length ->
        *[other] quedan { $numbers } para { $entry }.
     }
 crossnumber-hint-settles = En todos ellos, { $places }.
-crossnumber-hint-stuck = Aún encajan demasiados números para mostrarlos todos, así que esta ayuda solo te dice el dígito en la posición { $place } de { $entry }.
+crossnumber-hint-stuck = Aún hay demasiados números posibles para hacer una lista. Por eso esta ayuda solo te dice el dígito en la posición { $place } de { $entry }.
 crossnumber-hint-reveal = El dígito en la posición { $place } de { $entry } es { $digit }. El juego lo averiguó revisando todas las formas de llenar la cuadrícula.
 crossnumber-hint-unmet = { $entry } debe ser { $what }, y { $number } no lo es.
-crossnumber-hint-astray = Este rompecabezas tiene una sola solución, y en ella aquí va otro dígito.
+crossnumber-hint-astray = Este rompecabezas tiene una sola solución, y esa solución lleva otro dígito aquí.

@@ -17,7 +17,7 @@ crossword-size-up-to = Hasta { $size }
 crossnumber-tier =
     { $tier ->
        *[easy] Cada pista y sus cruces dejan un solo número
-        [medium] Los cruces deciden entre 4 números como máximo
+        [medium] Anota hasta 4 números y ve descartando
         [hard] Anota hasta 10 números y ve descartando
         [expert] Anota hasta 24 números y ve descartando
     }
@@ -26,8 +26,8 @@ crossword-rule-picture = Horizontal 1, 6 n más 7 igual a 529, es 87. Comparte s
 crossword-rule-solve = Despeja <b>n</b> en cada pista y escribe su valor, un dígito por casilla. Ninguna respuesta empieza por 0.
 crossword-rule-crossnumber = En un <b>crucinúmero</b>, cada pista dice algo de su respuesta, como «un cubo perfecto» o «el doble de Vertical 3». Pueden servir varios números, y los cruces deciden. <kbd>P</kbd>, o <kbd>Mayús</kbd> con un dígito, pone una nota.
 crossword-rule-crossings = Las entradas que se cruzan comparten un dígito, así que cada respuesta ayuda con la siguiente.
-crossword-rule-choose = Toca una casilla o una pista para elegir una entrada. Un segundo toque en un cruce cambia la dirección.
-crossword-rule-mistakes = Un dígito incorrecto cuenta como un error y se tacha. El botón Ayuda resuelve una pista paso a paso.
+crossword-rule-choose = Toca una casilla o una pista para elegir una entrada. Donde se cruzan dos entradas, toca otra vez para cambiar entre Horizontal y Vertical.
+crossword-rule-mistakes = Un dígito incorrecto se tacha y cuenta como un error. El botón Ayuda te explica una pista paso a paso.
 crossword-rule-keys = <kbd>Flechas</kbd> mover · <kbd>0</kbd>–<kbd>9</kbd> escribir · <kbd>Retroceso</kbd> volver atrás · <kbd>Espacio</kbd> cambiar de dirección · <kbd>Enter</kbd> pista siguiente, o con <kbd>Mayús</kbd> la anterior · <kbd>C</kbd> revisar · <kbd>H</kbd> ayuda, o con <kbd>Mayús</kbd> hacer la jugada · <kbd>Ctrl</kbd>+<kbd>Z</kbd> deshacer
 
 crossword-clues = Pistas

@@ -26,8 +26,8 @@ circuit-lesson-delay = Pulsa la tecla más para añadir un pulso de retardo.
 circuit-lesson-draw = Pulsa la flecha { $way }.
 
 cages-lesson = { $number ->
-        [1] Los dígitos de cada jaula, de borde grueso, cumplen su pista. Estos dos suman 5.
-        [2] Ningún dígito se repite en una fila o columna. Eso decide el orden de estos.
+        [1] El borde grueso marca una jaula. Sus dígitos cumplen la pista. Estos dos suman 5.
+        [2] Ningún dígito se repite en una fila o columna. Eso decide dónde va cada uno.
         [3] Con − y ÷, empieza por el dígito mayor, esté donde esté.
        *[4] Una jaula puede repetir un dígito, en otra fila y columna: 3 × 3 × 1.
     }
@@ -47,14 +47,14 @@ crossword-lesson-keys = <kbd>Flechas</kbd> <kbd>0</kbd>–<kbd>9</kbd>
 chain-lesson = { $number ->
         [1] Cada toque añade un grano. Pon en cada casilla tantos granos como aros tenga.
         [2] El cuarto grano hace estallar la casilla, y sale un grano hacia cada lado.
-        [3] Un estallido puede provocar otro. Los granos que cruzan el borde se pierden.
+        [3] Un estallido puede provocar otro. Los granos que caen del tablero se pierden.
        *[4] Solo un estallido vacía una casilla. En las partidas reales, los toques son limitados.
     }
 chain-lesson-keys = <kbd>Flechas</kbd> <kbd>Enter</kbd>
 circuit-lesson = { $number ->
         [1] Traza un cable de un terminal a su gemelo.
         [2] Los cables nunca se cruzan, así que deja espacio para la otra pareja.
-        [3] Una chispa cortocircuita cualquier cable sin terminar que toque. Rodéala.
+        [3] Si una chispa toca un cable sin terminar, hay un cortocircuito. Rodéala.
        *[4] Una puerta se enciende en algunos pulsos. Retrasa el cable hasta que se apague.
     }
 circuit-lesson-keys = <kbd>Flechas</kbd> <kbd>+</kbd> <kbd>Esc</kbd>
@@ -78,18 +78,18 @@ technique-name = { $technique ->
 technique-idea = { $technique ->
        *[naked-single] Si entre la fila y la columna de una casilla están todos los dígitos menos uno, ese va ahí.
         [hidden-single] Si a un dígito le queda un solo lugar en una fila o columna, va ahí.
-        [cage-combinations] Enumera las formas de llenar una jaula. Una nota que no esté en ninguna se descarta.
-        [cage-line] Si todas las formas de llenar una jaula ponen un dígito en una misma fila o columna, el resto de ella no puede llevarlo.
-        [naked-pair] Dos casillas de una fila o columna que solo admiten los mismos dos dígitos los agotan. Sus demás casillas los pierden.
-        [hidden-pair] Dos dígitos que solo caben en las mismas dos casillas de una fila o columna las llenan. Sus otras notas se descartan.
-        [naked-triple] Tres casillas de una fila o columna que entre todas solo admiten tres dígitos los agotan. Sus demás casillas los pierden.
-        [hidden-triple] Tres dígitos que solo caben en las mismas tres casillas de una fila o columna las llenan. Sus otras notas se descartan.
-        [naked-quad] Cuatro casillas de una fila o columna que entre todas solo admiten cuatro dígitos los agotan. Sus demás casillas los pierden.
-        [hidden-quad] Cuatro dígitos que solo caben en las mismas cuatro casillas de una fila o columna las llenan. Sus otras notas se descartan.
+        [cage-combinations] Haz una lista de las formas de llenar una jaula. Una nota que no esté en ninguna se descarta.
+        [cage-line] Si todas las formas de llenar una jaula ponen un dígito en una misma fila o columna, ese dígito no puede ir en el resto de esa fila o columna.
+        [naked-pair] Si dos casillas de una fila o columna solo pueden llevar los mismos dos dígitos, se quedan con ellos. Descártalos en las demás casillas.
+        [hidden-pair] Si dos dígitos solo caben en las mismas dos casillas de una fila o columna, van ahí. Descarta las otras notas de esas casillas.
+        [naked-triple] Si tres casillas de una fila o columna solo pueden llevar tres dígitos entre todas, se quedan con ellos. Descártalos en las demás casillas.
+        [hidden-triple] Si tres dígitos solo caben en las mismas tres casillas de una fila o columna, van ahí. Descarta las otras notas de esas casillas.
+        [naked-quad] Si cuatro casillas de una fila o columna solo pueden llevar cuatro dígitos entre todas, se quedan con ellos. Descártalos en las demás casillas.
+        [hidden-quad] Si cuatro dígitos solo caben en las mismas cuatro casillas de una fila o columna, van ahí. Descarta las otras notas de esas casillas.
         [line-sum] Todas las filas y columnas suman lo mismo. Resta lo que ya sabes: lo que falta tiene que salir de las jaulas que quedan.
         [line-product] Todas las filas y columnas tienen el mismo producto. Divide entre lo que ya sabes: lo que falta tiene que salir de las jaulas que quedan.
         [x-wing] Si en dos filas un dígito solo cabe en las mismas dos columnas, ninguna otra fila lo lleva ahí. También vale cambiando filas por columnas.
-        [short-chain] En una casilla con dos notas, supón una y sigue sus consecuencias. Si una casilla, jaula, fila o columna queda sin salida, esa nota se descarta.
+        [short-chain] En una casilla con dos notas, prueba una y mira qué pasa después. Si una casilla, jaula, fila o columna queda sin salida, esa nota se descarta.
     }
 
 trainer-found = Aciertos
@@ -113,7 +113,7 @@ job-no-drill = Esta vez no salió ninguna posición. Inténtalo de nuevo.
 review = Repasar partida
 review-working = Repasando el tablero…
 review-techniques = Lo que exigía este tablero
-review-method = Si solo se pasa a una técnica más difícil cuando no se puede avanzar, se usan estas.{ $beyond ->
+review-method = Estas son las técnicas que usas si solo pasas a una más difícil cuando no puedes avanzar.{ $beyond ->
         [yes] {" "}No bastan para terminar este tablero.
        *[no] {""}
     }

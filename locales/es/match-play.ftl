@@ -3,15 +3,15 @@ match-tagline = Intercambia fichas hasta que cada ecuación toque su respuesta
 match-tier-easy = Números pequeños, y ninguna respuesta se repite
 match-tier-medium = Las respuestas se repiten: un lado puede encajar con varias fichas
 match-tier-hard = Pocas respuestas distintas, y múltiplos negativos de x
-match-tier-expert = Sin lados en blanco para empezar, y hay que pensar por adelantado
+match-tier-expert = Sin lados en blanco para empezar, y hay que prever las jugadas
 match-award-clean = sin errores { $xp }
 match-award-fast = tiempo bajo par { $xp }
 
 match-rule-picture = Dos fichas, una sobre otra. El lado inferior de la de arriba dice 4 x más 9 igual a 5, y el lado superior de la de abajo dice x igual a menos 1.
-match-rule-goal = Coloca las fichas de modo que, donde se toquen dos, una ecuación quede frente a su respuesta. Solo sirve una disposición.
+match-rule-goal = Coloca las fichas de modo que, donde se toquen dos, una ecuación quede frente a su respuesta. Solo hay una forma de lograrlo.
 match-rule-swap = Elige dos fichas, o arrastra una sobre otra, para intercambiarlas. La primera que eliges muestra sus lados ampliados.
-match-rule-rim = Las fichas nunca giran. Un lado en blanco va en el borde del tablero. En Experto no hay lados en blanco, y los del borde no tienen que encajar con nada.
-match-rule-check = Pulsa Revisar para ver qué lados encajan. Cada uno recibe una marca o una cruz. Si sale alguna cruz, cuenta como un solo error.
+match-rule-rim = Las fichas nunca giran. Un lado en blanco va en el borde, mirando hacia fuera del tablero. En Experto no hay lados en blanco, y los del borde no tienen que encajar con nada.
+match-rule-check = Pulsa Revisar para ver qué lados encajan. Cada uno recibe una marca de acierto o una cruz. Si sale alguna cruz, cuenta como un solo error.
 match-rule-hint = El botón Ayuda muestra dónde va una ficha y por qué.
 match-rule-keys = <kbd>Flechas</kbd> mover · <kbd>Enter</kbd> o <kbd>Espacio</kbd> elegir · <kbd>Esc</kbd> soltar · <kbd>C</kbd> revisar · <kbd>H</kbd> ayuda, o con <kbd>Mayús</kbd> hacer la jugada · <kbd>Ctrl</kbd>+<kbd>Z</kbd> deshacer · <kbd>R</kbd> leer una ficha y cuáles de sus lados encajan
 

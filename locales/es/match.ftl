@@ -47,14 +47,14 @@ match-need-equation =
     }
 
 match-look = Mira la { $home }.
-match-look-shaded = Las fichas sombreadas ya están resueltas: están en su sitio.
+match-look-shaded = Las fichas sombreadas ya están en su sitio.
 match-look-question =
     { $count ->
         [0] ¿Cuáles de sus lados tienen que estar en blanco?
-        [one] ¿Qué tiene que quedar frente a la ficha resuelta { $places }?
-       *[other] ¿Qué tiene que quedar frente a las fichas resueltas { $places }?
+        [one] ¿Qué tiene que quedar frente a la ficha sombreada { $places }?
+       *[other] ¿Qué tiene que quedar frente a las fichas sombreadas { $places }?
     }
-match-look-corner = ¿Qué ficha tiene, { $sides }, lados que no encajan con nada?
+match-look-corner = ¿Qué ficha no encaja con ninguna otra por los lados que tiene { $sides }?
 match-take = Toma { $tile }.
 match-edge-shows =
     { $side ->
@@ -79,7 +79,7 @@ match-neighbour-shows =
        *[left] La ficha de la izquierda muestra { $edge }.
     }
 match-only-tile =
-    Solo hay una ficha pendiente que { $blanks ->
+    De las fichas que faltan por colocar, solo una { $blanks ->
         [0] no tiene ningún lado en blanco
        *[other] está en blanco únicamente { $sides }
     }{ $needs ->
@@ -89,17 +89,17 @@ match-only-tile =
         [3] , tiene { $first }, tiene { $second } y tiene { $third }: { $tile }.
        *[4] , tiene { $first }, tiene { $second }, tiene { $third } y tiene { $fourth }: { $tile }.
     }
-match-only-match = Solo una ficha pendiente tiene { $needs }: { $tile }.
-match-matches = Hay { $count } fichas pendientes que probar: cada una tiene { $needs }.
+match-only-match = De las fichas que faltan por colocar, solo una tiene { $needs }: { $tile }.
+match-matches = Quedan { $count } fichas por probar: cada una tiene { $needs }.
 match-tile-shows = Muestra { $edge }.
 match-so-it-belongs = Por tanto, va en la { $home }.
 match-candidates =
     { $needs ->
-        [0] Hay { $count } fichas pendientes que probar: cada una tiene en blanco solo los lados que dan al borde.
-        [1] Hay { $count } fichas pendientes que probar: cada una tiene en blanco solo los lados que dan al borde y tiene { $first }.
-        [2] Hay { $count } fichas pendientes que probar: cada una tiene en blanco solo los lados que dan al borde, tiene { $first } y tiene { $second }.
-        [3] Hay { $count } fichas pendientes que probar: cada una tiene en blanco solo los lados que dan al borde, tiene { $first }, tiene { $second } y tiene { $third }.
-       *[4] Hay { $count } fichas pendientes que probar: cada una tiene en blanco solo los lados que dan al borde, tiene { $first }, tiene { $second }, tiene { $third } y tiene { $fourth }.
+        [0] Quedan { $count } fichas por probar: cada una tiene en blanco solo los lados que dan al borde.
+        [1] Quedan { $count } fichas por probar: cada una tiene en blanco solo los lados que dan al borde y tiene { $first }.
+        [2] Quedan { $count } fichas por probar: cada una tiene en blanco solo los lados que dan al borde, tiene { $first } y tiene { $second }.
+        [3] Quedan { $count } fichas por probar: cada una tiene en blanco solo los lados que dan al borde, tiene { $first }, tiene { $second } y tiene { $third }.
+       *[4] Quedan { $count } fichas por probar: cada una tiene en blanco solo los lados que dan al borde, tiene { $first }, tiene { $second }, tiene { $third } y tiene { $fourth }.
     }
 match-try =
     { $side ->
@@ -110,10 +110,10 @@ match-try =
     }
 match-dead-end =
     { $side ->
-        [up] No hay ninguna ficha pendiente que encaje con eso y además sirva para la casilla de arriba.
-        [right] No hay ninguna ficha pendiente que encaje con eso y además sirva para la casilla de la derecha.
-        [down] No hay ninguna ficha pendiente que encaje con eso y además sirva para la casilla de abajo.
-       *[left] No hay ninguna ficha pendiente que encaje con eso y además sirva para la casilla de la izquierda.
+        [up] De las fichas que faltan por colocar, ninguna encaja con eso y además sirve para la casilla de arriba.
+        [right] De las fichas que faltan por colocar, ninguna encaja con eso y además sirve para la casilla de la derecha.
+        [down] De las fichas que faltan por colocar, ninguna encaja con eso y además sirve para la casilla de abajo.
+       *[left] De las fichas que faltan por colocar, ninguna encaja con eso y además sirve para la casilla de la izquierda.
     }
 match-last-candidate = Solo queda { $tile }. Va en la { $home }.
 match-stuck = El siguiente paso es demasiado difícil de explicar, así que esta ayuda solo te dice qué ficha va en la { $home }.

@@ -55,7 +55,7 @@ skin-to-earn = { $skin } se desbloquea con { $medal ->
     }.
 setting-name = Nombre de jugador, visible en los desafíos que compartas
 
-transfer-note = El progreso solo se guarda en este navegador. Al importar un archivo, se añade a lo que hay aquí. Si dos partidas o borradores difieren, se conservan ambos.
+transfer-note = El progreso solo se guarda en este navegador. Al importar un archivo, se añade a lo que hay aquí. Si dos partidas o borradores son distintos, se conservan los dos.
 export-progress = Exportar progreso
 import-progress = Importar progreso
 import-done = Importación lista: { $results ->
