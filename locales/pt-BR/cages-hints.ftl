@@ -18,39 +18,39 @@ cages-hint-look-place = Observe a { $line }. Onde o { $digit } pode ficar?
 cages-hint-look-subset = Observe a { $line }. Que casas compartilham os mesmos poucos algarismos?
 cages-hint-look-x-wing = Observe as { $lines }. Onde o { $digit } pode ficar em cada uma?
 cages-hint-look-sum = Observe esta área: { $lines }. Qual deve ser a soma dos algarismos?
-cages-hint-look-product = Observe esta área: { $lines }. Qual deve ser o produto dos algarismos?
+cages-hint-look-product = Observe esta área: { $lines }. Quanto os algarismos devem dar quando multiplicados?
 cages-hint-look-chain = Observe a casa da { $place }. Teste um dos algarismos que restam para ela: o que aconteceria?
 cages-hint-route = Esse é o primeiro de { $steps } passos até o algarismo da { $place }.
 
 cages-hint-look-mistake = Primeiro, um erro: o algarismo da { $place } está errado.
 cages-hint-look-suppose = Veja o que aconteceria se ele ficasse.
-cages-hint-look-work-out = Deixe-o de lado por ora e descubra o que essa casa pode ser.
-cages-hint-look-others = Os passos escondem qualquer outro algarismo errado.
+cages-hint-look-work-out = Por enquanto, finja que ele não está lá e descubra o que essa casa pode ser.
+cages-hint-look-others = Se houver outros algarismos errados, eles ficam escondidos durante estes passos.
 cages-hint-repeats = Este { $digit } repete o da { $place }.
 cages-hint-misses = Com este { $digit }, a gaiola não dá { $clue }.
 cages-hint-cannot-make = Com este { $digit }, não há como completar a gaiola para dar { $clue }.
 cages-hint-leaves-no-digit = Com este { $digit }, não sobra nenhum algarismo para a casa da { $place }.
 cages-hint-supposing = Se o { $digit } estivesse certo: { $step }
 cages-hint-impasse-cell = Não sobra nenhum algarismo para a casa da { $place }.
-cages-hint-impasse-cage = Não há como preencher a { $cage } com os algarismos que restam para suas casas.
+cages-hint-impasse-cage = Não há como preencher a { $cage } com os algarismos que restam para as casas dela.
 cages-hint-impasse-line = Não há lugar para o { $digit } na { $line }.
-cages-hint-stuck-seen = Sua linha e sua coluna já têm { $seen }.
+cages-hint-stuck-seen = A linha e a coluna dela já têm { $seen }.
 cages-hint-stuck-argued = Os passos anteriores descartaram { $argued }.
-cages-hint-stuck-blocked = O { $digit } já aparece em: { $blocked }.
-cages-hint-stuck-argued-in = Os passos anteriores descartaram o { $digit } em: { $argued }.
-cages-hint-stuck-choices = Mas os algarismos que restam para suas casas não permitem isso.
+cages-hint-stuck-blocked = O { $digit } já aparece em outro lugar ({ $blocked }).
+cages-hint-stuck-argued-in = Os passos anteriores descartaram o { $digit } no restante ({ $argued }).
+cages-hint-stuck-choices = Mas os algarismos que restam para as casas dela não permitem isso.
 cages-hint-stuck-full = A { $cage } está cheia, e seus algarismos não cumprem a pista.
 cages-hint-refuted = É um beco sem saída, então o { $digit } da { $place } não pode estar certo.
 cages-hint-excluded = Logo, a casa da { $place } só pode ser { $digits }, e não { $digit }.
-cages-hint-unexplained = As dicas não conhecem passos que mostrem o porquê. Mas, testando todas as formas de preencher o tabuleiro, só há uma solução, e este { $digit } não está nela.
+cages-hint-unexplained = A dica não sabe explicar o motivo passo a passo. Mas, testando todos os jeitos de preencher o tabuleiro, só aparece uma solução, e este { $digit } não está nela.
 cages-hint-go-back = Você pode voltar { $moves ->
         [one] { $moves } jogada
        *[other] { $moves } jogadas
     }, até onde não havia erro, ou apagar só esse algarismo.
 
 cages-hint-given = A casa da { $place } tem um número dado: { $digit }.
-cages-hint-look-reveal = Nenhuma técnica que as dicas conhecem chega a um algarismo a partir daqui, então esta dica revela a casa da { $place }.
-cages-hint-reveal = Nenhuma técnica se aplica aqui. Uma busca por todas as possibilidades mostra que a casa da { $place } é { $digit }.
+cages-hint-look-reveal = A partir daqui, a dica não sabe chegar a nenhum algarismo passo a passo. Por isso, ela só diz qual vai na casa da { $place }.
+cages-hint-reveal = Testando todos os jeitos de preencher o tabuleiro, dá para ver que a casa da { $place } é { $digit }.
 
 cages-hint-last-candidate-seen = A casa da { $place } só pode ser { $digit }: a linha e a coluna dela já têm { $seen }.
 cages-hint-last-candidate-argued = A casa da { $place } só pode ser { $digit }: os passos anteriores descartaram { $argued }.
@@ -70,9 +70,9 @@ cages-hint-conclusion = Logo, a casa da { $place } é { $digit }.
 
 cages-hint-naked-set =
     Na { $line }, as casas das { $crossing } só podem ser { $digits }. { $count ->
-        [2] Essas duas casas esgotam esses dois algarismos, então nenhuma outra casa da { $line } pode tê-los.
-        [3] Essas três casas esgotam esses três algarismos, então nenhuma outra casa da { $line } pode tê-los.
-       *[4] Essas quatro casas esgotam esses quatro algarismos, então nenhuma outra casa da { $line } pode tê-los.
+        [2] Essas duas casas ficam com esses dois algarismos, então nenhuma outra casa da { $line } pode ter um deles.
+        [3] Essas três casas ficam com esses três algarismos, então nenhuma outra casa da { $line } pode ter um deles.
+       *[4] Essas quatro casas ficam com esses quatro algarismos, então nenhuma outra casa da { $line } pode ter um deles.
     }
 cages-hint-hidden-set =
     Na { $line }, os algarismos { $digits } só podem ficar nas { $crossing }. { $count ->
@@ -89,23 +89,23 @@ cages-hint-choices =
     }
 cages-hint-choices-narrowed =
     { $count ->
-        [0] A { $cage } poderia ser { $all }, mas os algarismos que restam para suas casas só permitem { $sets }.
-       *[other] Como já tem { $held }, a { $cage } poderia ser { $all }, mas os algarismos que restam para suas casas só permitem { $sets }.
+        [0] A { $cage } poderia ser { $all }, mas os algarismos que restam para as casas dela só permitem { $sets }.
+       *[other] Com { $held } já dentro, a { $cage } poderia ser { $all }, mas os algarismos que restam para as casas dela só permitem { $sets }.
     }
-cages-hint-choices-left = Com os algarismos que restam para suas casas, a { $cage } só pode ser { $sets }.
+cages-hint-choices-left = A { $cage } só pode ser { $sets }, com os algarismos que restam para as casas dela.
 
 cages-hint-barred-by-row = O { $digit } não pode ficar na { $place }: essa linha já tem o { $digit }.
 cages-hint-barred-by-column = O { $digit } não pode ficar na { $place }: essa coluna já tem o { $digit }.
 cages-hint-barred-earlier = O { $digit } não pode ficar na { $place }: um passo anterior o descartou.
 cages-hint-barred = A casa da { $place } não pode ser { $digits }.
-cages-hint-only-digits = Logo, suas casas vazias só podem ter { $digits }.
+cages-hint-only-digits = Logo, as casas vazias dela só podem ter { $digits }.
 cages-hint-orders =
     { $repeats ->
-        [yes] Na ordem de leitura, suas casas só podem receber { $orders }, sem repetição em linha ou coluna.
-       *[no] Na ordem de leitura, suas casas só podem receber { $orders }.
+        [yes] Da esquerda para a direita e de cima para baixo, as casas dela só podem receber { $orders }, sem repetir algarismo na mesma linha ou coluna.
+       *[no] Da esquerda para a direita e de cima para baixo, as casas dela só podem receber { $orders }.
     }
 cages-hint-order = ({ $digits })
-cages-hint-misfits = Então suas casas não podem ter nenhum outro algarismo. E não daria para completar a gaiola com { $misfits }.
+cages-hint-misfits = Então as casas dela não podem ter nenhum outro algarismo. E as outras casas não conseguiriam completar a gaiola com { $misfits }.
 cages-hint-misfit = { $digits } na { $place }
 cages-hint-misfit-list = { $list }, nem com { $item }
 
@@ -115,7 +115,7 @@ cages-hint-try-misfit =
         [yes] A casa da { $place } não pode ser { $digits }, porque { $target } não é divisível por { $digits }.
        *[no] A casa da { $place } não pode ser { $digits }, porque isso é mais que { $target }.
     }
-cages-hint-try-no-operation = Com { $digits } na { $place }, os algarismos que restam para as outras casas não dão { $target } por nenhuma operação.
+cages-hint-try-no-operation = Com { $digits } na { $place }, os algarismos que restam para as outras casas não dão { $target } com nenhuma operação.
 cages-hint-try-unreachable = Com { $digits } na { $place }, as outras casas teriam de dar { $rests }, e os algarismos que restam para elas não permitem isso.
 
 cages-hint-confined-by-sets =
@@ -123,7 +123,7 @@ cages-hint-confined-by-sets =
         [1] Isso põe { $digits } na { $line }.
        *[other] Cada uma dessas opções põe { $digits } na { $line }.
     }
-cages-hint-confined-by-orders = Toda ordem que cabe em suas casas põe { $digits } na { $line }.
+cages-hint-confined-by-orders = Todos os jeitos de arrumar os algarismos nas casas dela põem { $digits } na { $line }.
 cages-hint-confined-by-target = A { $cage } não consegue dar { $target } sem { $digits } na { $line }.
 cages-hint-confined = Logo, nenhuma casa da { $line } fora da gaiola pode ser { $digits }.
 
@@ -134,8 +134,8 @@ cages-hint-sum =
     }
 cages-hint-product =
     { $count ->
-        [1] A { $lines } tem os algarismos de 1 a { $size }, cujo produto é { $whole }.
-       *[2] As { $lines } têm duas vezes os algarismos de 1 a { $size }, e o produto é { $whole }.
+        [1] A { $lines } tem os algarismos de 1 a { $size }, que multiplicados dão { $whole }.
+       *[2] As { $lines } têm duas vezes os algarismos de 1 a { $size }, que multiplicados dão { $whole }.
     }
 cages-hint-take-away = Subtraia o que já se sabe: { $shares }.
 cages-hint-divide-out = Divida pelo que já se sabe: { $shares }.
@@ -146,15 +146,15 @@ cages-hint-leftover =
     }
 
 cages-hint-share = { $value } da gaiola { $clue }
-cages-hint-share-one-cell = { $value } da gaiola { $clue } (sua única casa em { $lines } tem de ser { $value })
-cages-hint-share-outside = { $value } da gaiola { $clue } (suas casas fora de { $lines } dão { $outside })
-cages-hint-share-sets = { $value } da gaiola { $clue } (suas casas em { $lines } só podem ser { $sets })
+cages-hint-share-one-cell = { $value } da gaiola { $clue } (a única casa dela nessa área, { $lines }, tem de ser { $value })
+cages-hint-share-outside = { $value } da gaiola { $clue } (as casas dela fora dessa área, { $lines }, dão { $outside })
+cages-hint-share-sets = { $value } da gaiola { $clue } (as casas dela nessa área, { $lines }, só podem ser { $sets })
 cages-hint-share-digit = o { $digit } da { $place }
-cages-hint-share-filled = { $value } dos algarismos que já estão em { $lines } ({ $sum })
+cages-hint-share-filled = o { $value } que vem dos algarismos já escritos nessa área ({ $lines }: { $sum })
 
-cages-hint-split-one-cell = Logo, a única casa da gaiola nessa área ({ $lines }) é { $rest }, e as outras casas dela devem combinar com isso.
-cages-hint-split-sets = Logo, a gaiola dá { $rest } nessa área ({ $lines }), na forma { $sets }, e ainda precisa cumprir a própria pista.
-cages-hint-split-many-sets = Logo, a gaiola dá { $rest } nessa área ({ $lines }) e ainda precisa cumprir a própria pista.
+cages-hint-split-one-cell = Logo, a única casa da gaiola nessa área ({ $lines }) é { $rest }, e as outras casas dela precisam completar a gaiola.
+cages-hint-split-sets = Logo, as casas da gaiola nessa área ({ $lines }) só podem ser { $sets }, o que dá { $rest }. A gaiola inteira ainda precisa cumprir sua pista.
+cages-hint-split-many-sets = Logo, as casas da gaiola nessa área ({ $lines }) dão { $rest }. A gaiola inteira ainda precisa cumprir sua pista.
 cages-hint-split-two-cages =
     { $twins ->
         [yes] Nessa área ({ $lines }), a gaiola { $clue } pode dar { $values }, e a segunda gaiola { $other_clue } pode dar { $other_values }.

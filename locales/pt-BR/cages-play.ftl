@@ -11,10 +11,10 @@ cages-hide-operators-detail = A gaiola mostra só o resultado.
 
 cages-rule-picture = Um quebra-cabeça 3 por 3 resolvido. A linha de cima é 1, 2, 3, e o 1 e o 2 estão na mesma gaiola, marcada com 3 mais.
 cages-rule-lines = Cada linha e cada coluna tem cada algarismo uma só vez, de 1 até o tamanho do tabuleiro.
-cages-rule-cages = Os algarismos de uma gaiola, de contorno grosso, dão o resultado da pista. Em <b>3+</b> a soma é 3, e em <b>6×</b> o produto é 6.
+cages-rule-cages = Uma gaiola é um grupo de casas com contorno grosso. Os algarismos dela dão o resultado da pista: em <b>3+</b> somam 3, e em <b>6×</b> multiplicados dão 6.
 cages-rule-pairs = <b>−</b> e <b>÷</b> usam dois algarismos, em qualquer ordem.
 cages-rule-repeats = Um algarismo pode se repetir na gaiola, mas nunca na mesma linha ou coluna.
-cages-rule-marks = Um algarismo circulado está repetido na linha ou coluna. Um riscado não é o da solução.
+cages-rule-marks = Um algarismo circulado está repetido na linha ou coluna. Um riscado está errado.
 cages-rule-hidden = Um número sem sinal no canto da gaiola esconde a operação: pode ser qualquer uma das quatro.
 cages-rule-tools = <b>Extras</b> lista as combinações da gaiola, para você riscar. Também permite selecionar várias casas, para anotar em todas e somá-las, e guardar um marco.
 cages-rule-keys = <kbd>Setas</kbd> movem · <kbd>1</kbd>–<kbd>9</kbd> preenchem · <kbd>Backspace</kbd> apaga · <kbd>P</kbd> lápis, ou <kbd>Shift</kbd> com um algarismo · <kbd>F</kbd> preenche as notas · <kbd>C</kbd> confere · <kbd>H</kbd> dá uma dica ou, com <kbd>Shift</kbd>, faz a jogada · <kbd>Ctrl</kbd>+<kbd>Z</kbd> desfaz · <kbd>N</kbd> vai à próxima casa vazia · <kbd>R</kbd>, <kbd>L</kbd> e <kbd>G</kbd> leem a linha, a coluna e a gaiola · <kbd>T</kbd> abre Extras · <kbd>Shift</kbd> com uma seta ou um clique seleciona, assim como <kbd>S</kbd> e depois <kbd>Espaço</kbd> · <kbd>K</kbd> cria um marco ou, com <kbd>Shift</kbd>, volta a ele
@@ -24,8 +24,8 @@ cages-fill-notes = { $ink ->
         [yes] Fixar
        *[no] Anotar
     }
-cages-notes-filled = As casas sem notas agora mostram os algarismos que faltam na sua linha e na sua coluna.
-cages-notes-fitted = As casas sem notas agora mostram os algarismos que cabem na sua linha, coluna e gaiola.
+cages-notes-filled = As casas sem notas agora mostram os algarismos que faltam tanto na linha quanto na coluna delas.
+cages-notes-fitted = As casas sem notas agora mostram os algarismos que cabem na linha, na coluna e na gaiola delas.
 cages-can-ink = Cada casa vazia tem uma só nota. “Fixar” as transforma em algarismos.
 cages-inked-unsolved = As notas viraram algarismos, mas eles não são a solução.
 cages-none-empty = Nenhuma casa está vazia.

@@ -3,24 +3,24 @@ chain-tagline = Solte grãos e guie os estouros até formar o desenho
 chain-tier-easy = 3 ou 4 toques, com um estouro
 chain-tier-medium = 5 ou 6 toques; um estouro provoca outro
 chain-tier-hard = De 7 a 9 toques, e cadeias mais longas
-chain-tier-expert = Reações longas em que a maioria das casas que parecem erradas dispensa toque
+chain-tier-expert = Reações longas; a maioria das casas que parecem erradas não precisa de toque
 chain-award-clean = sem recuos { $xp }
 chain-award-fast = menor rota a tempo { $xp }
 
 chain-rule-picture = Uma casa cheia na borda recebe um toque. Ela se esvazia, suas três vizinhas ganham um grão cada, e um grão cai para fora do tabuleiro.
-chain-rule-tap = Cada toque acrescenta um grão. Uma casa comporta até { $full }, e então fica com contorno duplo.
-chain-rule-burst = Com { $grains }, ela estoura: vai um grão para cada lado, o que pode estourar essas casas também. Os grãos que passam da borda se perdem.
-chain-rule-target = Ponha um grão em cada anel e não deixe nenhum fora deles. O alvo também aparece escrito abaixo dos grãos:
+chain-rule-tap = Cada toque acrescenta um grão. Em uma casa cabem até { $full }, e aí ela fica com contorno duplo.
+chain-rule-burst = Com { $grains }, ela estoura: vai um grão para cada lado, o que pode estourar essas casas também. Os grãos que caem para fora do tabuleiro se perdem.
+chain-rule-target = Os anéis mostram o alvo. Ponha um grão em cada anel, sem sobrar nenhum. O alvo também aparece escrito abaixo dos grãos:
 chain-rule-budget = Você ganha { $taps ->
         [0] { $taps } toques
         [one] { $taps } toque
        *[other] { $taps } toques
-    } a mais do que a menor rota precisa. A ordem dos toques não importa. Cada toque que sobrar vale um ponto.
+    } a mais do que a menor rota precisa. A ordem dos toques não importa. Cada toque que sobrar no fim vale um ponto.
 chain-rule-take-backs = Você pode recuar { $taps ->
         [0] { $taps } toques
         [one] { $taps } toque
        *[other] { $taps } toques
-    }. Se nem recuando der para chegar ao alvo, a rodada acaba.
+    }. Se não der para chegar ao alvo nem recuando, a rodada acaba.
 chain-rule-keys = <kbd>Setas</kbd> movem · <kbd>Enter</kbd> ou <kbd>Espaço</kbd> toca · <kbd>Esc</kbd> recua · <kbd>H</kbd> dá uma dica ou, com <kbd>Shift</kbd>, faz a jogada · <kbd>D</kbd> lê as casas que diferem do alvo
 
 chain-mark-short = a menos
@@ -94,4 +94,4 @@ chain-shortest-route = Desde o início, a menor rota leva { $taps ->
         [one] { $taps } toque
        *[other] { $taps } toques
     }.
-chain-route-shown = Os números mostram uma rota mínima desde o início. Qualquer ordem serve.
+chain-route-shown = Os números mostram uma das rotas mais curtas desde o início. Qualquer ordem serve.

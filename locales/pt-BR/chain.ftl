@@ -41,8 +41,8 @@ chain-count-grains =
             }
        *[other]
             { $loses ->
-                [0] A casa da { $place } tem { $holds }, ganha { $gains } dos estouros vizinhos e deve terminar com { $wanted }.
-               *[other] A casa da { $place } tem { $holds }, ganha { $gains } dos estouros vizinhos, perde { $loses } ao estourar e deve terminar com { $wanted }.
+                [0] A casa da { $place } tem { $holds }, ganha { $gains } quando as vizinhas estouram e deve terminar com { $wanted }.
+               *[other] A casa da { $place } tem { $holds }, ganha { $gains } quando as vizinhas estouram, perde { $loses } ao estourar e deve terminar com { $wanted }.
             }
     }
 chain-needs-taps = Logo, ela precisa de { $taps ->
@@ -50,12 +50,12 @@ chain-needs-taps = Logo, ela precisa de { $taps ->
        *[other] { $taps } toques
     }, e a ordem dos toques não importa.
 
-chain-wrong-tap = Este tabuleiro não tem mais saída. O erro foi o toque na { $place }.
+chain-wrong-tap = A partir daqui, não dá mais para vencer. O erro foi o toque na { $place }.
 chain-too-far = A partir daqui, o alvo está a { $distance ->
         [one] { $distance } toque
        *[other] { $distance } toques
-    } de distância, e você tem { $left }.
-chain-unreachable-from-here = A partir daqui, nenhuma quantidade de toques chega ao alvo.
+    } de distância, e você só tem mais { $left }.
+chain-unreachable-from-here = A partir daqui, não dá para chegar ao alvo, por mais toques que você dê.
 chain-take-back = Recue { $back ->
         [one] { $back } toque
        *[other] { $back } toques

@@ -29,13 +29,13 @@ circuit-how-current = A corrente segue seu plano, uma casa por pulso, a { $rate 
         [one] { $rate } pulso
        *[other] { $rate } pulsos
     } por segundo. Passar para outro fio leva um pulso. { circuit-pace }
-circuit-how-hazards = A <b>faísca</b> percorre sua trilha, uma casa por pulso. O <b>portão</b> liga e desliga, e seu número conta quanto falta para a próxima mudança. Seu anel mostra os próximos pulsos em sentido horário, mais grosso quando ligado.
-circuit-how-shorts = Se uma faísca, ou um portão ligado, tocar qualquer parte energizada de um fio inacabado, o fio entra em <b>curto</b>: ele se perde, e o tempo aumenta em { $penalty ->
+circuit-how-hazards = A <b>faísca</b> percorre sua trilha, uma casa por pulso. O <b>portão</b> liga e desliga, e seu número conta quanto falta para a próxima mudança. Seu anel mostra os próximos pulsos no sentido dos ponteiros do relógio: traço grosso quer dizer ligado.
+circuit-how-shorts = Se uma faísca, ou um portão ligado, tocar a parte acesa de um fio não terminado, o fio entra em <b>curto</b>. Você precisa traçá-lo de novo, e o tempo aumenta em { $penalty ->
         [one] { $penalty } pulso
        *[other] { $penalty } pulsos
-    }. Um fio completo fica <b>fixado</b>, seguro de vez.
+    }. Um fio completo fica <b>fixado</b> e não entra mais em curto.
 circuit-how-delays = O <b>atraso</b> segura a corrente no terminal pelo número de pulsos indicado. Toque no terminal, ajuste o atraso e depois trace.
-circuit-how-medals = A <b>meta</b> é o tempo a alcançar, e sempre dá para alcançá-la. Ela vale ouro. Com até { $silver }% a mais de tempo você ganha prata, e com até { $bronze }% a mais, bronze.
+circuit-how-medals = A <b>meta</b> é o tempo que você tenta fazer, e sempre dá para conseguir. Alcance a meta para ganhar ouro. Com até { $silver }% a mais de tempo você ganha prata, e com até { $bronze }% a mais, bronze.
 
 circuit-figure-ticks = Pulsos
 circuit-figure-par = Meta

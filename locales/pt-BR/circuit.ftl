@@ -67,8 +67,8 @@ circuit-flaw-unroutable = Não há como ligar todos os pares.
 circuit-flaw-unschedulable = Os pares podem ser ligados, mas não há momento seguro para isso.
 circuit-sealed =
     { $alone ->
-        [yes] O tabuleiro está bloqueado: o par { $pair } ficou isolado.
-       *[no] O tabuleiro está bloqueado: o fio { $pair } não consegue passar sem isolar outro par.
+        [yes] A partir daqui, não dá para terminar: o par { $pair } ficou sem passagem.
+       *[no] A partir daqui, não dá para terminar: o fio { $pair } não consegue passar sem fechar o caminho de outro par.
     } Reinicie para tentar outro caminho.
 
 circuit-replay-foul = A corrida não pode ser reproduzida neste tabuleiro: { CLAUSE($cause) }.

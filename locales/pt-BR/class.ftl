@@ -53,7 +53,7 @@ class-not-stored = { $count ->
         [one] { $count } entrega não foi salva: { $names }.
        *[other] { $count } entregas não foram salvas: { $names }.
     } { $full ->
-        [yes] O armazenamento deste navegador está cheio. Libere espaço em Configurações e tente de novo.
+        [yes] O armazenamento deste navegador está cheio. Libere espaço em Ajustes e tente de novo.
        *[no] Este navegador está bloqueando o armazenamento. Permita o armazenamento ou use outro navegador.
     }
 class-kept-both = { $name } entregou trabalhos diferentes em dois navegadores, então os dois foram guardados.

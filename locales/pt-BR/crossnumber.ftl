@@ -18,7 +18,7 @@ crossnumber-multiple = um múltiplo de { $of }
 crossnumber-factor = um divisor de { $of }
 crossnumber-power = uma potência de { $of }
 crossnumber-digit-sum = um número cujos algarismos somam { $sum }
-crossnumber-digit-product = um número cujos algarismos têm produto { $product }
+crossnumber-digit-product = um número cujos algarismos multiplicados dão { $product }
 crossnumber-clue-digit-sum = soma dos algarismos igual a { $sum }
 crossnumber-clue-digit-product = produto dos algarismos igual a { $product }
 crossnumber-times =
@@ -55,7 +55,7 @@ crossnumber-hint-known =
         [1] A { $entry } é { $numbers }.
        *[other] Até aqui, a { $entry } pode ser { $numbers }.
     }
-crossnumber-hint-crossed = Pelos cruzamentos da { $entry }, { $places }.
+crossnumber-hint-crossed = Pelas entradas que cruzam a { $entry }, sabemos que { $places }.
 crossnumber-hint-digit = o { $place }º algarismo é { $digits }
 crossnumber-hint-digit-not = o { $place }º algarismo não é { $digits }
 crossnumber-hint-digit-list = { $list }; { $item }
@@ -67,7 +67,7 @@ crossnumber-hint-leaves = Com { $length ->
        *[other] restam para a { $entry } estas opções: { $numbers }.
     }
 crossnumber-hint-settles = Em cada um desses números, { $places }.
-crossnumber-hint-stuck = Ainda servem números demais para listar todos, então esta dica só conta o { $place }º algarismo da { $entry }.
+crossnumber-hint-stuck = Ainda há números possíveis demais para fazer uma lista. Por isso, esta dica só diz qual é o { $place }º algarismo da { $entry }.
 crossnumber-hint-reveal = O { $place }º algarismo da { $entry } é { $digit }. O computador descobriu isso conferindo todos os jeitos de preencher a grade.
 crossnumber-hint-unmet = A { $entry } deve ser { $what }, e { $number } não é.
-crossnumber-hint-astray = Este quebra-cabeça tem uma só solução, e nela vai outro algarismo aqui.
+crossnumber-hint-astray = Este quebra-cabeça tem uma só solução, e ela tem outro algarismo aqui.

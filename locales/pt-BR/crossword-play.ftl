@@ -17,7 +17,7 @@ crossword-size-up-to = Até { $size }
 crossnumber-tier =
     { $tier ->
        *[easy] Cada pista e seus cruzamentos deixam um só número
-        [medium] Os cruzamentos decidem entre até 4 números
+        [medium] Anote até 4 números e vá descartando
         [hard] Anote até 10 números e vá descartando
         [expert] Anote até 24 números e vá descartando
     }
@@ -26,8 +26,8 @@ crossword-rule-picture = A Horizontal 1, 6 n mais 7 igual a 529, é 87. Ela comp
 crossword-rule-solve = Descubra o valor de <b>n</b> em cada pista e escreva um algarismo por casa. Nenhuma resposta começa com 0.
 crossword-rule-crossnumber = Nos <b>números cruzados</b>, a pista diz algo sobre a resposta, como “um cubo perfeito” ou “o dobro da Vertical 3”. Vários números podem servir, e os cruzamentos decidem. <kbd>P</kbd> ou <kbd>Shift</kbd> com um algarismo faz uma nota.
 crossword-rule-crossings = Entradas que se cruzam têm um algarismo em comum, então cada resposta ajuda na seguinte.
-crossword-rule-choose = Toque em uma casa ou em uma pista para escolher uma entrada. Um segundo toque em um cruzamento muda a direção.
-crossword-rule-mistakes = Um algarismo errado conta um erro e fica riscado. A Dica resolve uma pista passo a passo.
+crossword-rule-choose = Toque em uma casa ou em uma pista para escolher uma entrada. Onde duas entradas se cruzam, toque de novo para trocar entre Horizontal e Vertical.
+crossword-rule-mistakes = Um algarismo errado fica riscado e conta como um erro. A Dica explica uma pista para você, passo a passo.
 crossword-rule-keys = <kbd>Setas</kbd> movem · <kbd>0</kbd>–<kbd>9</kbd> preenchem · <kbd>Backspace</kbd> volta · <kbd>Espaço</kbd> muda a direção · <kbd>Enter</kbd> vai à próxima pista ou, com <kbd>Shift</kbd>, à anterior · <kbd>C</kbd> confere · <kbd>H</kbd> dá uma dica ou, com <kbd>Shift</kbd>, faz a jogada · <kbd>Ctrl</kbd>+<kbd>Z</kbd> desfaz
 
 crossword-clues = Pistas

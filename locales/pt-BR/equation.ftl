@@ -32,10 +32,10 @@ list-not-laid-out = As equações ainda não foram montadas no tabuleiro.
 list-laid-out-before = Este tabuleiro foi feito antes, e as equações dele não são as da lista. Mude a lista ou monte de novo.
 list-skipped =
     { $kind ->
-        [heading] Título, fora do tabuleiro
-        [remark] Comentário, fora do tabuleiro
-        [answer] Resposta, fora do tabuleiro
-       *[layout] Formatação, fora do tabuleiro
+        [heading] Título, não usado
+        [remark] Comentário, não usado
+        [answer] Resposta, não usada
+       *[layout] Formatação, não usada
     }
 
 question-no-equation = Isto não é uma equação para resolver nem uma conta para fazer. Se for um título, ponha # na frente.

@@ -27,8 +27,8 @@ circuit-lesson-draw = Aperte a seta { $way }.
 
 cages-lesson = { $number ->
         [1] Os algarismos de uma gaiola contornada dão o resultado da pista. Estes dois somam 5.
-        [2] Nenhum algarismo se repete na linha ou coluna. Isso decide a ordem destes.
-        [3] Em − e ÷, comece pelo algarismo maior, onde quer que esteja.
+        [2] Nenhum algarismo se repete na linha ou coluna. Isso decide onde vai cada um.
+        [3] Em − e ÷, comece pelo algarismo maior, não importa onde ele esteja.
        *[4] Algarismos podem se repetir na gaiola, nunca na linha ou coluna: 3 × 3 × 1.
     }
 cages-lesson-keys = <kbd>Setas</kbd> <kbd>1</kbd>–<kbd>3</kbd>
@@ -47,14 +47,14 @@ crossword-lesson-keys = <kbd>Setas</kbd> <kbd>0</kbd>–<kbd>9</kbd>
 chain-lesson = { $number ->
         [1] Cada toque acrescenta um grão. Dê a cada casa um grão por anel.
         [2] O quarto grão estoura a casa, e um grão voa para cada lado.
-        [3] Um estouro pode provocar outro. Grãos que passam da borda se perdem.
+        [3] Um estouro pode provocar outro. Grãos que caem do tabuleiro se perdem.
        *[4] Só um estouro esvazia uma casa. Nas partidas reais, os toques são limitados.
     }
 chain-lesson-keys = <kbd>Setas</kbd> <kbd>Enter</kbd>
 circuit-lesson = { $number ->
         [1] Trace um fio de um terminal até seu gêmeo.
         [2] Os fios nunca se cruzam, então deixe espaço para o outro par.
-        [3] A faísca dá curto em qualquer fio inacabado que tocar. Desvie dela.
+        [3] Se a faísca tocar um fio não terminado, ele entra em curto. Desvie dela.
        *[4] O portão esquenta em alguns pulsos. Atrase o fio até o portão esfriar.
     }
 circuit-lesson-keys = <kbd>Setas</kbd> <kbd>+</kbd> <kbd>Esc</kbd>
@@ -79,17 +79,17 @@ technique-idea = { $technique ->
        *[naked-single] Se a linha e a coluna de uma casa já têm todos os algarismos menos um, é esse que vai nela.
         [hidden-single] Se só resta um lugar para um algarismo em uma linha ou coluna, é ali que ele vai.
         [cage-combinations] Liste as formas de preencher uma gaiola. A nota que não aparece em nenhuma pode ser apagada.
-        [cage-line] Se toda forma de preencher uma gaiola põe um algarismo na mesma fila (linha ou coluna), o resto dessa fila não pode tê-lo.
-        [naked-pair] Duas casas de uma linha ou coluna que só admitem os mesmos dois algarismos esgotam os dois. As outras casas dela os perdem.
-        [hidden-pair] Dois algarismos que só cabem nas mesmas duas casas de uma linha ou coluna ocupam essas casas. As outras notas delas saem.
-        [naked-triple] Três casas de uma linha ou coluna que, juntas, só admitem três algarismos esgotam os três. As outras casas dela os perdem.
-        [hidden-triple] Três algarismos que só cabem nas mesmas três casas de uma linha ou coluna ocupam essas casas. As outras notas delas saem.
-        [naked-quad] Quatro casas de uma linha ou coluna que, juntas, só admitem quatro algarismos esgotam os quatro. As outras casas dela os perdem.
-        [hidden-quad] Quatro algarismos que só cabem nas mesmas quatro casas de uma linha ou coluna ocupam essas casas. As outras notas delas saem.
-        [line-sum] Toda fila (linha ou coluna) tem a mesma soma. Subtraia o que você já sabe, e o que faltar tem de vir das gaiolas restantes.
-        [line-product] Toda fila (linha ou coluna) tem o mesmo produto. Divida pelo que você já sabe, e o que faltar tem de vir das gaiolas restantes.
+        [cage-line] Se todos os jeitos de preencher uma gaiola põem um algarismo na mesma linha ou coluna, ele não pode ir no resto dessa linha ou coluna.
+        [naked-pair] Se duas casas de uma linha ou coluna só podem ter os mesmos dois algarismos, elas ficam com os dois. Descarte-os das outras casas.
+        [hidden-pair] Se dois algarismos só cabem nas mesmas duas casas de uma linha ou coluna, eles vão ali. Apague as outras notas dessas casas.
+        [naked-triple] Se três casas de uma linha ou coluna, juntas, só podem ter três algarismos, elas ficam com os três. Descarte-os das outras casas.
+        [hidden-triple] Se três algarismos só cabem nas mesmas três casas de uma linha ou coluna, eles vão ali. Apague as outras notas dessas casas.
+        [naked-quad] Se quatro casas de uma linha ou coluna, juntas, só podem ter quatro algarismos, elas ficam com os quatro. Descarte-os das outras casas.
+        [hidden-quad] Se quatro algarismos só cabem nas mesmas quatro casas de uma linha ou coluna, eles vão ali. Apague as outras notas dessas casas.
+        [line-sum] Todas as linhas e colunas têm a mesma soma. Subtraia o que você já sabe, e o que faltar tem de vir das gaiolas restantes.
+        [line-product] Todas as linhas e colunas têm o mesmo produto. Divida pelo que você já sabe, e o que faltar tem de vir das gaiolas restantes.
         [x-wing] Se, em duas linhas, um algarismo só cabe nas mesmas duas colunas, nenhuma outra linha o tem nessas colunas. Vale o mesmo trocando linhas por colunas.
-        [short-chain] Em uma casa com duas notas, suponha uma e siga o que ela força. Se uma casa, gaiola, linha ou coluna ficar sem saída, essa nota sai.
+        [short-chain] Em uma casa com duas notas, teste uma e veja o que acontece depois. Se uma casa, gaiola, linha ou coluna ficar sem saída, apague essa nota.
     }
 
 trainer-found = Acertos
@@ -113,7 +113,7 @@ job-no-drill = Nenhuma posição apareceu desta vez. Tente de novo.
 review = Rever a partida
 review-working = Analisando o tabuleiro…
 review-techniques = O que este tabuleiro exigiu
-review-method = Quem só recorre a uma técnica mais difícil quando empaca usa estas.{ $beyond ->
+review-method = Estas são as técnicas que você usa se só passar para uma mais difícil quando não conseguir avançar.{ $beyond ->
         [yes] {" "}Elas não bastam para terminar este tabuleiro.
        *[no] {""}
     }

@@ -40,21 +40,21 @@ match-need-answer =
     }
 match-need-equation =
     { $side ->
-        [up] uma equação de solução { $answer } em cima
-        [right] uma equação de solução { $answer } à direita
-        [down] uma equação de solução { $answer } embaixo
-       *[left] uma equação de solução { $answer } à esquerda
+        [up] uma equação que dá { $answer } em cima
+        [right] uma equação que dá { $answer } à direita
+        [down] uma equação que dá { $answer } embaixo
+       *[left] uma equação que dá { $answer } à esquerda
     }
 
 match-look = Observe a casa da { $home }.
-match-look-shaded = As peças sombreadas já estão definidas: estão no lugar certo.
+match-look-shaded = As peças sombreadas já estão no lugar certo.
 match-look-question =
     { $count ->
         [0] Quais lados dela devem ficar em branco?
-        [one] O que deve encostar na peça já definida { $places }?
-       *[other] O que deve encostar nas peças já definidas { $places }?
+        [one] O que deve encostar na peça sombreada { $places }?
+       *[other] O que deve encostar nas peças sombreadas { $places }?
     }
-match-look-corner = Que peça tem, { $sides }, lados que não combinam com nada?
+match-look-corner = Que peça não combina com nenhuma outra pelos lados que tem { $sides }?
 match-take = Pegue a { $tile }.
 match-edge-shows =
     { $side ->
@@ -70,7 +70,7 @@ match-unmatched =
         [down] Nenhuma outra peça tem um lado de cima que combine com isso.
        *[left] Nenhuma outra peça tem um lado direito que combine com isso.
     }
-match-both-face-the-rim = Logo, dois de seus lados têm de dar para a borda, e o lugar dela é na { $home }.
+match-both-face-the-rim = Logo, dois lados dela precisam ficar na borda, e o lugar dela é na { $home }.
 match-neighbour-shows =
     { $side ->
         [up] A peça de cima mostra { $edge }.
@@ -79,7 +79,7 @@ match-neighbour-shows =
        *[left] A peça da esquerda mostra { $edge }.
     }
 match-only-tile =
-    Só uma peça pendente { $blanks ->
+    Das peças que falta colocar, só uma { $blanks ->
         [0] não tem lado em branco
        *[other] está em branco apenas { $sides }
     }{ $needs ->
@@ -89,17 +89,17 @@ match-only-tile =
         [3] , tem { $first }, tem { $second } e tem { $third }: a { $tile }.
        *[4] , tem { $first }, tem { $second }, tem { $third } e tem { $fourth }: a { $tile }.
     }
-match-only-match = Só uma peça pendente tem { $needs }: a { $tile }.
-match-matches = Há { $count } peças pendentes para testar: cada uma tem { $needs }.
+match-only-match = Das peças que falta colocar, só uma tem { $needs }: a { $tile }.
+match-matches = Restam { $count } peças para testar: cada uma tem { $needs }.
 match-tile-shows = Ela mostra { $edge }.
 match-so-it-belongs = Logo, o lugar dela é na { $home }.
 match-candidates =
     { $needs ->
-        [0] Há { $count } peças pendentes para testar: cada uma está em branco só na borda.
-        [1] Há { $count } peças pendentes para testar: cada uma está em branco só na borda e tem { $first }.
-        [2] Há { $count } peças pendentes para testar: cada uma está em branco só na borda, tem { $first } e tem { $second }.
-        [3] Há { $count } peças pendentes para testar: cada uma está em branco só na borda, tem { $first }, tem { $second } e tem { $third }.
-       *[4] Há { $count } peças pendentes para testar: cada uma está em branco só na borda, tem { $first }, tem { $second }, tem { $third } e tem { $fourth }.
+        [0] Restam { $count } peças para testar: cada uma está em branco só na borda.
+        [1] Restam { $count } peças para testar: cada uma está em branco só na borda e tem { $first }.
+        [2] Restam { $count } peças para testar: cada uma está em branco só na borda, tem { $first } e tem { $second }.
+        [3] Restam { $count } peças para testar: cada uma está em branco só na borda, tem { $first }, tem { $second } e tem { $third }.
+       *[4] Restam { $count } peças para testar: cada uma está em branco só na borda, tem { $first }, tem { $second }, tem { $third } e tem { $fourth }.
     }
 match-try =
     { $side ->
@@ -110,11 +110,11 @@ match-try =
     }
 match-dead-end =
     { $side ->
-        [up] Nenhuma peça pendente que combine com isso serve também na casa de cima.
-        [right] Nenhuma peça pendente que combine com isso serve também na casa da direita.
-        [down] Nenhuma peça pendente que combine com isso serve também na casa de baixo.
-       *[left] Nenhuma peça pendente que combine com isso serve também na casa da esquerda.
+        [up] Das peças que falta colocar, nenhuma combina com isso e também serve na casa de cima.
+        [right] Das peças que falta colocar, nenhuma combina com isso e também serve na casa da direita.
+        [down] Das peças que falta colocar, nenhuma combina com isso e também serve na casa de baixo.
+       *[left] Das peças que falta colocar, nenhuma combina com isso e também serve na casa da esquerda.
     }
 match-last-candidate = Sobra a { $tile }. O lugar dela é na { $home }.
-match-stuck = O próximo passo é difícil demais para explicar, então esta dica só conta qual peça vai na casa da { $home }.
+match-stuck = O próximo passo é difícil demais para explicar, então esta dica só diz qual peça vai na casa da { $home }.
 match-reveal = A casa da { $home } recebe a { $tile }. O computador descobriu isso conferindo todos os jeitos de colocar as peças.

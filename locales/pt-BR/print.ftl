@@ -28,7 +28,7 @@ print-left-out = { $count ->
     }
 print-some-answers = Os tabuleiros do pacote de outra pessoa ficam sem gabarito aqui.
 print-with-answers = Incluir o gabarito
-print-with-answers-detail = Só para o professor.
+print-with-answers-detail = Só para professores.
 print-no-code = Algumas folhas estão sem código QR, porque os tabuleiros não cabem em um. Tente menos tabuleiros por página.
 print-not-kept = Para receber as entregas desta folha, guarde o endereço dela e abra-o de novo mais tarde.
 print-open-pack = Abrir como pacote

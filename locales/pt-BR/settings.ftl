@@ -33,7 +33,7 @@ setting-shortcuts-detail = Letras como H para dica. Se desativado, as letras nã
 setting-show-errors = Mostrar erros
 setting-show-errors-detail = Marca um algarismo errado assim que você o coloca. Se desativado, a contagem de erros fica oculta até o fim.
 setting-show-repeats = Marcar repetidos
-setting-show-repeats-detail = Circula o algarismo repetido na linha ou coluna e hachura a gaiola cheia que não cumpre a pista.
+setting-show-repeats-detail = Circula o algarismo repetido na linha ou coluna e marca com listras a gaiola cheia que não cumpre a pista.
 setting-same-numbers = Destacar números iguais
 setting-same-numbers-detail = Realça todos os algarismos e notas iguais ao da casa selecionada.
 setting-division-sign = Sinal de divisão
@@ -42,7 +42,7 @@ setting-practice-detail = { $on ->
         [yes] Treino: sem relógio e sem registro. O tabuleiro só avança quando você traça ou espera.
        *[no] Desativado: as corridas são cronometradas e registradas.
     }
-setting-practice-restarts = { $detail } Trocar reinicia a corrida.
+setting-practice-restarts = { $detail } Se você mudar isto, a corrida recomeça.
 setting-plan-ahead = Planejar antes
 setting-plan-ahead-detail = O tabuleiro fica parado enquanto você traça, até você apertar Iniciar. Essas corridas valem.
 setting-skin = Visual
@@ -56,7 +56,7 @@ skin-to-earn = O visual { $skin } é liberado com { $medal ->
     }.
 setting-name = Seu nome, que aparece nos desafios que você compartilha
 
-transfer-note = O progresso fica só neste navegador. Importar um arquivo o junta ao que já está aqui. Se duas partidas ou rascunhos forem diferentes, os dois ficam.
+transfer-note = O progresso fica só neste navegador. Quando você importa um arquivo, ele se junta ao que já está aqui. Se duas partidas ou rascunhos forem diferentes, os dois ficam.
 export-progress = Exportar progresso
 import-progress = Importar progresso
 import-done = Importação feita: { $results ->
@@ -134,6 +134,6 @@ room-class-size = { $count ->
     } · { $share }
 room-class-unknown = Um pacote que não está neste aparelho
 room-class-clear = Exportar ou limpar: { $name }
-room-clear-detail = Limpar apaga as entregas desta turma deste navegador. Exporte-as antes: importar esse arquivo as traz de volta.
+room-clear-detail = Limpar apaga deste navegador as entregas desta turma. Exporte as entregas antes. Depois, é só importar o arquivo para ter tudo de volta.
 room-export = Exportar a turma
 room-clear = Limpar a turma
