@@ -2,7 +2,7 @@ cages-short-title = ケージ
 cages-tagline = どのケージも計算が合うように、マスを埋めましょう
 cages-tier-easy = 小さなケージで、+と−だけ
 cages-tier-medium = 大きめのケージと×。ペアや、場所が限られる数字に注目
-cages-tier-hard = 四則すべて。行や列の和・積、トリプル、Xウィングなどが必要
+cages-tier-hard = +−×÷のすべて。行や列の和・積、トリプル、Xウィングなどが必要
 cages-tier-expert = 5〜6マスのケージがあり、初期数字なし。短いチェーンが必要
 cages-award-clean = ノーミス { $xp }
 cages-award-fast = 目標タイム内 { $xp }
@@ -11,11 +11,11 @@ cages-hide-operators-detail = ケージには目標の数だけが表示され�
 
 cages-rule-picture = 完成した3かける3のパズルです。いちばん上の行は1、2、3で、1と2は「3たす」と書かれた同じケージに入っています。
 cages-rule-lines = どの行と列にも、1から盤面のサイズまでの数字が1回ずつ入ります。
-cages-rule-cages = 太線で囲まれたケージの数字で、条件の数を作ります。<b>3+</b>は和が3、<b>6×</b>は積が6です。
+cages-rule-cages = 太線で囲まれたケージの数字を計算して、角に書かれた数を作ります。<b>3+</b>はたすと3、<b>6×</b>はかけると6です。
 cages-rule-pairs = <b>−</b>と<b>÷</b>は2つの数字で計算します。順番はどちらでもかまいません。
-cages-rule-repeats = 同じ数字はケージの中では2回使えますが、同じ行や列では使えません。
-cages-rule-marks = 丸で囲まれた数字は、行か列で重複しています。線で消された数字は、正解ではありません。
-cages-rule-hidden = ケージの角に数だけがあるときは、演算記号が隠れています。四則のどれで作ってもかまいません。
+cages-rule-repeats = 1つのケージには、同じ数字が2回入ってもかまいません。ただし、同じ行や列に2回は入りません。
+cages-rule-marks = 丸で囲まれた数字は、その行か列に同じ数字があります。線で消された数字は間違いです。
+cages-rule-hidden = ケージの角に数だけがあるときは、計算の記号が隠れています。+、−、×、÷のどれで作ってもかまいません。
 cages-rule-tools = <b>ツール</b>にはケージの組み合わせが並び、線で消していけます。複数のマスを選んでまとめてメモしたり合計を見たり、しおりをはさんだりもできます。
 cages-rule-keys = <kbd>矢印</kbd> 移動 · <kbd>1</kbd>–<kbd>9</kbd> 入力 · <kbd>Backspace</kbd> 消去 · <kbd>P</kbd> メモ（<kbd>Shift</kbd>と数字でも可） · <kbd>F</kbd> 自動メモ · <kbd>C</kbd> 確認 · <kbd>H</kbd> ヒント（<kbd>Shift</kbd>と同時でその手を実行） · <kbd>Ctrl</kbd>+<kbd>Z</kbd> 取り消し · <kbd>N</kbd> 次の空きマスへ · <kbd>R</kbd>、<kbd>L</kbd>、<kbd>G</kbd> 行、列、ケージの読み上げ · <kbd>T</kbd> ツール · <kbd>Shift</kbd>と矢印かクリック、または<kbd>S</kbd>のあと<kbd>Space</kbd> 選択 · <kbd>K</kbd> しおり（<kbd>Shift</kbd>と同時でしおりへ戻る）
 
@@ -25,7 +25,7 @@ cages-fill-notes = { $ink ->
        *[no] 自動メモ
     }
 cages-notes-filled = メモのなかったマスに、その行にも列にもまだない数字をメモしました。
-cages-notes-fitted = メモのなかった各マスに、行と列とケージから見て入れられる数字をメモしました。
+cages-notes-fitted = メモのなかったマスに、その行と列とケージに合う数字をメモしました。
 cages-can-ink = どの空きマスもメモが1つです。「メモ確定」で数字に変えられます。
 cages-inked-unsolved = メモを数字に変えましたが、正解ではありません。
 cages-none-empty = 空きマスはありません。
@@ -34,7 +34,7 @@ cages-row-has = この行にはすでに{ $digit }があります。
 cages-column-has = この列にはすでに{ $digit }があります。
 cages-clue-missed = このケージは「{ $clue }」になっていません。
 cages-clue-out-of-reach = このケージは、もう「{ $clue }」にできません。
-cages-not-the-solution = まだルールには反していませんが、間違いです。
+cages-not-the-solution = その数字は、まだルールには反していませんが、間違いです。
 cages-check-found = 間違った数字が{ $count }個見つかりました。
 
 cages-workbench = ツール

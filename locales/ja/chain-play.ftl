@@ -1,17 +1,17 @@
 chain-short-title = 連鎖
 chain-tagline = 粒を落としてはじけさせ、目標の模様を作りましょう
 chain-tier-easy = 3〜4タップで、破裂あり
-chain-tier-medium = 5〜6タップで、破裂が次の破裂を誘発
+chain-tier-medium = 5〜6タップで、続けてはじける連鎖あり
 chain-tier-hard = 7〜9タップで、さらに長い連鎖
-chain-tier-expert = 大きな連鎖。目標と違うマスの多くはタップ不要
+chain-tier-expert = 長い連鎖。目標と違うマスの多くはタップ不要
 chain-award-clean = 待ったなし { $xp }
 chain-award-fast = 時間内に最短手順 { $xp }
 
-chain-rule-picture = 外周にある満杯のマスをタップします。そのマスは空になり、となりの3マスに1粒ずつ入って、1粒は盤面の外に落ちます。
+chain-rule-picture = 盤面の端にある満杯のマスをタップします。そのマスは空になり、となりの3マスに1粒ずつ入って、1粒は盤面の外に落ちます。
 chain-rule-tap = タップすると1粒増えます。1マスには{ $full }粒まで入り、満杯になると枠が二重になります。
-chain-rule-burst = { $grains }粒になるとはじけて、上下左右に1粒ずつ飛びます。飛んだ先のマスもはじけることがあります。外周を越えた粒はなくなります。
-chain-rule-target = どの輪にも1粒ずつ入れ、輪の外には粒を残さないようにします。目標は粒の下にも書かれています：
-chain-rule-budget = タップできる回数は、最短手順より{ $taps }回多くなっています。タップの順番は自由です。最後に残ったタップ1回につき1点です。
+chain-rule-burst = { $grains }粒になるとはじけて、上下左右に1粒ずつ飛びます。飛んだ先のマスもはじけることがあります。盤面の外に落ちた粒はなくなります。
+chain-rule-target = 輪は目標を表します。どの輪にも1粒ずつ入れて、粒が余らないようにしましょう。目標は粒の下にも書かれています：
+chain-rule-budget = いちばん少ない回数で解く場合より、{ $taps }回多くタップできます。タップの順番は自由です。最後に残ったタップ1回につき1点です。
 chain-rule-take-backs = 「待った」でタップを{ $taps }回まで戻せます。待ったを使っても目標に届かなくなると終了です。
 chain-rule-keys = <kbd>矢印</kbd> 移動 · <kbd>Enter</kbd>か<kbd>Space</kbd> タップ · <kbd>Esc</kbd> 待った · <kbd>H</kbd> ヒント（<kbd>Shift</kbd>と同時でその手を実行） · <kbd>D</kbd> 目標と違うマスの読み上げ
 
@@ -54,6 +54,6 @@ chain-figure-taps = タップ
 chain-figure-shortest = 最短
 chain-share-solved = { $taps }タップ残してクリア
 chain-out-of-taps = タップ切れ
-chain-out-of-reach = 到達不能
-chain-shortest-route = 最初からなら、最短手順は{ $taps }タップです。
+chain-out-of-reach = もう届きません
+chain-shortest-route = 最初から解くと、最短で{ $taps }タップです。
 chain-route-shown = 数字は、開始からの最短手順の一例です。どの順番でもかまいません。

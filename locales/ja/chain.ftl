@@ -37,8 +37,8 @@ chain-count-grains =
             }
        *[other]
             { $loses ->
-                [0] { $place }は今{ $holds }粒で、となりの破裂で{ $gains }粒増え、最後は{ $wanted }粒になる必要があります。
-               *[other] { $place }は今{ $holds }粒で、となりの破裂で{ $gains }粒増え、はじけて{ $loses }粒減り、最後は{ $wanted }粒になる必要があります。
+                [0] { $place }は今{ $holds }粒で、となりのマスがはじけて{ $gains }粒増え、最後は{ $wanted }粒になる必要があります。
+               *[other] { $place }は今{ $holds }粒で、となりのマスがはじけて{ $gains }粒増え、このマスもはじけて{ $loses }粒減り、最後は{ $wanted }粒になる必要があります。
             }
     }
 chain-needs-taps = したがって、タップが{ $taps }回必要です。タップの順番は自由です。

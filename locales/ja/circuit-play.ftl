@@ -19,12 +19,12 @@ circuit-keys = <kbd>矢印</kbd>か<kbd>WASD</kbd> 配線 · <kbd>Backspace</kbd
         [plan-ahead] {" "}· <kbd>[</kbd>と<kbd>]</kbd> 前後の拍の確認 · <kbd>Enter</kbd> 時計の開始
         [practice] {" "}· <kbd>Space</kbd>か<kbd>.</kbd> 1拍待機 · <kbd>[</kbd>と<kbd>]</kbd> 前後の拍の確認 · <kbd>H</kbd> ヒント
     }
-circuit-how-picture = 1組の端子が配線でつながっています。もう1組の端子の間には、巡回路上の火花とゲートがあります。
+circuit-how-picture = 1組の端子が配線でつながっています。もう1組の端子の間には、決まった道を動く火花と、ゲートがあります。
 circuit-how-plans = { circuit-goal }どちらかの端からドラッグして経路を描きます。配線は、ほかの配線や部品と交差できません。
 circuit-how-current = 電流は描いた経路を1拍に1マスずつ進みます。1秒は{ $rate }拍です。別の配線に移るには1拍かかります。{ circuit-pace }
-circuit-how-hazards = <b>火花</b>は巡回路を1拍に1マスずつ動きます。<b>ゲート</b>はオンとオフをくり返し、数字は次に切り替わるまでの拍です。まわりの輪はこの先の拍を時計回りに表し、太い部分がオンです。
-circuit-how-shorts = 未完成の配線の通電部分のどこかに、火花か、オンのゲートが触れると、<b>ショート</b>します。その配線は消え、{ $penalty }拍が加算されます。完成した配線は<b>ロック</b>され、その後はずっと安全です。
-circuit-how-delays = <b>遅延</b>を設定すると、その拍数だけ電流が端子で待ちます。端子をタップし、遅延を決めてから配線します。
+circuit-how-hazards = <b>火花</b>は決まった道を1拍に1マスずつ動きます。<b>ゲート</b>はオンとオフをくり返します。ゲートの数字は、あと何拍で切り替わるかを表します。まわりの輪はこの先の拍を時計回りに表し、太い部分がオンです。
+circuit-how-shorts = まだつながっていない配線の光っている部分に、火花か、オンのゲートが触れると、<b>ショート</b>します。その配線は引き直しになり、タイムが{ $penalty }拍増えます。つながった配線は<b>ロック</b>され、もうショートしません。
+circuit-how-delays = <b>遅延</b>は待ち時間です。決めた拍数だけ、電流が端子で待ちます。端子をタップし、遅延を決めてから配線します。
 circuit-how-medals = <b>パー</b>は目標のタイムで、必ず達成できます。パー以内なら金メダルです。パーより{ $silver }%長いタイムまでは銀、{ $bronze }%長いタイムまでは銅です。
 
 circuit-figure-ticks = 拍数
@@ -40,7 +40,7 @@ circuit-menu = メニュー
 circuit-edit-copy = 複製して編集
 
 circuit-greeting = { $lesson }{ circuit-pace }
-circuit-pace-kept = { circuit-pace }新しい設定は、最初からやり直すと使われます。
+circuit-pace-kept = { circuit-pace }新しい設定を使うには、「最初から」を押してください。
 circuit-started = 時計が動き出しました。
 circuit-exploring = 時計を止めて探索しています。矢印キーで移動し、Eキーで配線に戻ります。
 circuit-explored = 配線に戻りました。
@@ -74,7 +74,7 @@ circuit-complete = 回路完成
 circuit-figure-best = ベスト
 circuit-figure-new-best = 新記録
 circuit-unrecorded = 練習は記録に残りません。
-circuit-under-par = 配線を途中で止めておく作戦で、パーを{ circuit-ticks }下回りました{ $shorts ->
+circuit-under-par = 1本を途中で止めたまま別の配線を引いて、パーより{ circuit-ticks }速くクリアしました{ $shorts ->
         [0] {""}
        *[other] （ショート{ $shorts }回）
     }。

@@ -59,13 +59,13 @@ circuit-hint-par =
        *[other] ペア{ $pair }は{ $from }から始めます。道が安全になるまで{ $delay }拍待ってから、{ $directions }進んで、{ $to }につなぎます。
     }{ $tick }拍目にロックされます。
 
-circuit-flaw-unroutable = すべてのペアをつなぐ経路がありません。
+circuit-flaw-unroutable = すべてのペアをつなぐ方法がありません。
 circuit-flaw-unschedulable = ペアはつなげますが、安全なタイミングがありません。
 circuit-sealed =
     { $alone ->
-        [yes] 行き詰まりです。「{ $pair }」の道がふさがれています。
-       *[no] 行き詰まりです。「{ $pair }」を通すと、必ずほかのペアの道がふさがります。
-    }最初からやり直して、別の経路を試しましょう。
+        [yes] ここからはクリアできません。「{ $pair }」の道がふさがれています。
+       *[no] ここからはクリアできません。「{ $pair }」を通すと、必ずほかのペアの道がふさがります。
+    }最初からやり直して、別の道を試しましょう。
 
 circuit-replay-foul = このプレイ記録は、この盤面では再現できません。{ $cause }
 circuit-replay-unfinished = このプレイ記録では、この盤面は完成しません。

@@ -47,7 +47,7 @@ crossnumber-ambiguous = すべてのカギに合う埋め方が複数ありま�
 crossnumber-hint-look =
     { $steps ->
         [1] { $first }を見てみましょう。どんな数が入りますか？
-       *[other] { $first }を見てみましょう。どんな数が入りますか？これが、{ $entry }の数字を1つ求める{ $steps }ステップの1つ目です。
+       *[other] { $first }を見てみましょう。どんな数が入りますか？{ $entry }の数字の1つが、{ $steps }ステップでわかります。これはその1つ目です。
     }
 crossnumber-hint-is = { $entry }は「{ $what }」です。
 crossnumber-hint-known =
@@ -55,7 +55,7 @@ crossnumber-hint-known =
         [1] { $entry }は{ $numbers }です。
        *[other] ここまでで、{ $entry }の候補は{ $numbers }です。
     }
-crossnumber-hint-crossed = 交差するマスから、{ $entry }の{ $places }です。
+crossnumber-hint-crossed = 交わっているほかの答えから考えると、{ $entry }の{ $places }です。
 crossnumber-hint-digit = { $place }マス目は{ $digits }
 crossnumber-hint-digit-not = { $place }マス目は「{ $digits }」以外
 crossnumber-hint-digit-list = { $list }で、{ $item }
@@ -65,7 +65,7 @@ crossnumber-hint-leaves =
        *[other] { $entry }に残る{ $length }けたの数は{ $numbers }です。
     }
 crossnumber-hint-settles = そのどれでも、{ $places }です。
-crossnumber-hint-stuck = 当てはまる数がまだ多すぎて、全部は書き出せません。そこで、{ $entry }の{ $place }マス目をお教えします。
+crossnumber-hint-stuck = 当てはまる数がまだ多すぎて、全部は書き出せません。そこで、{ $entry }の{ $place }マス目の数字をお教えします。
 crossnumber-hint-reveal = { $entry }の{ $place }マス目は{ $digit }です。コンピューターがすべての埋め方を調べて見つけました。
 crossnumber-hint-unmet = { $entry }は「{ $what }」のはずですが、{ $number }は当てはまりません。
-crossnumber-hint-astray = このパズルの解は1つだけで、ここには別の数字が入ります。
+crossnumber-hint-astray = このパズルの答えは1つだけで、ここには別の数字が入ります。

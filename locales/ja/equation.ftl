@@ -33,7 +33,7 @@ list-laid-out-before = この問題は以前に作られたもので、方程式
 list-skipped =
     { $kind ->
         [heading] 見出し（使いません）
-        [remark] メモ（使いません）
+        [remark] 注記（使いません）
         [answer] 答え（使いません）
        *[layout] 書式（使いません）
     }
@@ -43,7 +43,7 @@ question-several = この行には問題が2つ以上あります。1行に1つ�
 question-disagrees = この行には答えが{ $stated }と書かれていますが、方程式の解は{ $answer }です。
 question-latex = LaTeXのコマンド { $command } は、ここの方程式には使えません。
 question-unclear-label = 「{ $label }」が番号なのか、方程式の一部なのか分かりません。番号を消すか、前に「1)」のような番号を付けてください。
-question-unclear-dash = 先頭の線が、箇条書きの印なのかマイナスなのか分かりません。印を消すか、マイナスの後の空白を消してください。
+question-unclear-dash = 先頭の線が、箇条書きの印なのかマイナスなのか分かりません。印ならその線を、マイナスならその後の空白を消してください。
 question-unclear-score = 「{ $score }」が配点なのか、かける数なのか分かりません。消すか、前に×を書いてください。
 question-unclear-number = { $number }の区切りが、けた区切りなのか小数点なのか分かりません。けた区切りを省くか、分数で書いてください。
 question-unclear-columns = コンマが数の一部なのか、列の区切りなのか分かりません。列はセミコロンで区切り、小数にはピリオドを使ってください。

@@ -40,18 +40,18 @@ match-need-answer =
     }
 match-need-equation =
     { $side ->
-        [up] 上の辺が{ $answer }を解とする方程式
-        [right] 右の辺が{ $answer }を解とする方程式
-        [down] 下の辺が{ $answer }を解とする方程式
-       *[left] 左の辺が{ $answer }を解とする方程式
+        [up] 上の辺が「解くと{ $answer }になる方程式」
+        [right] 右の辺が「解くと{ $answer }になる方程式」
+        [down] 下の辺が「解くと{ $answer }になる方程式」
+       *[left] 左の辺が「解くと{ $answer }になる方程式」
     }
 
 match-look = { $home }を見てみましょう。
-match-look-shaded = 色の付いたタイルは、もう正しい場所に確定しています。
+match-look-shaded = 色の付いたタイルは、もう正しい場所にあります。
 match-look-question =
     { $count ->
         [0] どの辺が空白になるはずですか？
-       *[other] { $places }にある確定したタイルには、何を向き合わせる必要がありますか？
+       *[other] { $places }にある色の付いたタイルには、何が向き合うはずですか？
     }
 match-look-corner = { $sides }の辺が、どちらもほかのタイルと合わないタイルはどれですか？
 match-take = { $tile }に注目します。
@@ -69,7 +69,7 @@ match-unmatched =
         [down] ほかのどのタイルも、上の辺がこれと合いません。
        *[left] ほかのどのタイルも、右の辺がこれと合いません。
     }
-match-both-face-the-rim = したがって、このタイルは2つの辺が外周に面することになり、{ $home }に入ります。
+match-both-face-the-rim = したがって、このタイルは2つの辺が盤面の外側を向くことになり、{ $home }に入ります。
 match-neighbour-shows =
     { $side ->
         [up] 上のタイルには「{ $edge }」とあります。
@@ -78,7 +78,7 @@ match-neighbour-shows =
        *[left] 左のタイルには「{ $edge }」とあります。
     }
 match-only-tile =
-    未確定のタイルのうち、{ $blanks ->
+    残りのタイルのうち、{ $blanks ->
         [0] 空白の辺がな{ $needs ->
             [0] い
            *[other] く、
@@ -94,17 +94,17 @@ match-only-tile =
         [3] { $first }、{ $second }、{ $third }であるものは、{ $tile }だけです。
        *[4] { $first }、{ $second }、{ $third }、{ $fourth }であるものは、{ $tile }だけです。
     }
-match-only-match = 未確定のタイルのうち、{ $needs }であるものは、{ $tile }だけです。
-match-matches = 未確定のタイルのうち、試すのは{ $count }枚です。どれも、{ $needs }です。
+match-only-match = 残りのタイルのうち、{ $needs }であるものは、{ $tile }だけです。
+match-matches = 残りのタイルのうち、試すのは{ $count }枚です。どれも、{ $needs }です。
 match-tile-shows = このタイルには「{ $edge }」とあります。
 match-so-it-belongs = したがって、このタイルは{ $home }に入ります。
 match-candidates =
     { $needs ->
-        [0] 未確定のタイルのうち、試すのは{ $count }枚です。どれも外周側だけが空白です。
-        [1] 未確定のタイルのうち、試すのは{ $count }枚です。どれも外周側だけが空白で、{ $first }です。
-        [2] 未確定のタイルのうち、試すのは{ $count }枚です。どれも外周側だけが空白で、{ $first }、{ $second }です。
-        [3] 未確定のタイルのうち、試すのは{ $count }枚です。どれも外周側だけが空白で、{ $first }、{ $second }、{ $third }です。
-       *[4] 未確定のタイルのうち、試すのは{ $count }枚です。どれも外周側だけが空白で、{ $first }、{ $second }、{ $third }、{ $fourth }です。
+        [0] 残りのタイルのうち、試すのは{ $count }枚です。どれも盤面の外側を向く辺だけが空白です。
+        [1] 残りのタイルのうち、試すのは{ $count }枚です。どれも盤面の外側を向く辺だけが空白で、{ $first }です。
+        [2] 残りのタイルのうち、試すのは{ $count }枚です。どれも盤面の外側を向く辺だけが空白で、{ $first }、{ $second }です。
+        [3] 残りのタイルのうち、試すのは{ $count }枚です。どれも盤面の外側を向く辺だけが空白で、{ $first }、{ $second }、{ $third }です。
+       *[4] 残りのタイルのうち、試すのは{ $count }枚です。どれも盤面の外側を向く辺だけが空白で、{ $first }、{ $second }、{ $third }、{ $fourth }です。
     }
 match-try =
     { $side ->
@@ -115,10 +115,10 @@ match-try =
     }
 match-dead-end =
     { $side ->
-        [up] これと合い、しかも上のマスに入れられる未確定のタイルはありません。
-        [right] これと合い、しかも右のマスに入れられる未確定のタイルはありません。
-        [down] これと合い、しかも下のマスに入れられる未確定のタイルはありません。
-       *[left] これと合い、しかも左のマスに入れられる未確定のタイルはありません。
+        [up] 残りのタイルには、これと合い、しかも上のマスに入れられるものはありません。
+        [right] 残りのタイルには、これと合い、しかも右のマスに入れられるものはありません。
+        [down] 残りのタイルには、これと合い、しかも下のマスに入れられるものはありません。
+       *[left] 残りのタイルには、これと合い、しかも左のマスに入れられるものはありません。
     }
 match-last-candidate = 残るのは{ $tile }です。このタイルが{ $home }に入ります。
 match-stuck = 次の一手は難しくて、ヒントでは説明できません。そこで、{ $home }に入るタイルをお教えします。
