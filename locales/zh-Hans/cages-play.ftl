@@ -10,11 +10,11 @@ cages-hide-operators = 隐藏运算符
 cages-hide-operators-detail = 数笼只显示目标数。
 
 cages-rule-picture = 一道已解出的3乘3谜题。第一行是1、2、3，其中1和2在同一个数笼里，笼上标着“3加”。
-cages-rule-lines = 从1到盘面的边长，每个数字在每行、每列都恰好出现一次。
-cages-rule-cages = 粗线围成的数笼中，数字要算出线索上的结果。<b>3+</b> 表示和是3，<b>6×</b> 表示积是6。
+cages-rule-lines = 每行、每列都要填上从1开始的各个数字，每个只填一次。一行有几格，就填到几。
+cages-rule-cages = 粗线围起来的格子是一个数笼，里面的数字要算出笼上标的数。<b>3+</b> 表示加起来是3，<b>6×</b> 表示乘起来是6。
 cages-rule-pairs = <b>−</b> 和 <b>÷</b> 只用两个数字，顺序不限。
 cages-rule-repeats = 同一数笼中数字可以重复，但同一行或同一列中不能重复。
-cages-rule-marks = 带圈的数字在同行或同列中重复了。被划掉的数字与解不符。
+cages-rule-marks = 带圈的数字在同行或同列中重复了。被划掉的数字是错的。
 cages-rule-hidden = 数笼角上只有一个数时，运算符被隐藏了：加、减、乘、除都有可能。
 cages-rule-tools = <b>工具</b>会列出数笼的各种组合，供你逐一划掉。它还能选中多格来一起记笔记、求和，也能设置暂存点。
 cages-rule-keys = <kbd>方向键</kbd> 移动 · <kbd>1</kbd>–<kbd>9</kbd> 填数 · <kbd>Backspace</kbd> 擦除 · <kbd>P</kbd> 铅笔，也可按 <kbd>Shift</kbd> 加数字 · <kbd>F</kbd> 填笔记 · <kbd>C</kbd> 检查 · <kbd>H</kbd> 提示，加 <kbd>Shift</kbd> 直接走这一步 · <kbd>Ctrl</kbd>+<kbd>Z</kbd> 撤销 · <kbd>N</kbd> 跳到下一个空格 · <kbd>R</kbd>、<kbd>L</kbd> 和 <kbd>G</kbd> 分别朗读行、列和数笼 · <kbd>T</kbd> 打开工具 · <kbd>Shift</kbd> 加方向键或单击可多选，也可先按 <kbd>S</kbd> 再按 <kbd>空格</kbd> · <kbd>K</kbd> 设置暂存点，加 <kbd>Shift</kbd> 返回暂存点
@@ -24,15 +24,15 @@ cages-fill-notes = { $ink ->
         [yes] 确认
        *[no] 填笔记
     }
-cages-notes-filled = 没有笔记的格子，已记上所在行和列都还缺的数字。
-cages-notes-fitted = 原来没有笔记的格子，都已记上所在行、列和数笼允许的数字。
+cages-notes-filled = 原来没有笔记的格子，现在记上了它的行和列里都还没有的数字。
+cages-notes-fitted = 原来没有笔记的格子，现在记上了按它的行、列和数笼还能填的数字。
 cages-can-ink = 每个空格都只有一个笔记。点“确认”就能把它们正式填入。
-cages-inked-unsolved = 笔记已正式填入，但这不是正确的解。
+cages-inked-unsolved = 笔记已正式填入，但这不是正确答案。
 cages-none-empty = 没有空格了。
 cages-all-notes = 全部笔记。
 cages-row-has = 这一行已经有{ $digit }了。
 cages-column-has = 这一列已经有{ $digit }了。
-cages-clue-missed = 这个数笼不满足“{ $clue }”。
+cages-clue-missed = 这个数笼没有凑成“{ $clue }”。
 cages-clue-out-of-reach = 这个数笼已经凑不成“{ $clue }”了。
 cages-not-the-solution = 这个数字暂时没有违反规则，但填错了。
 cages-check-found = 检查发现{ $count }个数字有误。

@@ -3,16 +3,16 @@ chain-tagline = 投下沙粒，用连锁反应拼出图案
 chain-tier-easy = 点击3到4次，会有格子爆开
 chain-tier-medium = 点击5到6次；一格爆开会引爆另一格
 chain-tier-hard = 点击7到9次，连锁更长
-chain-tier-expert = 层层连锁，看着不对的格子大多不用点
+chain-tier-expert = 连锁很长，看着不对的格子大多不用点
 chain-award-clean = 未悔步{ $xp }
 chain-award-fast = 限时内用最短解法{ $xp }
 
-chain-rule-picture = 点击外沿上一个已满的格子。它变空了，相邻的三格各得到一粒沙，还有一粒掉出盘面。
+chain-rule-picture = 点击盘面边上一个已满的格子。它变空了，相邻的三格各得到一粒沙，还有一粒掉出盘面。
 chain-rule-tap = 点击一次加一粒沙。每格最多装{ $full }粒，装满后显示双线边框。
-chain-rule-burst = 达到{ $grains }粒时格子会爆开：上下左右各飞出一粒，可能让相邻的格子也爆开。飞出外沿的沙粒就没有了。
-chain-rule-target = 让每个圆圈里都有一粒沙，圈外一粒不留。沙粒下方也标有目标粒数：
+chain-rule-burst = 达到{ $grains }粒时格子会爆开：上下左右各飞出一粒，可能让相邻的格子也爆开。掉出盘面的沙粒就没有了。
+chain-rule-target = 圆圈表示目标。让每个圆圈里都有一粒沙，一粒也不要多。沙粒下方也写着目标粒数：
 chain-rule-budget = 你能点击的次数比最短解法多{ $taps }次。先点哪格都一样。最后每剩一次，就得一分。
-chain-rule-take-backs = 你可以悔步{ $taps }次。如果悔步也无法挽回，本局就结束了。
+chain-rule-take-backs = 你可以悔步（收回一次点击）{ $taps }次。如果悔步也达不到目标，本局就结束了。
 chain-rule-keys = <kbd>方向键</kbd> 移动 · <kbd>Enter</kbd> 或 <kbd>空格</kbd> 点击 · <kbd>Esc</kbd> 悔步 · <kbd>H</kbd> 提示，加 <kbd>Shift</kbd> 直接走这一步 · <kbd>D</kbd> 朗读与目标不同的格子
 
 chain-mark-short = 不足

@@ -43,7 +43,7 @@ chain-count-grains =
     }
 chain-needs-taps = 所以这一格需要点击{ $taps }次，点击的先后顺序不影响结果。
 
-chain-wrong-tap = 这一局已经走不通了。错在点击{ $place }的那一步。
+chain-wrong-tap = 这样下去已经赢不了了。错在点击{ $place }的那一步。
 chain-too-far = 从现在起，达成目标还需点击{ $distance }次，而你只剩{ $left }次。
 chain-unreachable-from-here = 从现在起无论点击多少次，都无法达成目标。
 chain-take-back = 请悔{ $back }步：这样达成目标还需点击{ $distance }次，而你还剩{ $left }次。

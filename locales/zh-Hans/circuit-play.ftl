@@ -22,10 +22,10 @@ circuit-keys = <kbd>方向键</kbd> 或 <kbd>WASD</kbd> 画线 · <kbd>Backspace
 circuit-how-picture = 一对端点已用导线连好。另一对端点之间，有一个沿轨道走的火花和一个电闸。
 circuit-how-plans = { circuit-goal }从任意一端拖出路线。导线不能互相交叉，也不能穿过元件。
 circuit-how-current = 电流沿你画的路线前进，每拍一格，每秒{ $rate }拍。转到另一根导线需要一拍。{ circuit-pace }
-circuit-how-hazards = <b>火花</b>沿轨道移动，每拍一格。<b>电闸</b>时而通电，时而断电，上面的数字是离下次切换还有几拍。它的圆环按顺时针显示接下来的各拍，粗的部分表示通电。
-circuit-how-shorts = 导线接通前，只要带电部分的任何一处碰到火花或通电的电闸，就会<b>短路</b>：导线作废，并加罚{ $penalty }拍。接通的导线会<b>锁定</b>，从此安全，不再改动。
+circuit-how-hazards = <b>火花</b>沿轨道移动，每拍一格。<b>电闸</b>一会儿通电，一会儿断电，上面的数字表示再过几拍就切换。它的圆环按顺时针显示接下来的各拍，粗的部分表示通电。
+circuit-how-shorts = 导线还没接通时，如果亮着的部分碰到火花或通电的电闸，就会<b>短路</b>：这根导线要重画，用时还要加{ $penalty }拍。接通的导线会<b>锁定</b>，以后就不会再短路了。
 circuit-how-delays = 设了几拍<b>延迟</b>，电流就在端点上等几拍。先点端点，设好延迟，再画线。
-circuit-how-medals = <b>标准成绩</b>是目标用时，一定能达到。达到就得金牌。多用的时间不超过{ $silver }%得银牌，不超过{ $bronze }%得铜牌。
+circuit-how-medals = <b>标准成绩</b>是目标用时，一定能达到。达到就得金牌。比它多用的时间不超过{ $silver }%得银牌，不超过{ $bronze }%得铜牌。
 
 circuit-figure-ticks = 拍数
 circuit-figure-par = 标准
@@ -74,7 +74,7 @@ circuit-complete = 电路接通了
 circuit-figure-best = 最佳
 circuit-figure-new-best = 新纪录
 circuit-unrecorded = 练习不记成绩。
-circuit-under-par = 靠中途搁置导线，比标准成绩少{ circuit-ticks }{ $shorts ->
+circuit-under-par = 你把一根导线连到一半，先去连另一根，结果比标准成绩少{ circuit-ticks }{ $shorts ->
         [0] {""}
        *[other] ，短路{ $shorts }次
     }。

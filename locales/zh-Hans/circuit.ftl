@@ -59,12 +59,12 @@ circuit-hint-par =
        *[other] 导线 { $pair } 从{ $from }出发：先等{ $delay }拍，等路线安全后，再{ $directions }，到达{ $to }。
     }它在第{ $tick }拍锁定。
 
-circuit-flaw-unroutable = 没有一种走线能连好所有端点对。
+circuit-flaw-unroutable = 没有办法把每对端点都连起来。
 circuit-flaw-unschedulable = 各对端点都能连上，但没有安全的时机。
 circuit-sealed =
     { $alone ->
-        [yes] 盘面被堵死了：{ $pair }的两个端点被隔开了。
-       *[no] 盘面被堵死了：{ $pair }导线要想通过，就必然会隔断另一对端点。
+        [yes] 这样下去连不完了：{ $pair }的两个端点被隔开了。
+       *[no] 这样下去连不完了：{ $pair }导线要想通过，就一定会隔开另一对端点。
     }请重来，换条路试试。
 
 circuit-replay-foul = 操作记录无法在这道题上回放：{ CLAUSE($cause) }。
@@ -125,7 +125,7 @@ circuit-numberlink-empty-fields = 网格中既有带标记的字段，也有空�
 
 circuit-numberlink-not-a-pair = “{ $line }”不是一对端点的坐标，应写成“(0, 0) (2, 0)”的形式。
 circuit-numberlink-pair-count = 列表中有{ $found }对端点，但第一行写的是{ $stated }。
-circuit-numberlink-no-size-line = 端点对列表的第一行需写明宽、高和对数。
+circuit-numberlink-no-size-line = 端点对列表的第一行需写明宽、高和端点对的数量。
 circuit-numberlink-other-genre = 此 puzz.link 网址是“{ $genre }”谜题，而这里只能打开 Numberlink（“numlin”）。
 circuit-numberlink-url-size = 此 puzz.link 网址的“numlin”后面缺少宽和高。
 circuit-numberlink-url-stray = “{ $symbol }”不应出现在 Numberlink 题目的 puzz.link 网址中。

@@ -55,7 +55,7 @@ crossnumber-hint-known =
         [1] { $entry }是{ $numbers }。
        *[other] 目前，{ $entry }可能是{ $numbers }。
     }
-crossnumber-hint-crossed = 由交叉的格子可知，{ $entry }的{ $places }。
+crossnumber-hint-crossed = 从和{ $entry }交叉的答案可以看出，它的{ $places }。
 crossnumber-hint-digit = 第{ $place }位是{ $digits }
 crossnumber-hint-digit-not = 第{ $place }位不是{ $digits }
 crossnumber-hint-digit-list = { $list }；{ $item }
@@ -68,4 +68,4 @@ crossnumber-hint-settles = 这些数的共同点是：{ $places }。
 crossnumber-hint-stuck = 符合条件的数还太多，列不完，所以这次直接告诉你{ $entry }的第{ $place }位。
 crossnumber-hint-reveal = { $entry }的第{ $place }位是{ $digit }。这是电脑查遍所有填法后找到的。
 crossnumber-hint-unmet = { $entry }必须是{ $what }，而{ $number }不是。
-crossnumber-hint-astray = 这道题只有一个解，这里应该填别的数字。
+crossnumber-hint-astray = 这道题只有一个答案，这里应该填别的数字。

@@ -14,17 +14,17 @@ crossword-size-up-to = 最大{ $size }
 crossnumber-tier =
     { $tier ->
        *[easy] 每条线索加上交叉的数字，就能确定一个数
-        [medium] 靠交叉的数字，从最多4个数中选出答案
-        [hard] 需要列举最多10个数
-        [expert] 需要列举最多24个数
+        [medium] 先列出最多4个数，再划掉不合适的
+        [hard] 先列出最多10个数，再划掉不合适的
+        [expert] 先列出最多24个数，再划掉不合适的
     }
 
 crossword-rule-picture = 横向1是“6 n 加7等于529”，答案是87。纵向2是“2 n 减1等于149”，答案是75。它们共用数字7。
 crossword-rule-solve = 解出每条线索中的 <b>n</b>，每格填一位数字。答案都不以0开头。
 crossword-rule-crossnumber = 在<b>推理填数</b>中，线索描述答案的特点，如“完全立方数”或“纵向3的2倍”。符合的数可能有好几个，要靠交叉的数字来确定。按 <kbd>P</kbd>，或按 <kbd>Shift</kbd> 加数字，可以记笔记。
-crossword-rule-crossings = 交叉的条目共用一个数字，所以每个答案都能帮你解下一个。
-crossword-rule-choose = 点格子或线索来选择条目。在交叉的格子上再点一次，可切换方向。
-crossword-rule-mistakes = 填错一个数字算一次错误，该数字会被划掉。“提示”会完整讲解一条线索。
+crossword-rule-crossings = 横向和纵向的答案在交叉处共用一个数字，所以每个答案都能帮你解下一个。
+crossword-rule-choose = 点格子或线索，选出要填的那个数。在两个数交叉的格子上再点一次，就能在横向和纵向之间切换。
+crossword-rule-mistakes = 填错的数字会被划掉，并算一次错误。“提示”会带你一步一步解出一条线索。
 crossword-rule-keys = <kbd>方向键</kbd> 移动 · <kbd>0</kbd>–<kbd>9</kbd> 填数 · <kbd>Backspace</kbd> 退格 · <kbd>空格</kbd> 切换方向 · <kbd>Enter</kbd> 下一条线索，加 <kbd>Shift</kbd> 为上一条 · <kbd>C</kbd> 检查 · <kbd>H</kbd> 提示，加 <kbd>Shift</kbd> 直接走这一步 · <kbd>Ctrl</kbd>+<kbd>Z</kbd> 撤销
 
 crossword-clues = 线索

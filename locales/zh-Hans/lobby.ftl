@@ -13,7 +13,7 @@ saved-game = { $mode } · { $origin } · { $size }{ $timed ->
         [yes] {" "}· { $time }
        *[no] {""}
     }
-saved-game-of-several = { $game } · { $moves } 步
+saved-game-of-several = { $game } · { $moves }步
 give-up-game = 放弃{ $game }
 give-up-question = 要放弃这一局吗？
 gone-for-good = 此操作无法恢复。

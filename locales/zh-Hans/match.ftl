@@ -47,11 +47,11 @@ match-need-equation =
     }
 
 match-look = 看看{ $home }。
-match-look-shaded = 带阴影的方块已经确定，位置是对的。
+match-look-shaded = 带阴影的方块已经放对位置了。
 match-look-question =
     { $count ->
         [0] 它的哪些边必须是空白？
-       *[other] 要与{ $places }已确定的方块相配，这里必须是什么？
+       *[other] 要和{ $places }带阴影的方块配对，挨着的边上必须写着什么？
     }
 match-look-corner = 哪个方块的{ $sides }都找不到配对？
 match-take = 来看{ $tile }。
@@ -69,7 +69,7 @@ match-unmatched =
         [down] 其他方块的上边都不能与它配对。
        *[left] 其他方块的右边都不能与它配对。
     }
-match-both-face-the-rim = 所以它有两条边必须朝向外沿，应放在{ $home }。
+match-both-face-the-rim = 所以它有两条边必须朝着盘面外，应放在{ $home }。
 match-neighbour-shows =
     { $side ->
         [up] 上方的方块写着 { $edge }。
@@ -78,27 +78,27 @@ match-neighbour-shows =
        *[left] 左侧的方块写着 { $edge }。
     }
 match-only-tile =
-    未确定的方块中，{ $blanks ->
+    还没放好的方块中，{ $blanks ->
         [0] 没有空白边
-       *[other] 仅{ $sides }为空白
+       *[other] 只有{ $sides }是空白
     }{ $needs ->
         [0] {""}
-        [1] ，且满足{ $first }
-        [2] ，且满足{ $first }和{ $second }
-        [3] ，且满足{ $first }、{ $second }和{ $third }
-       *[4] ，且满足{ $first }、{ $second }、{ $third }和{ $fourth }
+        [1] ，并且满足{ $first }
+        [2] ，并且满足{ $first }和{ $second }
+        [3] ，并且满足{ $first }、{ $second }和{ $third }
+       *[4] ，并且满足{ $first }、{ $second }、{ $third }和{ $fourth }
     }的只有一个：{ $tile }。
-match-only-match = 未确定的方块中，满足{ $needs }的只有一个：{ $tile }。
-match-matches = 有{ $count }个未确定的方块可以试：它们都满足{ $needs }。
+match-only-match = 还没放好的方块中，满足{ $needs }的只有一个：{ $tile }。
+match-matches = 还剩{ $count }个方块可以试：它们都满足{ $needs }。
 match-tile-shows = 它上面写着 { $edge }。
 match-so-it-belongs = 所以它应放在{ $home }。
 match-candidates =
     { $needs ->
-        [0] 有{ $count }个未确定的方块可以试：它们都只有朝外沿的边是空白。
-        [1] 有{ $count }个未确定的方块可以试：它们都只有朝外沿的边是空白，且满足{ $first }。
-        [2] 有{ $count }个未确定的方块可以试：它们都只有朝外沿的边是空白，且满足{ $first }和{ $second }。
-        [3] 有{ $count }个未确定的方块可以试：它们都只有朝外沿的边是空白，且满足{ $first }、{ $second }和{ $third }。
-       *[4] 有{ $count }个未确定的方块可以试：它们都只有朝外沿的边是空白，且满足{ $first }、{ $second }、{ $third }和{ $fourth }。
+        [0] 还剩{ $count }个方块可以试：它们都只有朝盘面外的边是空白。
+        [1] 还剩{ $count }个方块可以试：它们都只有朝盘面外的边是空白，并且满足{ $first }。
+        [2] 还剩{ $count }个方块可以试：它们都只有朝盘面外的边是空白，并且满足{ $first }和{ $second }。
+        [3] 还剩{ $count }个方块可以试：它们都只有朝盘面外的边是空白，并且满足{ $first }、{ $second }和{ $third }。
+       *[4] 还剩{ $count }个方块可以试：它们都只有朝盘面外的边是空白，并且满足{ $first }、{ $second }、{ $third }和{ $fourth }。
     }
 match-try =
     { $side ->
@@ -109,10 +109,10 @@ match-try =
     }
 match-dead-end =
     { $side ->
-        [up] 未确定的方块中，没有一个既能与这条边配对，又能放进上方的格子。
-        [right] 未确定的方块中，没有一个既能与这条边配对，又能放进右侧的格子。
-        [down] 未确定的方块中，没有一个既能与这条边配对，又能放进下方的格子。
-       *[left] 未确定的方块中，没有一个既能与这条边配对，又能放进左侧的格子。
+        [up] 还没放好的方块中，没有一个既能与这条边配对，又能放进上方的格子。
+        [right] 还没放好的方块中，没有一个既能与这条边配对，又能放进右侧的格子。
+        [down] 还没放好的方块中，没有一个既能与这条边配对，又能放进下方的格子。
+       *[left] 还没放好的方块中，没有一个既能与这条边配对，又能放进左侧的格子。
     }
 match-last-candidate = 这样就只剩{ $tile }了。它应放在{ $home }。
 match-stuck = 下一步太难，提示讲不清楚，所以这次直接告诉你{ $home }该放哪个方块。

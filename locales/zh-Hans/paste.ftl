@@ -10,4 +10,4 @@ paste-not-a-digit = 方阵第{ $row }行中的“{ $stray }”不是数字。
 paste-stray-in-run = 数字串第{ $number }格的“{ $stray }”不是数字。
 paste-digit-count = 数字串有{ $count }个数字，但填好的方阵应有9、16、25、36、49、64或81个。
 paste-blank-line = 各行之间有空行，使这段内容可以理解成不止一道题；请删去空行，或写出其中的空格子。
-paste-not-its-solution = 数笼下方的方阵不是它们的答案；请改正或删去。
+paste-not-its-solution = 数笼下方的方阵不是这道题的答案；请改正或删去。

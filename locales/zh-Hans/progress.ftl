@@ -66,7 +66,7 @@ save-wrong-moves = 它的操作无法回放：{ CLAUSE($cause) }。
 save-damaged-ghost = 影子的操作记录已损坏。
 save-misplaced-results = 成绩不应出现在数据项中。
 
-import-too-large = 文件超过 { $most } MiB，浏览器存不下。
+import-too-large = 文件超过{ $most } MiB，浏览器存不下。
 import-truncated = 文件的末尾缺失了。
 import-newer = 此文件由较新版本的 Gridproof 生成，请更新后再导入。
 import-damaged = 文件在第{ $line }行第{ $column }列处损坏。

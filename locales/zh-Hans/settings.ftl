@@ -33,7 +33,7 @@ setting-shortcuts-detail = 用字母键操作，如按 H 获取提示。关闭�
 setting-show-errors = 显示错误
 setting-show-errors-detail = 填错数字时立即标出。关闭后，错误次数到结束时才显示。
 setting-show-repeats = 标出重复
-setting-show-repeats-detail = 圈出同行或同列中重复的数字，并给已填满却不符合线索的数笼画上斜线。
+setting-show-repeats-detail = 圈出同行或同列中重复的数字，并给已填满却算不出笼上的数的数笼画上斜线。
 setting-same-numbers = 高亮相同数字
 setting-same-numbers-detail = 突出显示与所选格子相同的所有数字和笔记。
 setting-division-sign = 除号
@@ -59,7 +59,7 @@ import-progress = 导入进度
 import-done = 已导入{ $results }条新成绩和{ $games }局未完成的游戏。
 import-no-room = 此浏览器的存储空间不足，有{ $count }个数据项未能保存。已导入{ $results }条新成绩和{ $games }局未完成的游戏。请保留文件，等有空间后再次导入。
 import-games-kept = 有{ $count }局游戏在这里的进度领先，已予保留。
-import-games-doubled = 有 { $count } 局游戏在文件中的走法不同。两份都已保留，请看大厅里的“未完成的游戏”。
+import-games-doubled = 有{ $count }局游戏在文件中的走法不同。每局的两份都已保留，请看大厅里的“未完成的游戏”。
 import-games-ended = 这里有{ $count }局未完成的游戏，已在另一个浏览器中结束。
 import-pack-items = 已导入题包、题包中的作答和答卷共{ $count }项。
 import-drafts = 已添加{ $count }份草稿。
@@ -75,7 +75,7 @@ room-share = { $percent ->
         [0] <1%
        *[other] { $percent }%
     }
-room-used = 大多数浏览器能为一个网站保存约 500 万个字符。目前已使用 { $used }。
+room-used = 大多数浏览器能为一个网站保存约500万个字符。目前已使用{ $used }。
 room-kind = { $kind ->
         [games] 游戏
         [results] 成绩
@@ -85,7 +85,7 @@ room-kind = { $kind ->
        *[other] 其他
     }
 room-classes = 要腾出空间，可以先导出旧班级，再清除它。
-room-class-size = { $count } 份答卷 · { $share }
+room-class-size = { $count }份答卷 · { $share }
 room-class-unknown = 不在此设备上的题包
 room-class-clear = 导出或清除：{ $name }
 room-clear-detail = 清除会从此浏览器删除这个班级的答卷。请先导出，以后导入该文件即可恢复。
