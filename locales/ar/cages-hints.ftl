@@ -15,17 +15,17 @@ cages-hint-columns = { $count ->
     }
 
 cages-hint-look-given = انظر إلى خانة { $place }.
-cages-hint-look-candidates = انظر إلى خانة { $place }. ما الأرقام التي يتركها لها صفها وعمودها؟
+cages-hint-look-candidates = انظر إلى خانة { $place }. ما الأرقام التي ليست في صفها ولا في عمودها؟
 cages-hint-look-last-of-cage = انظر إلى { $cage }. أي رقم يكمله؟
 cages-hint-look-combinations = انظر إلى { $cage }. ما الأرقام التي يمكن أن تحققه؟
-cages-hint-look-confined = انظر إلى { $cage }. ما الذي لا بد أن يضعه في { $line }؟
+cages-hint-look-confined = انظر إلى { $cage }. ما الأرقام التي يجب أن يضعها في { $line }؟
 cages-hint-look-last-of-line = انظر إلى { $line }. ما الرقم الناقص؟
 cages-hint-look-place = انظر إلى { $line }. أين يمكن وضع الرقم { $digit } فيه؟
 cages-hint-look-subset = انظر إلى { $line }. ما الخانات التي تتشارك الأرقام القليلة نفسها؟
 cages-hint-look-x-wing = انظر إلى { $lines }. أين يمكن وضع الرقم { $digit } في كل منهما؟
 cages-hint-look-sum = انظر إلى { $lines }. كم يجب أن يكون مجموع الأرقام؟
 cages-hint-look-product = انظر إلى { $lines }. كم يجب أن يكون حاصل ضرب الأرقام؟
-cages-hint-look-chain = انظر إلى خانة { $place }. افترض أحد احتمالاتها: ماذا يترتب عليه؟
+cages-hint-look-chain = انظر إلى خانة { $place }. جرّب أحد الأرقام الباقية لها: ماذا يحدث بعد ذلك؟
 cages-hint-route = هذه أولى { $steps ->
         [one] خطوة واحدة
         [two] خطوتين
@@ -40,15 +40,15 @@ cages-hint-look-work-out = اتركه جانبًا الآن، واستنتج م�
 cages-hint-look-others = تُخفي الخطوات أي رقم خاطئ آخر.
 cages-hint-repeats = هذا الرقم { $digit } مكرر، فهو موجود في خانة { $place }.
 cages-hint-misses = بوضع { $digit } هنا، لا يحقق القفص دليله { $clue }.
-cages-hint-cannot-make = بوضع { $digit } هنا، لا توجد لبقية القفص أرقام تحقق { $clue }.
+cages-hint-cannot-make = بوضع { $digit } هنا، لن يحقق القفص دليله { $clue } مهما وضعت في بقية خاناته.
 cages-hint-leaves-no-digit = بوضع { $digit } هنا، لا يبقى أي رقم لخانة { $place }.
 cages-hint-supposing = لو كان الرقم { $digit } صحيحًا: { $step }
 cages-hint-impasse-cell = لا يبقى أي رقم لخانة { $place }.
 cages-hint-impasse-cage = لا يمكن ملء { $cage } بالأرقام الباقية لخاناته.
 cages-hint-impasse-line = لا يبقى مكان للرقم { $digit } في { $line }.
-cages-hint-stuck-seen = في صفها وعمودها { $seen } من قبل.
+cages-hint-stuck-seen = يوجد في صفها وعمودها { $seen }.
 cages-hint-stuck-argued = استبعدت الخطوات السابقة { $argued }.
-cages-hint-stuck-blocked = الرقم { $digit } موجود من قبل في { $blocked }.
+cages-hint-stuck-blocked = الرقم { $digit } موجود أصلًا في { $blocked }.
 cages-hint-stuck-argued-in = استبعدت الخطوات السابقة الرقم { $digit } عند { $argued }.
 cages-hint-stuck-choices = لكن الأرقام الباقية لخاناته لا تحقق ذلك.
 cages-hint-stuck-full = امتلأ { $cage }، وأرقامه لا تحقق دليله.
@@ -64,8 +64,8 @@ cages-hint-go-back = يمكنك الرجوع { $moves ->
     } إلى ما قبل أي خطأ، أو مسح هذا الرقم وحده.
 
 cages-hint-given = رقم خانة { $place } معطى، وهو { $digit }.
-cages-hint-look-reveal = لا يوصل أي أسلوب تعرفه التلميحات إلى رقم من هنا، لذا يكشف هذا التلميح خانة { $place }.
-cages-hint-reveal = لا ينطبق أي أسلوب هنا. البحث في كل الاحتمالات يبيّن أن رقم خانة { $place } هو { $digit }.
+cages-hint-look-reveal = لا تعرف التلميحات خطوات توصل إلى رقم من هنا، لذا يخبرك هذا التلميح مباشرة برقم خانة { $place }.
+cages-hint-reveal = عند تجربة كل طرق ملء اللوحة، نجد أن رقم خانة { $place } هو { $digit }.
 
 cages-hint-last-candidate-seen = لا تقبل خانة { $place } إلا الرقم { $digit }: ففي صفها وعمودها { $seen }.
 cages-hint-last-candidate-argued = لا تقبل خانة { $place } إلا الرقم { $digit }: فقد استبعدت الخطوات السابقة { $argued }.
@@ -79,9 +79,9 @@ cages-hint-conclusion = إذن رقم خانة { $place } هو { $digit }.
 
 cages-hint-naked-set =
     في { $line }، لا تقبل أي خانة عند { $crossing } إلا { $digits }. { $count ->
-        [2] هاتان الخانتان تستنفدان هذين الرقمين، فلا يمكن وضعهما في أي خانة أخرى من { $line }.
-        [3] هذه الخانات الثلاث تستنفد هذه الأرقام الثلاثة، فلا يمكن وضعها في أي خانة أخرى من { $line }.
-       *[4] هذه الخانات الأربع تستنفد هذه الأرقام الأربعة، فلا يمكن وضعها في أي خانة أخرى من { $line }.
+        [2] هاتان الخانتان تأخذان هذين الرقمين، فلا يمكن وضعهما في أي خانة أخرى من { $line }.
+        [3] هذه الخانات الثلاث تأخذ هذه الأرقام الثلاثة، فلا يمكن وضعها في أي خانة أخرى من { $line }.
+       *[4] هذه الخانات الأربع تأخذ هذه الأرقام الأربعة، فلا يمكن وضعها في أي خانة أخرى من { $line }.
     }
 cages-hint-hidden-set =
     في { $line }، لا يمكن وضع { $digits } إلا عند { $crossing }. { $count ->
@@ -94,14 +94,14 @@ cages-hint-x-wing = لا بد من الرقم { $digit } في كل من { $lines
 cages-hint-choices =
     { $count ->
         [0] لا يمكن أن يكون { $cage } إلا { $sets }.
-       *[other] بوجود { $held } فيه، لا يمكن أن يكون { $cage } إلا { $sets }.
+       *[other] يحتوي { $cage } على { $held }، فلا يمكن أن يكون إلا { $sets }.
     }
 cages-hint-choices-narrowed =
     { $count ->
-        [0] يتحقق { $cage } بأي من { $all }، لكن احتمالاته لا تقبل إلا { $sets }.
-       *[other] بوجود { $held } فيه، يتحقق { $cage } بأي من { $all }، لكن احتمالاته لا تقبل إلا { $sets }.
+        [0] قد يكون { $cage } { $all }، لكن الأرقام الباقية لخاناته لا تعطي إلا { $sets }.
+       *[other] يحتوي { $cage } على { $held }، فقد يكون { $all }، لكن الأرقام الباقية لخاناته لا تعطي إلا { $sets }.
     }
-cages-hint-choices-left = بحسب الاحتمالات الباقية في خاناته، لا يمكن أن يكون { $cage } إلا { $sets }.
+cages-hint-choices-left = لا يمكن أن يكون { $cage } إلا { $sets }، بحسب الأرقام الباقية لخاناته.
 
 cages-hint-barred-by-row = لا يمكن وضع { $digit } في خانة { $place }: فالرقم { $digit } موجود في ذلك الصف.
 cages-hint-barred-by-column = لا يمكن وضع { $digit } في خانة { $place }: فالرقم { $digit } موجود في ذلك العمود.
@@ -114,9 +114,9 @@ cages-hint-orders =
        *[no] من اليسار إلى اليمين، صفًا بعد صف، لا تقبل خاناته إلا { $orders }.
     }
 cages-hint-order = {"\u200F"}{"\u200E"}({ $digits }){"\u200E"}{"\u200F"}
-cages-hint-misfits = إذن لا تقبل خاناته أي رقم آخر. ولا يمكن إكمال القفص مع { $misfits }.
+cages-hint-misfits = إذن لا تقبل خاناته أي رقم آخر. ولا تستطيع الخانات الأخرى إكمال القفص إذا وضعت { $misfits }.
 cages-hint-misfit = { $digits } في خانة { $place }
-cages-hint-misfit-list = { $list }، ولا مع { $item }
+cages-hint-misfit-list = { $list }، ولا إذا وضعت { $item }
 
 cages-hint-try = جرّب الأرقام في { $cage }.
 cages-hint-try-misfit =
@@ -124,16 +124,16 @@ cages-hint-try-misfit =
         [yes] لا يمكن وضع { $digits } في خانة { $place }، لأن { $target } لا يقبل القسمة على { $digits }.
        *[no] لا يمكن وضع { $digits } في خانة { $place }، لأن ذلك أكبر من { $target }.
     }
-cages-hint-try-no-operation = بوضع { $digits } في خانة { $place }، لا تستطيع احتمالات الخانات الأخرى تحقيق { $target } بأي عملية.
-cages-hint-try-unreachable = بوضع { $digits } في خانة { $place }، يلزم أن تعطي الخانات الأخرى { $rests }، واحتمالاتها لا تسمح بذلك.
+cages-hint-try-no-operation = إذا وضعت { $digits } في خانة { $place }، فلن تحقق الأرقام الباقية للخانات الأخرى { $target } بأي عملية.
+cages-hint-try-unreachable = إذا وضعت { $digits } في خانة { $place }، فيجب أن تعطي الخانات الأخرى { $rests }، لكن الأرقام الباقية لها لا تعطي ذلك.
 
 cages-hint-confined-by-sets =
     { $count ->
         [1] وهذا يضع { $digits } في { $line }.
-       *[other] وكل توليفة من هذه تضع { $digits } في { $line }.
+       *[other] وكل طريقة من هذه الطرق تضع { $digits } في { $line }.
     }
-cages-hint-confined-by-orders = كل ترتيب يوافق الاحتمالات يضع { $digits } في { $line }.
-cages-hint-confined-by-target = يحتاج { $cage } إلى { $digits } في { $line }: فاحتمالاته الأخرى لا تحقق { $target }.
+cages-hint-confined-by-orders = كل ترتيب يناسب خاناته يضع { $digits } في { $line }.
+cages-hint-confined-by-target = لا يمكن أن يحقق { $cage } العدد { $target } دون وضع { $digits } في { $line }.
 cages-hint-confined = إذن لا يمكن وضع { $digits } في أي خانة من { $line } خارج القفص.
 
 cages-hint-sum =
@@ -161,14 +161,14 @@ cages-hint-share-sets = { $value } للقفص { $clue } (خاناته في { $li
 cages-hint-share-digit = الرقم { $digit } في خانة { $place }
 cages-hint-share-filled = { $value } للأرقام الموجودة في { $lines } ({ $sum })
 
-cages-hint-split-one-cell = إذن رقم خانة القفص الوحيدة في { $lines } هو { $rest }، ويجب أن توافقه خاناته الأخرى.
-cages-hint-split-sets = إذن يعطي القفص { $rest } في { $lines }، على صورة { $sets }، ويجب مع ذلك أن يحقق دليله.
-cages-hint-split-many-sets = إذن يعطي القفص { $rest } في { $lines }، ويجب مع ذلك أن يحقق دليله.
+cages-hint-split-one-cell = إذن رقم خانة القفص الوحيدة في { $lines } هو { $rest }، ويجب أن تكمل الخانات الأخرى القفص.
+cages-hint-split-sets = إذن خانات القفص في { $lines } لا تكون إلا { $sets }، والناتج { $rest }. ويجب أيضًا أن يحقق القفص كله دليله.
+cages-hint-split-many-sets = إذن خانات القفص في { $lines } تعطي { $rest }. ويجب أيضًا أن يحقق القفص كله دليله.
 cages-hint-split-two-cages =
     { $twins ->
         [yes] في { $lines }، القفص { $clue } يمكن أن يعطي { $values }، والقفص { $other_clue } الثاني يمكن أن يعطي { $other_values }.
        *[no] في { $lines }، القفص { $clue } يمكن أن يعطي { $values }، والقفص { $other_clue } يمكن أن يعطي { $other_values }.
-    } لا ينتج { $rest } إلا من { $pairs }، ويجب مع ذلك أن يحقق كل قفص دليله.
+    } لا ينتج { $rest } إلا من { $pairs }، ويجب أيضًا أن يحقق كل قفص دليله.
 cages-hint-range = من { $least } إلى { $most }
 cages-hint-losses = هذا يستبعد { $losses }.
 cages-hint-loss = { $digits } من الصف { $row } عند { $columns }

@@ -61,7 +61,7 @@ crossnumber-hint-known =
         [1] العدد في { $entry } هو { $numbers }.
        *[other] حتى الآن، العدد في { $entry } يمكن أن يكون { $numbers }.
     }
-crossnumber-hint-crossed = من تقاطعات { $entry }: { $places }.
+crossnumber-hint-crossed = نعرف من المداخل التي تتقاطع مع { $entry } أن { $places }.
 crossnumber-hint-digit = الخانة { $place } فيها { $digits }
 crossnumber-hint-digit-not = الخانة { $place } ليس فيها { $digits }
 crossnumber-hint-digit-list = { $list }؛ و{ $item }
