@@ -32,19 +32,19 @@ cages-hint-repeats = Diese { $digit } steht schon in { $place }.
 cages-hint-misses = Mit dieser { $digit } geht der Käfig mit „{ $clue }“ nicht auf.
 cages-hint-cannot-make = Mit dieser { $digit } kann der Käfig mit „{ $clue }“ nicht aufgehen, egal was in seinen übrigen Feldern steht.
 cages-hint-leaves-no-digit = Mit dieser { $digit } bleibt für { $place } keine Ziffer übrig.
-cages-hint-supposing = Wenn die { $digit } richtig wäre: { $step }
+cages-hint-supposing = Angenommen, die { $digit } stimmt: { $step }
 cages-hint-impasse-cell = Für { $place } bleibt keine Ziffer übrig.
-cages-hint-impasse-cage = Der { $cage } geht mit den Ziffern, die in seinen Feldern noch möglich sind, nicht auf.
+cages-hint-impasse-cage = Der { $cage } lässt sich nicht mit den Ziffern füllen, die in seinen Feldern noch möglich sind.
 cages-hint-impasse-line = In { $line } ist kein Platz für die { $digit }.
-cages-hint-stuck-seen = Zeile und Spalte enthalten schon die { $seen }.
+cages-hint-stuck-seen = Diese Zeile und diese Spalte enthalten zusammen schon die { $seen }.
 cages-hint-stuck-argued = Die vorigen Schritte haben die { $argued } ausgeschlossen.
 cages-hint-stuck-blocked = In { $blocked } steht schon eine { $digit }.
 cages-hint-stuck-argued-in = Die vorigen Schritte haben die { $digit } dort in { $argued } ausgeschlossen.
 cages-hint-stuck-choices = Aber das geht nicht mit den Ziffern, die in seinen Feldern noch möglich sind.
-cages-hint-stuck-full = Der { $cage } ist voll und geht nicht auf.
+cages-hint-stuck-full = Der { $cage } ist voll, aber seine Ziffern ergeben nicht diese Zahl.
 cages-hint-refuted = Das ist eine Sackgasse. Also kann die { $digit } in { $place } nicht stimmen.
 cages-hint-excluded = Also kann in { $place } nur eine { $digits } stehen, keine { $digit }.
-cages-hint-unexplained = Die Tipps kennen keine Schritte, die zeigen, warum. Aber wer alle Möglichkeiten probiert, findet genau eine Lösung, und diese { $digit } gehört nicht dazu.
+cages-hint-unexplained = Die Tipps kennen keine Schritte, die das erklären. Aber wenn man alle Möglichkeiten ausprobiert, das Gitter zu füllen, findet man genau eine Lösung. Diese { $digit } gehört nicht dazu.
 cages-hint-go-back =
     { $moves ->
         [one] Du kannst { $moves } Zug zurückgehen, bis dahin, wo noch alles stimmte, oder nur diese Ziffer löschen.
@@ -52,8 +52,8 @@ cages-hint-go-back =
     }
 
 cages-hint-given = In { $place } ist die { $digit } vorgegeben.
-cages-hint-look-reveal = Keine Technik, die die Tipps kennen, führt von hier zu einer Ziffer. Deshalb deckt dieser Tipp { $place } auf.
-cages-hint-reveal = Hier greift keine Technik. Eine Suche durch alle Möglichkeiten zeigt: In { $place } steht die { $digit }.
+cages-hint-look-reveal = Die Tipps kennen keine Schritte, die von hier zu einer Ziffer führen. Deshalb verrät dir dieser Tipp einfach die Ziffer in { $place }.
+cages-hint-reveal = Wenn man alle Möglichkeiten ausprobiert, das Gitter zu füllen, zeigt sich: In { $place } steht die { $digit }.
 
 cages-hint-last-candidate-seen = In { $place } kann nur die { $digit } stehen: Zeile und Spalte enthalten schon die { $seen }.
 cages-hint-last-candidate-argued = In { $place } kann nur die { $digit } stehen: Die vorigen Schritte haben die { $argued } ausgeschlossen.
@@ -106,11 +106,11 @@ cages-hint-barred = In { $place } kann keine { $digits } stehen.
 cages-hint-only-digits = Also können seine leeren Felder nur { $digits } enthalten.
 cages-hint-orders =
     { $repeats ->
-        [yes] In Leserichtung passt in seine Felder nur { $orders }, ohne dass eine Ziffer in einer Zeile oder Spalte doppelt steht.
-       *[no] In Leserichtung passt in seine Felder nur { $orders }.
+        [yes] Von links nach rechts und von oben nach unten passt in seine Felder nur { $orders }. So steht keine Ziffer doppelt in einer Zeile oder Spalte.
+       *[no] Von links nach rechts und von oben nach unten passt in seine Felder nur { $orders }.
     }
 cages-hint-order = ({ $digits })
-cages-hint-misfits = Andere Ziffern können also nicht in seinen Feldern stehen. Und mit { $misfits } würde der Käfig nicht aufgehen.
+cages-hint-misfits = Andere Ziffern können also nicht in seinen Feldern stehen. Und mit { $misfits } geht der Käfig nicht auf, egal was in den übrigen Feldern steht.
 cages-hint-misfit = einer { $digits } in { $place }
 cages-hint-misfit-list = { $list } oder mit { $item }
 
@@ -120,7 +120,7 @@ cages-hint-try-misfit =
         [yes] In { $place } kann keine { $digits } stehen, denn { $target } ist nicht durch { $digits } teilbar.
        *[no] In { $place } kann keine { $digits } stehen, denn das ist mehr als { $target }.
     }
-cages-hint-try-no-operation = Mit einer { $digits } in { $place } kommen die Ziffern, die in den übrigen Feldern noch möglich sind, mit keiner Rechenart auf { $target }.
+cages-hint-try-no-operation = Mit einer { $digits } in { $place } kommt der Käfig mit keiner Rechenart auf { $target }. Dafür passen die Ziffern nicht, die in den übrigen Feldern noch möglich sind.
 cages-hint-try-unreachable = Mit einer { $digits } in { $place } müssten die übrigen Felder { $rests } ergeben. Das geht nicht mit den Ziffern, die dort noch möglich sind.
 
 cages-hint-confined-by-sets =
@@ -128,7 +128,7 @@ cages-hint-confined-by-sets =
         [1] Damit enthält der Käfig in { $line } die { $digits }.
        *[other] In jedem dieser Fälle enthält der Käfig in { $line } die { $digits }.
     }
-cages-hint-confined-by-orders = In jeder Anordnung, die in seine Felder passt, enthält der Käfig in { $line } die { $digits }.
+cages-hint-confined-by-orders = Bei jeder Reihenfolge, die in seine Felder passt, enthält der Käfig in { $line } die { $digits }.
 cages-hint-confined-by-target = Der { $cage } kann nur { $target } ergeben, wenn er in { $line } die { $digits } enthält.
 cages-hint-confined = Also kann in { $line } außerhalb des Käfigs keine { $digits } stehen.
 
@@ -142,7 +142,7 @@ cages-hint-product =
         [1] { $lines } enthält die Ziffern 1 bis { $size }. Ihr Produkt ist { $whole }.
        *[2] { $lines } enthalten zusammen zweimal die Ziffern 1 bis { $size }. Ihr Produkt ist { $whole }.
     }
-cages-hint-take-away = Ziehe davon { $shares } ab.
+cages-hint-take-away = Ziehe davon ab: { $shares }.
 cages-hint-divide-out = Teile es durch { $shares }.
 cages-hint-leftover =
     { $product ->
@@ -151,20 +151,20 @@ cages-hint-leftover =
     }
 
 cages-hint-share = { $value } (für den Käfig mit „{ $clue }“)
-cages-hint-share-one-cell = { $value } (der Käfig mit „{ $clue }“ hat in { $lines } nur ein Feld, und das muss { $value } sein)
-cages-hint-share-outside = { $value } (der Käfig mit „{ $clue }“ ergibt außerhalb von { $lines } schon { $outside })
-cages-hint-share-sets = { $value } (der Käfig mit „{ $clue }“ kann in { $lines } nur { $sets } sein)
+cages-hint-share-one-cell = { $value } für den Käfig mit „{ $clue }“ (sein einziges Feld in { $lines } muss { $value } sein)
+cages-hint-share-outside = { $value } für den Käfig mit „{ $clue }“ (seine Felder außerhalb von { $lines } ergeben { $outside })
+cages-hint-share-sets = { $value } für den Käfig mit „{ $clue }“ (seine Felder in { $lines } können nur { $sets } sein)
 cages-hint-share-digit = die { $digit } (in { $place })
-cages-hint-share-filled = { $value } (schon eingetragen in { $lines }: { $sum })
+cages-hint-share-filled = { $value } für die Ziffern, die schon in { $lines } stehen ({ $sum })
 
-cages-hint-split-one-cell = Also steht im einzigen Feld des Käfigs in { $lines } die { $rest }, und seine übrigen Felder müssen dazu passen.
-cages-hint-split-sets = Also ergibt der Käfig in { $lines } genau { $rest }, nämlich als { $sets }, und muss zugleich seine eigene Aufgabe erfüllen.
-cages-hint-split-many-sets = Also ergibt der Käfig in { $lines } genau { $rest } und muss zugleich seine eigene Aufgabe erfüllen.
+cages-hint-split-one-cell = Also steht im einzigen Feld des Käfigs in { $lines } die { $rest }. Mit seinen übrigen Feldern muss der Käfig dann aufgehen.
+cages-hint-split-sets = Also können die Felder des Käfigs in { $lines } nur { $sets } sein. Das ergibt { $rest }. Auch der ganze Käfig muss noch aufgehen.
+cages-hint-split-many-sets = Also ergeben die Felder des Käfigs in { $lines } zusammen { $rest }. Auch der ganze Käfig muss noch aufgehen.
 cages-hint-split-two-cages =
     { $twins ->
-        [yes] Der Käfig mit „{ $clue }“ kann in { $lines } einen Anteil von { $values } liefern, der zweite Käfig mit „{ $other_clue }“ einen von { $other_values }.
-       *[no] Der Käfig mit „{ $clue }“ kann in { $lines } einen Anteil von { $values } liefern, der mit „{ $other_clue }“ einen von { $other_values }.
-    } Nur { $pairs } ergibt { $rest }, und jeder Käfig muss zugleich seine Aufgabe erfüllen.
+        [yes] In { $lines } kann der Käfig mit „{ $clue }“ den Wert { $values } haben und der zweite Käfig mit „{ $other_clue }“ den Wert { $other_values }.
+       *[no] In { $lines } kann der Käfig mit „{ $clue }“ den Wert { $values } haben und der Käfig mit „{ $other_clue }“ den Wert { $other_values }.
+    } Nur { $pairs } ergibt { $rest }. Außerdem muss jeder Käfig noch aufgehen.
 cages-hint-range = { $least } bis { $most }
 cages-hint-losses = Damit ist ausgeschlossen: { $losses }.
 cages-hint-loss = { $digits } in Zeile { $row }, { $columns }

@@ -11,12 +11,12 @@ cages-hide-operators-detail = Ein Käfig zeigt nur seine Zielzahl.
 
 cages-rule-picture = Ein gelöstes Rätsel mit 3 mal 3 Feldern. Die oberste Zeile lautet 1, 2, 3. Die 1 und die 2 stehen zusammen in einem Käfig mit der Aufgabe 3 plus.
 cages-rule-lines = Jede Zeile und jede Spalte enthält jede Ziffer genau einmal, von 1 bis zur Größe des Spielfelds.
-cages-rule-cages = Die Ziffern in einem dick umrandeten Käfig erfüllen seine Aufgabe. Bei <b>3+</b> ist ihre Summe 3, bei <b>6·</b> ist ihr Produkt 6.
+cages-rule-cages = Die Ziffern in einem dick umrandeten Käfig ergeben die Zahl in seiner Ecke. Bei <b>3+</b> ist ihre Summe 3, bei <b>6·</b> ist ihr Produkt 6.
 cages-rule-pairs = Zu „<b>−</b>“ und „<b>:</b>“ gehören zwei Ziffern, in beliebiger Reihenfolge.
 cages-rule-repeats = In einem Käfig darf eine Ziffer doppelt stehen, in einer Zeile oder Spalte nie.
-cages-rule-marks = Eine eingekreiste Ziffer steht doppelt in ihrer Zeile oder Spalte. Eine durchgestrichene gehört nicht zur Lösung.
+cages-rule-marks = Eine eingekreiste Ziffer steht doppelt in ihrer Zeile oder Spalte. Eine durchgestrichene ist falsch.
 cages-rule-hidden = Steht in der Ecke eines Käfigs nur eine Zahl, ist das Rechenzeichen versteckt: Es kann jedes der vier sein.
-cages-rule-tools = Unter <b>Hilfen</b> stehen die Kombinationen des Käfigs zum Durchstreichen. Dort kannst du auch mehrere Felder auswählen, um sie gemeinsam mit Notizen zu versehen und zu addieren, und einen Merkpunkt setzen.
+cages-rule-tools = Unter <b>Hilfen</b> stehen die Kombinationen des Käfigs zum Durchstreichen. Dort kannst du auch mehrere Felder auswählen, um in alle Notizen zu schreiben oder sie zu addieren. Und du kannst einen Merkpunkt setzen.
 cages-rule-keys = <kbd>Pfeile</kbd> bewegen · <kbd>1</kbd>–<kbd>9</kbd> tragen ein · <kbd>Rücktaste</kbd> löscht · <kbd>P</kbd> für Notizen, oder <kbd>Umschalt</kbd> mit einer Ziffer · <kbd>F</kbd> füllt Notizen aus · <kbd>C</kbd> prüft · <kbd>H</kbd> gibt einen Tipp oder macht mit <kbd>Umschalt</kbd> den Zug · <kbd>Strg</kbd>+<kbd>Z</kbd> macht rückgängig · <kbd>N</kbd> springt zum nächsten leeren Feld · <kbd>R</kbd>, <kbd>L</kbd> und <kbd>G</kbd> lesen Zeile, Spalte und Käfig vor · <kbd>T</kbd> öffnet die Hilfen · <kbd>Umschalt</kbd> mit Pfeil oder Klick wählt aus, ebenso <kbd>S</kbd> und dann <kbd>Leertaste</kbd> · <kbd>K</kbd> setzt einen Merkpunkt oder kehrt mit <kbd>Umschalt</kbd> dorthin zurück
 
 cages-pad = Ziffern
@@ -24,8 +24,8 @@ cages-fill-notes = { $ink ->
         [yes] Setzen
        *[no] Füllen
     }
-cages-notes-filled = Felder ohne Notizen zeigen jetzt die Ziffern, die in ihrer Zeile und Spalte noch fehlen.
-cages-notes-fitted = Felder ohne Notizen zeigen jetzt die Ziffern, die zu ihrer Zeile, Spalte und ihrem Käfig passen.
+cages-notes-filled = Felder ohne Notizen zeigen jetzt, was weder in ihrer Zeile noch in ihrer Spalte steht.
+cages-notes-fitted = Felder ohne Notizen zeigen jetzt die Ziffern, die zu Zeile, Spalte und Käfig passen.
 cages-can-ink = Jedes leere Feld hat genau eine Notiz. „Setzen“ macht Ziffern daraus.
 cages-inked-unsolved = Die Notizen sind jetzt Ziffern, aber sie sind nicht die Lösung.
 cages-none-empty = Kein Feld ist leer.

@@ -3,14 +3,14 @@ chain-tagline = Lass Körner fallen und lenke die Explosionen zu einem Muster
 chain-tier-easy = 3 oder 4 Züge, mit einer Explosion
 chain-tier-medium = 5 oder 6 Züge; eine Explosion löst die nächste aus
 chain-tier-hard = 7 bis 9 Züge und längere Ketten
-chain-tier-expert = Lange Ketten, bei denen falsch wirkende Felder meist keinen Zug brauchen
+chain-tier-expert = Lange Ketten; was falsch aussieht, musst du meist nicht antippen
 chain-award-clean = ohne Rücknahme { $xp }
 chain-award-fast = kürzester Weg in der Zeit { $xp }
 
 chain-rule-picture = Ein volles Feld am Rand wird angetippt. Es leert sich, seine drei Nachbarn bekommen je ein Korn, und ein Korn fällt vom Spielfeld.
 chain-rule-tap = Mit jedem Zug tippst du ein Feld an und legst ein Korn dazu. Ein Feld fasst bis zu { $full } Körner. Ist es voll, hat es einen doppelten Rahmen.
-chain-rule-burst = Bei { $grains } Körnern explodiert es: Zu jeder Seite fliegt ein Korn und kann auch dort eine Explosion auslösen. Körner, die über den Rand fliegen, sind weg.
-chain-rule-target = Fülle jeden Ring mit einem Korn und lass keines außerhalb der Ringe liegen. Das Ziel steht auch unter den Körnern:
+chain-rule-burst = Bei { $grains } Körnern explodiert es: Zu jeder Seite fliegt ein Korn und kann auch dort eine Explosion auslösen. Körner, die vom Spielfeld fallen, sind weg.
+chain-rule-target = Die Ringe zeigen das Ziel. Bringe in jeden Ring ein Korn. Kein Korn darf übrig bleiben. Das Ziel steht auch unter den Körnern:
 chain-rule-budget = Du bekommst { $taps ->
         [one] { $taps } Zug
        *[other] { $taps } Züge

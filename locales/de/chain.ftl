@@ -31,10 +31,10 @@ chain-must-burst = Das Feld in { $place } hat { $holds ->
     }, sein Ziel ist { $wanted }. Züge legen nur Körner dazu, also muss es explodieren.
 chain-others-burst =
     { $others ->
-        [one] Das gilt auch für { $others } weiteres Feld: Es liegt schon jetzt über seinem Ziel oder spätestens, wenn die Felder daneben explodiert sind.
-       *[other] Das gilt auch für { $others } weitere Felder: Sie liegen schon jetzt über ihrem Ziel oder spätestens, wenn die Felder daneben explodiert sind.
+        [one] Auch { $others } weiteres Feld muss explodieren. Es hat schon zu viele Körner, oder es bekommt zu viele, wenn die Felder daneben explodieren.
+       *[other] Auch { $others } weitere Felder müssen explodieren. Sie haben schon zu viele Körner, oder sie bekommen zu viele, wenn die Felder daneben explodieren.
     }
-chain-nothing-bursts = Kein Feld liegt über seinem Ziel, also muss nichts explodieren.
+chain-nothing-bursts = Kein Feld hat zu viele Körner, also muss nichts explodieren.
 chain-count-grains =
     Das Feld in { $place } hat { $holds ->
         [one] { $holds } Korn

@@ -28,13 +28,13 @@ circuit-how-current = Der Strom folgt deinem Plan, ein Feld pro Takt, mit { $rat
         [one] { $rate } Takt
        *[other] { $rate } Takten
     } pro Sekunde. Der Wechsel zu einem anderen Draht kostet einen Takt. { circuit-pace }
-circuit-how-hazards = Ein <b>Funke</b> läuft seine Bahn entlang, ein Feld pro Takt. Eine <b>Sperre</b> geht an und aus, und ihre Zahl zählt bis zum nächsten Wechsel herunter. Ihr Ring zeigt die kommenden Takte im Uhrzeigersinn: dick, wenn sie an ist.
-circuit-how-shorts = Berührt ein Funke oder eine Sperre, die an ist, einen unfertigen Draht dort, wo er Strom führt, gibt es einen <b>Kurzschluss</b>: Der Draht ist verloren, und { $penalty ->
+circuit-how-hazards = Ein <b>Funke</b> läuft seine Bahn entlang, ein Feld pro Takt. Eine <b>Sperre</b> geht an und aus, und ihre Zahl zählt bis zum nächsten Wechsel herunter. Ihr Ring zeigt die kommenden Takte im Uhrzeigersinn: Dick heißt „an“.
+circuit-how-shorts = Berührt ein Funke oder eine Sperre, die an ist, den leuchtenden Teil eines unfertigen Drahts, gibt es einen <b>Kurzschluss</b>. Du musst den Draht neu zeichnen, und { $penalty ->
         [one] { $penalty } Takt kommt
        *[other] { $penalty } Takte kommen
-    } dazu. Ein fertiger Draht <b>rastet ein</b> und ist für immer sicher.
+    } dazu. Ein fertiger Draht <b>rastet ein</b> und kann danach keinen Kurzschluss mehr bekommen.
 circuit-how-delays = Eine <b>Wartezeit</b> hält den Strom so viele Takte an seinem Kontakt fest. Tippe den Kontakt an, stelle die Wartezeit ein und zeichne dann.
-circuit-how-medals = <b>Par</b> ist die Zielzeit, und sie ist immer zu schaffen. Dafür gibt es Gold. Brauchst du bis zu { $silver } % länger, gibt es Silber, bis zu { $bronze } % länger Bronze.
+circuit-how-medals = <b>Par</b> ist die Zeit, die du schaffen sollst, und das geht immer. Schaffst du sie, gibt es Gold. Brauchst du bis zu { $silver } % länger, gibt es Silber, bis zu { $bronze } % länger Bronze.
 
 circuit-figure-ticks = Takte
 circuit-figure-par = Par
@@ -87,10 +87,10 @@ circuit-complete = Stromkreis fertig
 circuit-figure-best = Rekord
 circuit-figure-new-best = Neuer Rekord
 circuit-unrecorded = Übungen werden nicht gewertet.
-circuit-under-par = { circuit-ticks } unter Par, dank eines geparkten Drahts{ $shorts ->
+circuit-under-par = { circuit-ticks } unter Par, weil ein Draht halb fertig blieb, während du einen anderen gelegt hast{ $shorts ->
         [0] {""}
-        [one] , mit { $shorts } Kurzschluss
-       *[other] , mit { $shorts } Kurzschlüssen
+        [one] , und das mit { $shorts } Kurzschluss
+       *[other] , und das mit { $shorts } Kurzschlüssen
     }.
 circuit-on-par = Genau Par{ $shorts ->
         [0] {""}

@@ -63,12 +63,12 @@ circuit-hint-par =
        *[other] Beginne Paar { $pair } in { $from }: Warte { $delay } Takte, bis der Weg frei ist, und gehe dann { $directions } bis { $to }.
     } Der Draht rastet in Takt { $tick } ein.
 
-circuit-flaw-unroutable = Es gibt keinen Weg, alle Paare zu verbinden.
+circuit-flaw-unroutable = Es ist nicht möglich, alle Paare zu verbinden.
 circuit-flaw-unschedulable = Die Paare lassen sich verbinden, aber kein Zeitplan ist sicher.
 circuit-sealed =
     { $alone ->
-        [yes] Das Spielfeld ist verbaut: { $pair } ist abgeschnitten.
-       *[no] Das Spielfeld ist verbaut: { $pair } kommt nicht durch, ohne ein anderes Paar abzuschneiden.
+        [yes] So kannst du nicht mehr fertig werden: { $pair } ist abgeschnitten.
+       *[no] So kannst du nicht mehr fertig werden: { $pair } kommt nicht durch, ohne ein anderes Paar abzuschneiden.
     } Starte neu und probiere einen anderen Weg.
 
 circuit-replay-foul = Der Lauf lässt sich in diesem Rätsel nicht nachspielen: { $cause }

@@ -74,7 +74,7 @@ class-standing =
     }
 class-key = Die Zahl in einer Zelle zählt die Fehler. Wähle einen Namen oder eine Zelle, um die Züge nachzuspielen.
 class-key-several = #1 und #2 sind verschiedene Abgaben derselben Person aus zwei Browsern. Lösche die, die du nicht brauchst.
-class-key-unverified = „Züge passen nicht“ heißt: Die Züge verstoßen gegen die Regeln, oder die Abgabe sagt gelöst, aber ihre Züge lösen das Rätsel nicht.
+class-key-unverified = „Züge passen nicht“ heißt: Die Züge verstoßen gegen die Regeln, oder die Abgabe meldet „gelöst“, aber ihre Züge lösen das Rätsel nicht.
 class-board = Rätsel { $number }, { $mode }
 class-clue = Rätsel { $number }: { $clue }
 class-hard-boards = Rätsel mit den meisten Fehlern

@@ -55,7 +55,7 @@ crossnumber-hint-known =
         [1] { $entry } ist { $numbers }.
        *[other] Bisher kann { $entry } noch { $numbers } sein.
     }
-crossnumber-hint-crossed = Die Kreuzungen von { $entry } zeigen: { CAPITAL($places) }.
+crossnumber-hint-crossed = Die Einträge, die { $entry } kreuzen, zeigen: { CAPITAL($places) }.
 crossnumber-hint-digit = die { $place }. Ziffer ist eine { $digits }
 crossnumber-hint-digit-not = die { $place }. Ziffer ist keine { $digits }
 crossnumber-hint-digit-list = { $list }; { $item }

@@ -17,7 +17,7 @@ crossword-size-up-to = Bis { $size }
 crossnumber-tier =
     { $tier ->
        *[easy] Aufgabe und Kreuzungen lassen jeweils nur eine Zahl übrig
-        [medium] Kreuzungen entscheiden zwischen bis zu 4 Zahlen
+        [medium] Bis zu 4 Zahlen aufschreiben und aussortieren
         [hard] Bis zu 10 Zahlen aufschreiben und aussortieren
         [expert] Bis zu 24 Zahlen aufschreiben und aussortieren
     }
@@ -26,8 +26,8 @@ crossword-rule-picture = 1 waagerecht, 6 n plus 7 gleich 529, ist 87. Die 7 geh�
 crossword-rule-solve = Löse jede Aufgabe nach <b>n</b> auf und schreibe in jedes Feld eine Ziffer. Keine Lösung beginnt mit 0.
 crossword-rule-crossnumber = Bei <b>Steckbriefen</b> beschreibt die Aufgabe ihre Lösung, etwa „eine Kubikzahl“ oder „das Doppelte von 3 senkrecht“. Passen mehrere Zahlen, entscheiden die Kreuzungen. Mit <kbd>P</kbd> oder mit <kbd>Umschalt</kbd> und einer Ziffer machst du eine Notiz.
 crossword-rule-crossings = Einträge, die sich kreuzen, teilen sich eine Ziffer. So hilft jede Lösung bei der nächsten.
-crossword-rule-choose = Tippe ein Feld oder eine Aufgabe an, um einen Eintrag zu wählen. Ein zweites Antippen einer Kreuzung wechselt die Richtung.
-crossword-rule-mistakes = Eine falsche Ziffer zählt als ein Fehler und wird durchgestrichen. „Tipp“ rechnet eine Aufgabe vor.
+crossword-rule-choose = Tippe ein Feld oder eine Aufgabe an, um einen Eintrag zu wählen. Wo sich zwei Einträge kreuzen, tippe noch einmal: So wechselst du zwischen waagerecht und senkrecht.
+crossword-rule-mistakes = Eine falsche Ziffer zählt als ein Fehler und wird durchgestrichen. „Tipp“ führt dich Schritt für Schritt durch eine Aufgabe.
 crossword-rule-keys = <kbd>Pfeile</kbd> bewegen · <kbd>0</kbd>–<kbd>9</kbd> tragen ein · <kbd>Rücktaste</kbd> geht zurück · <kbd>Leertaste</kbd> wechselt die Richtung · <kbd>Enter</kbd> nächste Aufgabe, mit <kbd>Umschalt</kbd> die vorige · <kbd>C</kbd> prüft · <kbd>H</kbd> gibt einen Tipp oder macht mit <kbd>Umschalt</kbd> den Zug · <kbd>Strg</kbd>+<kbd>Z</kbd> macht rückgängig
 
 crossword-clues = Liste

@@ -26,15 +26,15 @@ circuit-lesson-delay = Drücke Plus für einen Takt mehr Wartezeit.
 circuit-lesson-draw = Drücke die Pfeiltaste { $way }.
 
 cages-lesson = { $number ->
-        [1] Die Ziffern im umrandeten Käfig erfüllen seine Aufgabe. Diese zwei ergeben zusammen 5.
+        [1] Die Ziffern im umrandeten Käfig ergeben die Zahl in seiner Ecke. Hier ist die Summe 5.
         [2] Keine Ziffer steht doppelt in einer Zeile oder Spalte. Das entscheidet hier die Reihenfolge.
         [3] Beginne bei „−“ und „:“ mit der größeren Ziffer, egal wo sie steht.
-       *[4] Im Käfig dürfen sich Ziffern wiederholen, nie in Zeile oder Spalte: 3 · 3 · 1.
+       *[4] Im Käfig dürfen gleiche Ziffern stehen, in verschiedenen Zeilen und Spalten: 3 · 3 · 1.
     }
 cages-lesson-keys = <kbd>Pfeile</kbd> <kbd>1</kbd>–<kbd>3</kbd>
 match-lesson = { $number ->
         [1] Tippe zwei Teile nacheinander an, um sie zu tauschen.
-        [2] Leere Kanten zeigen nach außen. Ein Teil mit zweien gehört also in eine Ecke.
+        [2] Leere Kanten zeigen nach außen. Ein Teil mit zwei leeren Kanten gehört in eine Ecke.
        *[3] Jede Gleichung muss an ihre Lösung grenzen: 2x + 1 = 7 an x = 3.
     }
 match-lesson-keys = <kbd>Pfeile</kbd> <kbd>Enter</kbd>
@@ -79,12 +79,12 @@ technique-idea = { $technique ->
        *[naked-single] Enthalten Zeile und Spalte eines Felds alle Ziffern bis auf eine, gehört diese hinein.
         [hidden-single] Bleibt einer Ziffer in einer Zeile oder Spalte nur ein Platz, gehört sie dorthin.
         [cage-combinations] Liste auf, wie sich ein Käfig füllen lässt. Eine Notiz, die dabei nie vorkommt, fällt weg.
-        [cage-line] Bringt jede Füllung eines Käfigs eine Ziffer in dieselbe Zeile oder Spalte, kann sie dort außerhalb des Käfigs nicht stehen.
-        [naked-pair] Zwei Felder einer Zeile oder Spalte, die sich nur zwei Ziffern teilen, verbrauchen beide. In deren anderen Feldern fallen sie weg.
+        [cage-line] Egal wie du einen Käfig füllst: Eine Ziffer landet immer in derselben Zeile oder Spalte. Dann kann sie dort nirgends sonst stehen.
+        [naked-pair] In zwei Felder einer Zeile oder Spalte passen nur dieselben zwei Ziffern. Dann fallen diese Ziffern dort in allen anderen Feldern weg.
         [hidden-pair] Zwei Ziffern, die nur in dieselben zwei Felder einer Zeile oder Spalte passen, füllen diese Felder. Andere Notizen dort fallen weg.
-        [naked-triple] Drei Felder einer Zeile oder Spalte mit zusammen nur drei Ziffern verbrauchen alle drei. In deren anderen Feldern fallen sie weg.
+        [naked-triple] In drei Felder einer Zeile oder Spalte passen zusammen nur drei Ziffern. Dann fallen diese Ziffern dort in allen anderen Feldern weg.
         [hidden-triple] Drei Ziffern, die nur in dieselben drei Felder einer Zeile oder Spalte passen, füllen diese Felder. Andere Notizen dort fallen weg.
-        [naked-quad] Vier Felder einer Zeile oder Spalte mit zusammen nur vier Ziffern verbrauchen alle vier. In deren anderen Feldern fallen sie weg.
+        [naked-quad] In vier Felder einer Zeile oder Spalte passen zusammen nur vier Ziffern. Dann fallen diese Ziffern dort in allen anderen Feldern weg.
         [hidden-quad] Vier Ziffern, die nur in dieselben vier Felder einer Zeile oder Spalte passen, füllen diese Felder. Andere Notizen dort fallen weg.
         [line-sum] Jede Zeile und jede Spalte hat dieselbe Summe. Ziehe ab, was du kennst: Der Rest muss aus den übrigen Käfigen kommen.
         [line-product] Jede Zeile und jede Spalte hat dasselbe Produkt. Teile durch das, was du kennst: Das Ergebnis muss aus den übrigen Käfigen kommen.
@@ -113,7 +113,7 @@ job-no-drill = Diesmal hat sich keine Stellung gefunden. Versuch es noch einmal.
 review = Spiel auswerten
 review-working = Das Rätsel wird ausgewertet …
 review-techniques = Was dieses Rätsel verlangt hat
-review-method = Diese Techniken braucht, wer erst dann zu einer schwereren greift, wenn es nicht weitergeht.{ $beyond ->
+review-method = Diese Techniken brauchst du, wenn du immer die leichteste nimmst, die weiterhilft.{ $beyond ->
         [yes] {" "}Für dieses Rätsel reichen sie nicht bis zum Ende.
        *[no] {""}
     }

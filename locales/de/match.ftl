@@ -47,12 +47,12 @@ match-need-equation =
     }
 
 match-look = Sieh dir { $home } an.
-match-look-shaded = Die getönten Teile sind gesichert: Sie liegen schon richtig.
+match-look-shaded = Die getönten Teile liegen schon richtig.
 match-look-question =
     { $count ->
         [0] Welche Seiten müssen dort leer sein?
-        [one] Was muss an das gesicherte Teil { $places } grenzen?
-       *[other] Was muss an die gesicherten Teile { $places } grenzen?
+        [one] Was muss an das getönte Teil { $places } grenzen?
+       *[other] Was muss an die getönten Teile { $places } grenzen?
     }
 match-look-corner = Welches Teil hat { $sides } Kanten, zu denen nichts passt?
 match-take = Nimm { $tile }.
@@ -79,7 +79,7 @@ match-neighbour-shows =
        *[left] Das Teil links daneben zeigt { $edge }.
     }
 match-only-tile =
-    Nur ein offenes Teil { $blanks ->
+    Nur eines der übrigen Teile { $blanks ->
         [0] hat keine leere Kante
        *[other] ist { $sides } leer (und sonst nirgends)
     }{ $needs ->
@@ -89,17 +89,17 @@ match-only-tile =
         [3] { " " }und hat { $first }, { $second } sowie { $third }: { $tile }.
        *[4] { " " }und hat { $first }, { $second }, { $third } sowie { $fourth }: { $tile }.
     }
-match-only-match = Nur ein offenes Teil hat { $needs }: { $tile }.
-match-matches = { $count } offene Teile kommen infrage: Jedes hat { $needs }.
+match-only-match = Nur eines der übrigen Teile hat { $needs }: { $tile }.
+match-matches = Es bleiben { $count } Teile zum Ausprobieren: Jedes hat { $needs }.
 match-tile-shows = Es zeigt { $edge }.
 match-so-it-belongs = Also gehört es in { $home }.
 match-candidates =
     { $needs ->
-        [0] { $count } offene Teile kommen infrage: Jedes ist nur zum Rand hin leer.
-        [1] { $count } offene Teile kommen infrage: Jedes ist nur zum Rand hin leer und hat { $first }.
-        [2] { $count } offene Teile kommen infrage: Jedes ist nur zum Rand hin leer und hat { $first } sowie { $second }.
-        [3] { $count } offene Teile kommen infrage: Jedes ist nur zum Rand hin leer und hat { $first }, { $second } sowie { $third }.
-       *[4] { $count } offene Teile kommen infrage: Jedes ist nur zum Rand hin leer und hat { $first }, { $second }, { $third } sowie { $fourth }.
+        [0] Es bleiben { $count } Teile zum Ausprobieren: Jedes ist nur zum Rand hin leer.
+        [1] Es bleiben { $count } Teile zum Ausprobieren: Jedes ist nur zum Rand hin leer und hat { $first }.
+        [2] Es bleiben { $count } Teile zum Ausprobieren: Jedes ist nur zum Rand hin leer und hat { $first } sowie { $second }.
+        [3] Es bleiben { $count } Teile zum Ausprobieren: Jedes ist nur zum Rand hin leer und hat { $first }, { $second } sowie { $third }.
+       *[4] Es bleiben { $count } Teile zum Ausprobieren: Jedes ist nur zum Rand hin leer und hat { $first }, { $second }, { $third } sowie { $fourth }.
     }
 match-try =
     { $side ->
@@ -110,10 +110,10 @@ match-try =
     }
 match-dead-end =
     { $side ->
-        [up] Kein offenes Teil passt dazu und zugleich in das Feld darüber.
-        [right] Kein offenes Teil passt dazu und zugleich in das Feld rechts daneben.
-        [down] Kein offenes Teil passt dazu und zugleich in das Feld darunter.
-       *[left] Kein offenes Teil passt dazu und zugleich in das Feld links daneben.
+        [up] Keines der übrigen Teile passt dazu und auch in das Feld darüber.
+        [right] Keines der übrigen Teile passt dazu und auch in das Feld rechts daneben.
+        [down] Keines der übrigen Teile passt dazu und auch in das Feld darunter.
+       *[left] Keines der übrigen Teile passt dazu und auch in das Feld links daneben.
     }
 match-last-candidate = Übrig bleibt { $tile }. Es gehört in { $home }.
 match-stuck = Der nächste Schritt ist zu schwer, um ihn hier zu erklären. Deshalb verrät dir dieser Tipp, welches Teil in { $home } gehört.

@@ -18,7 +18,7 @@ print-left-out = { $count ->
         [one] { $count } weiteres lässt sich nicht auf Papier spielen und wird ausgelassen.
        *[other] { $count } weitere lassen sich nicht auf Papier spielen und werden ausgelassen.
     }
-print-some-answers = Rätsel aus einem fremden Paket haben hier keine Lösung.
+print-some-answers = Für Rätsel aus einem fremden Paket wird hier keine Lösung gezeigt.
 print-with-answers = Lösungen hinzufügen
 print-with-answers-detail = Nur für die Lehrkraft.
 print-no-code = Manche Blätter haben keinen QR-Code, weil ihre Rätsel nicht hineinpassen. Weniger Rätsel pro Seite können helfen.
