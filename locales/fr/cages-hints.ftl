@@ -25,7 +25,7 @@ cages-hint-route = C’est la première des { $steps } étapes qui mènent au ch
 cages-hint-look-mistake = D’abord, une erreur : le chiffre de la case { $place } est faux.
 cages-hint-look-suppose = Voyons ce qui se passerait s’il restait.
 cages-hint-look-work-out = Laissez-le de côté, et cherchez ce que cette case peut valoir.
-cages-hint-look-others = Les étapes masquent tout autre chiffre faux.
+cages-hint-look-others = Les étapes masquent les autres chiffres faux.
 cages-hint-repeats = Ce { $digit } répète celui de la case { $place }.
 cages-hint-misses = Avec ce { $digit }, la cage ne donne pas { $clue }.
 cages-hint-cannot-make = Avec ce { $digit }, aucun choix de chiffres dans le reste de la cage ne peut donner { $clue }.
@@ -39,7 +39,7 @@ cages-hint-stuck-argued = Les étapes précédentes ont éliminé { $argued }.
 cages-hint-stuck-blocked = Le { $digit } est déjà dans { $blocked }.
 cages-hint-stuck-argued-in = Les étapes précédentes ont éliminé le { $digit } dans { $argued }.
 cages-hint-stuck-choices = Mais les chiffres encore possibles dans ses cases ne le permettent pas.
-cages-hint-stuck-full = { CAPITAL($cage) } est pleine, et ses chiffres ne respectent pas sa consigne.
+cages-hint-stuck-full = { CAPITAL($cage) } est pleine, mais ses chiffres ne donnent pas son résultat.
 cages-hint-refuted = C’est une impasse, donc le { $digit } de la case { $place } ne peut pas être juste.
 cages-hint-excluded = Donc la case { $place } ne peut valoir que { $digits }, et pas { $digit }.
 cages-hint-unexplained = Les indices ne connaissent pas d’étapes qui montrent pourquoi. Mais en essayant toutes les façons de remplir la grille, on trouve une seule solution, et ce { $digit } n’en fait pas partie.
@@ -49,8 +49,8 @@ cages-hint-go-back = Vous pouvez revenir { $moves ->
     } en arrière, là où tout était juste, ou n’effacer que ce chiffre.
 
 cages-hint-given = Le { $digit } de la case { $place } est donné.
-cages-hint-look-reveal = Aucune technique connue des indices ne mène ici à un chiffre : cet indice révèle donc la case { $place }.
-cages-hint-reveal = Aucune technique ne s’applique ici. L’examen de toutes les possibilités montre que la case { $place } vaut { $digit }.
+cages-hint-look-reveal = Les indices ne connaissent pas d’étapes qui mènent d’ici à un chiffre. Celui-ci vous donne donc directement le chiffre de la case { $place }.
+cages-hint-reveal = En essayant toutes les façons de remplir la grille, on trouve que la case { $place } vaut { $digit }.
 
 cages-hint-last-candidate-seen = La case { $place } ne peut valoir que { $digit } : sa ligne et sa colonne contiennent déjà { $seen }.
 cages-hint-last-candidate-argued = La case { $place } ne peut valoir que { $digit } : les étapes précédentes ont éliminé { $argued }.
@@ -97,7 +97,7 @@ cages-hint-barred-by-column = Le { $digit } ne peut pas aller en { $place } : c
 cages-hint-barred-earlier = Le { $digit } ne peut pas aller en { $place } : une étape précédente l’a éliminé.
 cages-hint-barred = La case { $place } ne peut pas valoir { $digits }.
 cages-hint-only-digits = Ses cases vides ne peuvent donc contenir que { $digits }.
-cages-hint-orders = Dans l’ordre de lecture, ses cases ne peuvent recevoir que { $orders }{ $repeats ->
+cages-hint-orders = De gauche à droite et de haut en bas, ses cases ne peuvent recevoir que { $orders }{ $repeats ->
         [yes] , sans répétition dans une ligne ou une colonne
        *[no] { "" }
     }.
@@ -112,14 +112,14 @@ cages-hint-try-misfit =
         [yes] La case { $place } ne peut pas valoir { $digits }, car { $target } n’est pas divisible par { $digits }.
        *[no] La case { $place } ne peut pas valoir { $digits }, car c’est plus que { $target }.
     }
-cages-hint-try-no-operation = Avec { $digits } en { $place }, les chiffres encore possibles dans les autres cases ne donnent { $target } par aucune opération.
-cages-hint-try-unreachable = Avec { $digits } en { $place }, les autres cases devraient donner { $rests }, ce que leurs chiffres encore possibles ne permettent pas.
+cages-hint-try-no-operation = Avec { $digits } en { $place }, aucune opération ne donne { $target } avec les chiffres encore possibles dans les autres cases.
+cages-hint-try-unreachable = Avec { $digits } en { $place }, les autres cases devraient donner { $rests }. Les chiffres qui leur restent ne le permettent pas.
 
 cages-hint-confined-by-sets = { $count ->
         [1] Cela place { $digits } dans { $line }.
        *[other] Chacune de ces combinaisons place { $digits } dans { $line }.
     }
-cages-hint-confined-by-orders = Tout ordre possible dans ses cases place { $digits } dans { $line }.
+cages-hint-confined-by-orders = Tous les ordres possibles dans ses cases placent { $digits } dans { $line }.
 cages-hint-confined-by-target = { CAPITAL($cage) } ne peut pas donner { $target } sans { $digits } dans { $line }.
 cages-hint-confined = Donc, dans { $line }, aucune case hors de la cage ne peut valoir { $digits }.
 
@@ -146,23 +146,23 @@ cages-hint-share-sets = { $value } pour la cage { $clue } (ses cases dans { $lin
 cages-hint-share-digit = le { $digit } de la case { $place }
 cages-hint-share-filled = { $value } pour les chiffres déjà placés dans { $lines } ({ $sum })
 
-cages-hint-split-one-cell = La seule case de la cage dans { $lines } vaut donc { $rest }, et ses autres cases doivent s’y accorder.
-cages-hint-split-sets = La cage donne donc { $rest } dans { $lines }, avec { $sets }, et doit aussi respecter sa propre consigne.
-cages-hint-split-many-sets = La cage donne donc { $rest } dans { $lines }, et doit aussi respecter sa propre consigne.
+cages-hint-split-one-cell = La seule case de la cage dans { $lines } vaut donc { $rest }, et ses autres cases doivent compléter la cage.
+cages-hint-split-sets = Donc, dans { $lines }, les cases de la cage ne peuvent être que { $sets }, ce qui donne { $rest }. La cage entière doit aussi donner son résultat.
+cages-hint-split-many-sets = Donc, dans { $lines }, les cases de la cage donnent { $rest }. La cage entière doit aussi donner son résultat.
 cages-hint-split-two-cages = Dans { $lines }, la cage { $clue } peut donner { $values }, et { $twins ->
         [yes] la seconde cage
        *[no] la cage
-    } { $other_clue } peut donner { $other_values }. On n’obtient { $rest } qu’avec { $pairs }, et chaque cage doit aussi respecter sa consigne.
+    } { $other_clue } peut donner { $other_values }. On n’obtient { $rest } qu’avec { $pairs }, et chaque cage doit aussi donner son résultat.
 cages-hint-range = de { $least } à { $most }
 cages-hint-losses = Cela élimine { $losses }.
 cages-hint-loss = { $digits } dans { $columns } de la ligne { $row }
 cages-hint-loss-list = { $list } ; { $item }
 
-cages-hint-chain-suppose = Supposons que la case { $place } vaille { $digit }.
+cages-hint-chain-suppose = Supposons qu’il y ait un { $digit } dans la case { $place }.
 cages-hint-chain-last-candidate = Alors la case { $place } ne peut valoir que { $digit }.
 cages-hint-chain-last-place = Alors, dans { $line }, le { $digit } ne peut aller qu’en { $place }.
 cages-hint-chain-narrows = Alors { $cage } { $effects }.
-cages-hint-chain-needs = exige { $digit } en { $place }
+cages-hint-chain-needs = a besoin d’un { $digit } en { $place }
 cages-hint-chain-bars = ne peut pas avoir { $digits } en { $place }
 cages-hint-chain-effects = { $list }, et { $item }
 cages-hint-chain-end = Mais alors, { CLAUSE($impasse) }. Donc la case { $place } ne vaut pas { $digit }.

@@ -11,10 +11,10 @@ cages-hide-operators-detail = Une cage n’affiche que son résultat.
 
 cages-rule-picture = Une grille de 3 sur 3 résolue. Sa première ligne est 1, 2, 3 ; le 1 et le 2 partagent une cage marquée 3 plus.
 cages-rule-lines = Chaque ligne et chaque colonne contient une fois chaque chiffre, de 1 à la taille de la grille.
-cages-rule-cages = Les chiffres d’une cage, bordée d’un trait épais, respectent sa consigne. <b>3+</b> veut une somme de 3, et <b>6×</b> un produit de 6.
-cages-rule-pairs = <b>−</b> et <b>÷</b> portent sur deux chiffres, dans n’importe quel ordre.
-cages-rule-repeats = Un chiffre peut figurer deux fois dans une cage, mais jamais dans une même ligne ou colonne.
-cages-rule-marks = Un chiffre entouré se répète dans sa ligne ou sa colonne. Un chiffre barré n’est pas celui de la solution.
+cages-rule-cages = Les chiffres d’une cage, bordée d’un trait épais, donnent le résultat écrit dans son coin. Avec <b>3+</b>, leur somme est 3. Avec <b>6×</b>, leur produit est 6.
+cages-rule-pairs = <b>−</b> et <b>÷</b> s’utilisent avec deux chiffres, dans n’importe quel ordre.
+cages-rule-repeats = Un chiffre peut figurer deux fois dans une cage, mais jamais deux fois dans une même ligne ou colonne.
+cages-rule-marks = Un chiffre entouré se répète dans sa ligne ou sa colonne. Un chiffre barré est faux.
 cages-rule-hidden = Un nombre seul dans le coin d’une cage cache son opération : les quatre sont possibles.
 cages-rule-tools = <b>Outils</b> liste les combinaisons de la cage, à barrer. On peut aussi y sélectionner plusieurs cases, pour les annoter ensemble et les additionner, et poser un repère.
 cages-rule-keys = <kbd>Flèches</kbd> se déplacer · <kbd>1</kbd>–<kbd>9</kbd> saisir · <kbd>Retour arrière</kbd> effacer · <kbd>P</kbd> crayon, ou <kbd>Maj</kbd> avec un chiffre · <kbd>F</kbd> annoter · <kbd>C</kbd> vérifier · <kbd>H</kbd> indice, ou avec <kbd>Maj</kbd> jouer le coup · <kbd>Ctrl</kbd>+<kbd>Z</kbd> annuler · <kbd>N</kbd> case vide suivante · <kbd>R</kbd>, <kbd>L</kbd> et <kbd>G</kbd> lire la ligne, la colonne et la cage · <kbd>T</kbd> ouvrir les outils · <kbd>Maj</kbd> avec une flèche ou un clic pour sélectionner, ou <kbd>S</kbd> puis <kbd>Espace</kbd> · <kbd>K</kbd> poser un repère, ou avec <kbd>Maj</kbd> y revenir

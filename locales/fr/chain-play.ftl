@@ -9,8 +9,8 @@ chain-award-fast = au plus court et à temps { $xp }
 
 chain-rule-picture = On touche une case pleine, au bord. Elle se vide, ses trois voisines gagnent chacune un grain, et un grain tombe de la grille.
 chain-rule-tap = Chaque coup ajoute un grain à la case touchée. Une case en contient jusqu’à { $full } ; elle a alors une double bordure.
-chain-rule-burst = À { $grains }, elle éclate : un grain part de chaque côté, et peut faire éclater la voisine. Les grains qui passent le bord sont perdus.
-chain-rule-target = Mettez un grain dans chaque anneau, et aucun en dehors. La cible est aussi écrite sous les grains :
+chain-rule-burst = À { $grains }, elle éclate : un grain part de chaque côté, et peut faire éclater la voisine. Les grains qui tombent de la grille sont perdus.
+chain-rule-target = Les anneaux montrent la cible. Mettez un grain dans chaque anneau, sans aucun grain en trop. La cible est aussi écrite sous les grains :
 chain-rule-budget = Vous avez { $taps ->
         [one] { $taps } coup
        *[other] { $taps } coups
@@ -18,7 +18,7 @@ chain-rule-budget = Vous avez { $taps ->
 chain-rule-take-backs = Vous pouvez reprendre { $taps ->
         [one] { $taps } coup
        *[other] { $taps } coups
-    }. Si même ainsi la cible est hors d’atteinte, la partie s’arrête.
+    }. Si cela ne suffit plus pour atteindre la cible, la partie s’arrête.
 chain-rule-keys = <kbd>Flèches</kbd> se déplacer · <kbd>Entrée</kbd> ou <kbd>Espace</kbd> jouer · <kbd>Échap</kbd> reprendre un coup · <kbd>H</kbd> indice, ou avec <kbd>Maj</kbd> jouer le coup · <kbd>D</kbd> lire les cases qui diffèrent de la cible
 
 chain-mark-short = trop peu

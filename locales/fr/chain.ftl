@@ -28,8 +28,8 @@ chain-must-burst = La case { $place } contient { $holds ->
        *[other] { $holds } grains
     } et sa cible est { $wanted }. Les coups ne font qu’ajouter des grains, donc elle doit éclater.
 chain-others-burst = { $others ->
-        [one] Il en va de même pour { $others } autre case : elle dépasse déjà sa cible, ou la dépassera quand ses voisines auront éclaté.
-       *[other] Il en va de même pour { $others } autres cases : elles dépassent déjà leur cible, ou la dépasseront quand leurs voisines auront éclaté.
+        [one] C’est pareil pour { $others } autre case : elle dépasse déjà sa cible, ou la dépassera quand ses voisines auront éclaté.
+       *[other] C’est pareil pour { $others } autres cases : elles dépassent déjà leur cible, ou la dépasseront quand leurs voisines auront éclaté.
     }
 chain-nothing-bursts = Aucune case ne dépasse sa cible, donc aucune n’a besoin d’éclater.
 chain-count-grains = La case { $place } contient { $holds ->
@@ -47,7 +47,7 @@ chain-needs-taps = Il lui faut donc { $taps ->
        *[other] { $taps } coups
     }, et l’ordre des coups est sans importance.
 
-chain-wrong-tap = Cette grille est dans l’impasse. L’erreur vient du coup joué en { $place }.
+chain-wrong-tap = Vous ne pouvez plus gagner à partir d’ici. L’erreur vient du coup joué en { $place }.
 chain-too-far = D’ici, la cible est à { $distance ->
         [one] { $distance } coup
        *[other] { $distance } coups

@@ -28,13 +28,13 @@ circuit-how-current = Le courant suit votre tracé, d’une case par tic, à { $
         [one] { $rate } tic
        *[other] { $rate } tics
     } par seconde. Passer à un autre fil prend un tic. { circuit-pace }
-circuit-how-hazards = Un <b>éclair</b> parcourt sa piste, d’une case par tic. Une <b>porte</b> s’active et se désactive, et son nombre décompte les tics jusqu’au prochain changement. Son anneau montre les tics à venir dans le sens horaire, en épais quand elle est active.
-circuit-how-shorts = Si un éclair ou une porte active touche une partie sous tension d’un fil inachevé, c’est le <b>court-circuit</b> : le fil est perdu, avec { $penalty ->
+circuit-how-hazards = Un <b>éclair</b> parcourt sa piste, d’une case par tic. Une <b>porte</b> s’active et se désactive, et son nombre indique dans combien de tics elle changera. Son anneau montre les tics à venir dans le sens des aiguilles d’une montre : un trait épais veut dire active.
+circuit-how-shorts = Si un éclair ou une porte active touche la partie allumée d’un fil pas encore fini, c’est le <b>court-circuit</b> : il faut retracer le fil, avec { $penalty ->
         [one] { $penalty } tic
        *[other] { $penalty } tics
-    } de pénalité. Un fil achevé se <b>verrouille</b> et ne risque plus rien.
+    } de pénalité. Un fil fini se <b>verrouille</b>, et plus rien ne peut le court-circuiter.
 circuit-how-delays = Un <b>délai</b> retient le courant sur sa borne pendant ce nombre de tics. Touchez la borne, réglez le délai, puis tracez.
-circuit-how-medals = Le <b>par</b> est le temps à égaler, et c’est toujours possible. Égalez-le pour avoir l’or. Avec jusqu’à { $silver } % de temps en plus, vous avez l’argent, et jusqu’à { $bronze } %, le bronze.
+circuit-how-medals = Le <b>par</b> est le temps à viser, et on peut toujours y arriver. Atteignez-le pour gagner l’or. Avec jusqu’à { $silver } % de temps en plus, vous gagnez la médaille d’argent, et jusqu’à { $bronze } %, celle de bronze.
 
 circuit-figure-ticks = Tics
 circuit-figure-par = Par
@@ -84,7 +84,7 @@ circuit-complete = Circuit terminé
 circuit-figure-best = Record
 circuit-figure-new-best = Record battu
 circuit-unrecorded = L’entraînement n’est pas enregistré.
-circuit-under-par = { circuit-ticks } sous le par, en laissant un fil en attente{ $shorts ->
+circuit-under-par = { circuit-ticks } sous le par, en laissant un fil à moitié fait pendant que vous en posiez un autre{ $shorts ->
         [0] { "" }
         [one] , avec { $shorts } court-circuit
        *[other] , avec { $shorts } courts-circuits

@@ -63,10 +63,10 @@ circuit-hint-par = Commencez la paire { $pair } en { $from } : { $delay ->
     } { $directions }, jusqu’en { $to }. Le fil se verrouille au tic { $tick }.
 
 circuit-flaw-unroutable = Il est impossible de relier toutes les paires.
-circuit-flaw-unschedulable = Les paires peuvent être reliées, mais aucun minutage n’est sans risque.
+circuit-flaw-unschedulable = Les paires peuvent être reliées, mais on ne peut à aucun moment éviter tous les dangers.
 circuit-sealed = { $alone ->
-        [yes] La grille est bloquée : la paire { $pair } est isolée.
-       *[no] La grille est bloquée : la paire { $pair } ne peut pas passer sans en isoler une autre.
+        [yes] Vous ne pouvez plus finir : la paire { $pair } n’a plus de passage.
+       *[no] Vous ne pouvez plus finir : la paire { $pair } ne peut pas passer sans en bloquer une autre.
     } Relancez pour essayer autrement.
 
 circuit-replay-foul = La course ne se rejoue pas sur cette grille : { CLAUSE($cause) }.

@@ -73,12 +73,12 @@ class-standing = { $standing ->
         [won] Résolue
         [unfinished] Inachevée
         [lost] Perdue
-        [unverified] Les coups ne collent pas
+        [unverified] Coups incohérents
        *[unopened] Non ouverte
     }
 class-key = Le nombre dans une case compte les erreurs. Choisissez un nom ou une case pour revoir la partie.
 class-key-several = #1 et #2 sont deux copies différentes du même élève, faites dans deux navigateurs. Supprimez celle qui ne vous sert pas.
-class-key-unverified = « Les coups ne collent pas » veut dire qu’ils enfreignent les règles, ou que la copie dit résolue alors que ses coups ne résolvent pas la grille.
+class-key-unverified = « Coups incohérents » veut dire que les coups ne respectent pas les règles, ou que la copie annonce une grille résolue alors que ses coups ne la résolvent pas.
 class-board = Grille { $number }, { $mode }
 class-clue = Grille { $number } : { $clue }
 class-hard-boards = Grilles avec le plus d’erreurs

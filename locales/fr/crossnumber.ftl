@@ -50,7 +50,7 @@ crossnumber-hint-known = { $count ->
         [1] Le { $entry } vaut { $numbers }.
        *[other] À ce stade, le { $entry } peut valoir { $numbers }.
     }
-crossnumber-hint-crossed = D’après les croisements du { $entry }, { $places }.
+crossnumber-hint-crossed = D’après les entrées qui croisent le { $entry }, { $places }.
 crossnumber-hint-digit = le chiffre n° { $place } vaut { $digits }
 crossnumber-hint-digit-not = le chiffre n° { $place } ne vaut pas { $digits }
 crossnumber-hint-digit-list = { $list } ; { $item }
@@ -65,4 +65,4 @@ crossnumber-hint-settles = Dans chacun de ces nombres, { $places }.
 crossnumber-hint-stuck = Il reste trop de nombres possibles pour tous les écrire. Cet indice vous donne donc le chiffre n° { $place } du { $entry }.
 crossnumber-hint-reveal = Le chiffre n° { $place } du { $entry } vaut { $digit }. L’ordinateur l’a trouvé en examinant toutes les façons de remplir la grille.
 crossnumber-hint-unmet = Le { $entry } doit respecter la définition « { $what } », ce qui n’est pas le cas de { $number }.
-crossnumber-hint-astray = Cette grille n’a qu’une solution, et un autre chiffre s’y trouve à cet endroit.
+crossnumber-hint-astray = Cette grille n’a qu’une solution, et dans cette solution, il y a un autre chiffre ici.

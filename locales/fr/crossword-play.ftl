@@ -16,17 +16,17 @@ crossword-size-clues = { $clues ->
 crossword-size-up-to = Jusqu’à { $size }
 crossnumber-tier = { $tier ->
        *[easy] Chaque définition et ses croisements laissent un seul nombre
-        [medium] Les croisements départagent jusqu’à 4 nombres
-        [hard] Notez jusqu’à 10 nombres, puis éliminez
-        [expert] Notez jusqu’à 24 nombres, puis éliminez
+        [medium] Notez jusqu’à 4 nombres, puis faites le tri
+        [hard] Notez jusqu’à 10 nombres, puis faites le tri
+        [expert] Notez jusqu’à 24 nombres, puis faites le tri
     }
 
 crossword-rule-picture = Le 1 horizontal, 6 n plus 7 égale 529, vaut 87. Il partage son 7 avec le 2 vertical, 2 n moins 1 égale 149, qui vaut 75.
 crossword-rule-solve = Trouvez <b>n</b> dans chaque définition, et écrivez un chiffre par case. Aucune réponse ne commence par 0.
-crossword-rule-crossnumber = Dans une <b>grille d’énigmes</b>, la définition décrit sa réponse, comme « un cube » ou « le double du 3 vertical ». Plusieurs nombres peuvent convenir, et les croisements tranchent. <kbd>P</kbd> ou <kbd>Maj</kbd> avec un chiffre écrit une note.
+crossword-rule-crossnumber = Dans une <b>grille d’énigmes</b>, la définition décrit sa réponse, comme « un cube » ou « le double du 3 vertical ». Plusieurs nombres peuvent convenir, et les croisements permettent de choisir. <kbd>P</kbd> ou <kbd>Maj</kbd> avec un chiffre écrit une note.
 crossword-rule-crossings = Deux entrées qui se croisent partagent un chiffre : chaque réponse aide à trouver la suivante.
-crossword-rule-choose = Touchez une case ou une définition pour choisir une entrée. Touchez de nouveau un croisement pour changer de direction.
-crossword-rule-mistakes = Un chiffre faux est barré et compte pour une erreur. « Indice » résout une définition pas à pas.
+crossword-rule-choose = Touchez une case ou une définition pour choisir une entrée. Là où deux entrées se croisent, touchez de nouveau pour changer entre horizontal et vertical.
+crossword-rule-mistakes = Un chiffre faux est barré et compte pour une erreur. « Indice » vous guide pas à pas pour une définition.
 crossword-rule-keys = <kbd>Flèches</kbd> se déplacer · <kbd>0</kbd>–<kbd>9</kbd> saisir · <kbd>Retour arrière</kbd> reculer · <kbd>Espace</kbd> changer de direction · <kbd>Entrée</kbd> définition suivante, ou avec <kbd>Maj</kbd> la précédente · <kbd>C</kbd> vérifier · <kbd>H</kbd> indice, ou avec <kbd>Maj</kbd> jouer le coup · <kbd>Ctrl</kbd>+<kbd>Z</kbd> annuler
 
 crossword-clues = Liste

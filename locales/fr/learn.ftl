@@ -26,8 +26,8 @@ circuit-lesson-delay = Appuyez sur plus pour ajouter un tic de délai.
 circuit-lesson-draw = Appuyez sur la flèche { $way }.
 
 cages-lesson = { $number ->
-        [1] Les chiffres d’une cage respectent sa consigne. Ces deux-là ont pour somme 5.
-        [2] Pas de doublon dans une ligne ou une colonne. Cela fixe l’ordre de ces chiffres.
+        [1] Les chiffres d’une cage (trait épais) donnent son résultat. Ces deux-là ont pour somme 5.
+        [2] Aucun chiffre ne se répète dans une ligne ou colonne. Cela décide de l’ordre ici.
         [3] Pour − et ÷, partez du plus grand chiffre, où qu’il soit.
        *[4] Une cage peut répéter un chiffre, en changeant de ligne et de colonne : 3 × 3 × 1.
     }
@@ -54,7 +54,7 @@ chain-lesson-keys = <kbd>Flèches</kbd> <kbd>Entrée</kbd>
 circuit-lesson = { $number ->
         [1] Tracez un fil d’une borne à sa jumelle.
         [2] Les fils ne se croisent jamais. Laissez de la place à l’autre paire.
-        [3] Un éclair court-circuite tout fil inachevé qu’il touche. Contournez-le.
+        [3] Un éclair court-circuite tout fil pas fini qu’il touche. Contournez-le.
        *[4] Une porte est active à certains tics. Retardez le fil jusqu’à ce qu’elle s’éteigne.
     }
 circuit-lesson-keys = <kbd>Flèches</kbd> <kbd>+</kbd> <kbd>Esc</kbd>
@@ -79,17 +79,17 @@ technique-idea = { $technique ->
        *[naked-single] Si la ligne et la colonne d’une case contiennent tous les chiffres sauf un, c’est lui qui va dans la case.
         [hidden-single] Si un chiffre n’a plus qu’une place dans une ligne ou une colonne, c’est là qu’il va.
         [cage-combinations] Listez les façons de remplir une cage. Une note qui ne figure dans aucune peut être effacée.
-        [cage-line] Si toutes les façons de remplir une cage placent un chiffre dans une même ligne ou colonne, le reste de celle-ci ne peut pas le contenir.
-        [naked-pair] Deux cases d’une ligne ou colonne qui n’ont que les deux mêmes chiffres les prennent tous les deux. Ses autres cases les perdent.
+        [cage-line] Si toutes les façons de remplir une cage placent un chiffre dans une même ligne ou colonne, il ne peut aller nulle part ailleurs dans celle-ci.
+        [naked-pair] Deux cases d’une ligne ou colonne qui n’ont que les deux mêmes chiffres les prennent tous les deux. On les élimine donc des autres cases de cette ligne ou colonne.
         [hidden-pair] Deux chiffres qui ne peuvent aller que dans les deux mêmes cases d’une ligne ou colonne les occupent. Les autres notes de ces cases s’effacent.
-        [naked-triple] Trois cases d’une ligne ou colonne qui n’ont que trois chiffres à elles trois les prennent tous. Ses autres cases les perdent.
+        [naked-triple] Trois cases d’une ligne ou colonne qui n’ont que trois chiffres à elles trois les prennent tous. On les élimine donc des autres cases de cette ligne ou colonne.
         [hidden-triple] Trois chiffres qui ne peuvent aller que dans les trois mêmes cases d’une ligne ou colonne les occupent. Les autres notes de ces cases s’effacent.
-        [naked-quad] Quatre cases d’une ligne ou colonne qui n’ont que quatre chiffres à elles quatre les prennent tous. Ses autres cases les perdent.
+        [naked-quad] Quatre cases d’une ligne ou colonne qui n’ont que quatre chiffres à elles quatre les prennent tous. On les élimine donc des autres cases de cette ligne ou colonne.
         [hidden-quad] Quatre chiffres qui ne peuvent aller que dans les quatre mêmes cases d’une ligne ou colonne les occupent. Les autres notes de ces cases s’effacent.
         [line-sum] Toutes les lignes et colonnes ont la même somme. Retirez ce que vous connaissez : le reste doit venir des cages restantes.
         [line-product] Toutes les lignes et colonnes ont le même produit. Divisez par ce que vous connaissez : le quotient doit venir des cages restantes.
         [x-wing] Si, dans deux lignes, un chiffre ne peut aller que dans les deux mêmes colonnes, aucune autre ligne ne l’a dans ces colonnes. Cela vaut aussi en échangeant lignes et colonnes.
-        [short-chain] Dans une case à deux notes, supposez l’une et suivez ce qu’elle impose. Si une case, une cage, une ligne ou une colonne se retrouve bloquée, cette note s’efface.
+        [short-chain] Dans une case à deux notes, essayez-en une et regardez ce qui en découle. Si une case, une cage, une ligne ou une colonne se retrouve bloquée, cette note s’efface.
     }
 
 trainer-found = Trouvées
@@ -113,7 +113,7 @@ job-no-drill = Aucune position n’a été trouvée cette fois. Réessayez.
 review = Bilan de la partie
 review-working = Analyse de la grille…
 review-techniques = Ce que demandait cette grille
-review-method = Voici les techniques utiles si l’on ne passe à une plus difficile qu’en cas de blocage.{ $beyond ->
+review-method = Voici les techniques qu’il faut si vous prenez toujours la plus facile qui fait avancer.{ $beyond ->
         [yes] { " " }Elles ne suffisent pas à finir cette grille.
        *[no] { "" }
     }

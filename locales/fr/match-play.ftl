@@ -1,7 +1,7 @@
 match-short-title = Tuiles
 match-tagline = Échangez les tuiles pour que chaque équation touche sa solution
 match-tier-easy = De petits nombres, et aucune solution en double
-match-tier-medium = Les réponses se répètent : un côté peut aller avec plusieurs tuiles
+match-tier-medium = Les solutions se répètent : un côté peut aller avec plusieurs tuiles
 match-tier-hard = Peu de solutions différentes, et des coefficients de x négatifs
 match-tier-expert = Aucun côté vide pour démarrer, et il faut anticiper
 match-award-clean = sans erreur { $xp }

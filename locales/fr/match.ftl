@@ -43,11 +43,11 @@ match-need-equation = { $side ->
     } une équation qui donne { $answer }
 
 match-look = Regardez la case { $home }.
-match-look-shaded = Les tuiles grisées sont fixées : elles sont déjà à leur place.
+match-look-shaded = Les tuiles grisées sont déjà à la bonne place.
 match-look-question = { $count ->
         [0] Lesquels de ses côtés doivent être vides ?
-        [one] Que faut-il face à la tuile fixée { $places } ?
-       *[other] Que faut-il face aux tuiles fixées { $places } ?
+        [one] Que faut-il face à la tuile grisée { $places } ?
+       *[other] Que faut-il face aux tuiles grisées { $places } ?
     }
 match-look-corner = Quelle tuile a, { $sides }, des côtés auxquels rien ne correspond ?
 match-take = Prenez { $tile }.
@@ -70,8 +70,8 @@ match-neighbour-shows = La tuile { $side ->
         [down] du dessous
        *[left] de gauche
     } indique { $edge }.
-match-only-tile = Une seule tuile non fixée { $blanks ->
-        [0] est sans côté vide
+match-only-tile = Parmi les tuiles qui restent à placer, une seule { $blanks ->
+        [0] n’a aucun côté vide
        *[other] est vide uniquement { $sides }
     }{ $needs ->
         [0] { "" }
@@ -80,11 +80,11 @@ match-only-tile = Une seule tuile non fixée { $blanks ->
         [3] , porte { $first }, porte { $second } et porte { $third }
        *[4] , porte { $first }, porte { $second }, porte { $third } et porte { $fourth }
     } : { $tile }.
-match-only-match = Une seule tuile non fixée porte { $needs } : { $tile }.
-match-matches = Il y a { $count } tuiles non fixées à essayer : chacune porte { $needs }.
+match-only-match = Parmi les tuiles qui restent à placer, une seule porte { $needs } : { $tile }.
+match-matches = Il reste { $count } tuiles à essayer : chacune porte { $needs }.
 match-tile-shows = Elle indique { $edge }.
 match-so-it-belongs = Elle va donc en { $home }.
-match-candidates = Il y a { $count } tuiles non fixées à essayer : chacune n’est vide que face au bord{ $needs ->
+match-candidates = Il reste { $count } tuiles à essayer : chacune n’est vide que face au bord{ $needs ->
         [0] { "" }
         [1] { " " }et porte { $first }
         [2] , porte { $first } et porte { $second }
@@ -97,7 +97,7 @@ match-try = Essayez { $tile }. Son côté { $side ->
         [down] du bas
        *[left] gauche
     } indique { $edge }.
-match-dead-end = Aucune tuile non fixée n’y correspond tout en convenant à la case { $side ->
+match-dead-end = Parmi les tuiles qui restent à placer, aucune ne va à la fois avec ce côté et dans la case { $side ->
         [up] du dessus
         [right] de droite
         [down] du dessous

@@ -94,8 +94,8 @@ hand-in-ready =
         [link] { $name }, envoyez ce lien à votre professeur.
        *[qr] { $name }, montrez ceci à la caméra de votre professeur, ou envoyez le lien.
     }
-hand-in-tag = Repère { $tag }
-hand-in-stamp = Repère { $tag } · rendue le { $when }
+hand-in-tag = Réf. { $tag }
+hand-in-stamp = Réf. { $tag } · rendue le { $when }
 hand-in-time = { $day } à { $time }
 hand-in-not-saved = Ce navigateur ne peut pas enregistrer votre travail. Envoyez ceci avant de partir.
 hand-in-no-name = Une copie doit porter un nom.

@@ -80,8 +80,8 @@ import-games-kept = { $count ->
        *[other] { $count } parties, plus avancées ici, ont été conservées.
     }
 import-games-doubled = { $count ->
-        [one] { $count } partie a pris un autre chemin dans le fichier. Les deux sont gardées : voyez « Parties en cours » à l’accueil.
-       *[other] { $count } parties ont pris un autre chemin dans le fichier. Les deux de chacune sont gardées : voyez « Parties en cours » à l’accueil.
+        [one] { $count } partie a été jouée autrement dans le fichier. Les deux versions sont gardées : voyez « Parties en cours » à l’accueil.
+       *[other] { $count } parties ont été jouées autrement dans le fichier. Les deux versions de chacune sont gardées : voyez « Parties en cours » à l’accueil.
     }
 import-games-ended = { $count ->
         [one] { $count } partie qui attendait ici a pris fin dans l’autre navigateur.
@@ -129,6 +129,6 @@ room-class-size = { $count ->
     } · { $share }
 room-class-unknown = Un recueil absent de cet appareil
 room-class-clear = Exporter ou vider : { $name }
-room-clear-detail = Vider supprime les copies de cette classe de ce navigateur. Exportez-les d’abord : importer ce fichier les fera revenir.
+room-clear-detail = Vider la classe supprime ses copies de ce navigateur. Exportez-les d’abord : importer ce fichier les fera revenir.
 room-export = Exporter la classe
 room-clear = Vider la classe
