@@ -1,11 +1,15 @@
 //! One pupil's work on one board, as a hand-in holds it.
 
-use super::parts::unpack_count;
+use super::parts::{parts_of, push_part, unpack_count};
 use crate::engine::{Packer, Reported, Status, UnpackError, Unpacker, code};
 use std::collections::BTreeMap;
 
 /// Far more than any board takes, and few enough that a class replays quickly.
 pub(super) const MAX_MOVES: usize = 2000;
+/// The time to unpack a run of moves grows with the square of its length, so a long log is cut up.
+const RUN: usize = 200;
+/// It ends a log of several runs. No packed number ends in it.
+const ROW_END: char = '0';
 /// More clues than any board has.
 const CLUES: usize = 256;
 
@@ -61,13 +65,16 @@ impl Attempt {
         played: &[P::Move],
     ) -> Option<Self> {
         let moves = Some(puzzle.essential(played)).filter(|it| it.len() <= MAX_MOVES)?;
-        let mut packer = Packer::default();
-        packer.number(moves.len() as u64);
-        moves
-            .iter()
-            .for_each(|mv| puzzle.pack_move(mv, &mut packer));
-        let log = Some(packer.finish()).filter(|log| log.len() <= code::MAX_LENGTH)?;
-        Some(Self { claim, tally, log })
+        let mut log = String::new();
+        if moves.len() <= RUN {
+            log = pack_run(puzzle, &moves);
+        } else {
+            for run in moves.chunks(RUN) {
+                push_part(&mut log, &pack_run(puzzle, run));
+            }
+            log.push(ROW_END);
+        }
+        (log.len() <= code::MAX_LENGTH).then_some(Self { claim, tally, log })
     }
 
     /// `None` if the moves can't be this board's.
@@ -88,14 +95,20 @@ impl Attempt {
     }
 
     fn moves<P: Reported>(&self, puzzle: &P) -> Option<Vec<P::Move>> {
-        let mut unpacker = Unpacker::new(&self.log).ok()?;
-        let count = unpacker
-            .number()
-            .ok()
-            .filter(|&it| it <= MAX_MOVES as u64)?;
-        let moves = (0..count).map(|_| puzzle.unpack_move(&mut unpacker).ok());
-        let moves = moves.collect::<Option<_>>();
-        unpacker.finish().ok().and(moves)
+        let runs = match self.log.strip_suffix(ROW_END) {
+            Some(row) => parts_of(row)?,
+            None => vec![&*self.log],
+        };
+        let mut moves = Vec::new();
+        for run in runs {
+            let mut unpacker = Unpacker::new(run).ok()?;
+            let room = (MAX_MOVES - moves.len()) as u64;
+            for _ in 0..unpacker.number().ok().filter(|&count| count <= room)? {
+                moves.push(puzzle.unpack_move(&mut unpacker).ok()?);
+            }
+            unpacker.finish().ok()?;
+        }
+        Some(moves)
     }
 
     pub(super) fn parts(&self) -> [String; 2] {
@@ -127,5 +140,60 @@ impl Attempt {
         }
         let log = log.into();
         unpacker.finish().map(|()| Self { claim, tally, log })
+    }
+}
+
+fn pack_run<P: Reported>(puzzle: &P, moves: &[P::Move]) -> String {
+    let mut packer = Packer::default();
+    packer.number(moves.len() as u64);
+    for mv in moves {
+        puzzle.pack_move(mv, &mut packer);
+    }
+    packer.finish()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::{Difficulty, Prove, Recipe, Rng, Rules};
+    use crate::modes::cages::{Cages, Move};
+
+    /// A board, and digits that take turns in one of its cells.
+    fn dithering(count: usize) -> (Cages, Vec<Move>) {
+        let recipe = Recipe::new(Difficulty::Easy, Some(9));
+        let board = Cages::generate(recipe, &mut Rng::new(1)).unwrap().0;
+        let cell = board.start().digits.iter().position(|&it| it == 0).unwrap();
+        let moves = (0..count).map(|at| Move::Change(cell, 1 + (at % 9) as u8));
+        (board, moves.collect())
+    }
+
+    fn with_log(log: String) -> Attempt {
+        let (claim, tally) = (Claim::Unfinished, Tally::default());
+        Attempt { claim, tally, log }
+    }
+
+    #[test]
+    fn a_log_of_any_length_replays_whether_it_was_cut_into_runs_or_not() {
+        for count in [0, 1, RUN, RUN + 1, 2 * RUN, MAX_MOVES - 1, MAX_MOVES] {
+            let (board, moves) = dithering(count);
+            let cut = Attempt::new(Claim::Unfinished, Tally::default(), &board, &moves).unwrap();
+            let runs = cut.log.strip_suffix(ROW_END).and_then(parts_of);
+            assert_eq!(runs.map_or(1, |it| it.len()), count.div_ceil(RUN).max(1));
+            for attempt in [cut, with_log(pack_run(&board, &moves))] {
+                let replay = attempt.replay(&board).unwrap();
+                assert!(replay.is_legal && replay.moves == moves, "{count} moves");
+            }
+        }
+    }
+
+    #[test]
+    fn runs_that_are_cut_short_or_too_many_are_not_a_log() {
+        let (board, moves) = dithering(RUN);
+        let mut run = String::new();
+        push_part(&mut run, &pack_run(&board, &moves));
+        let replays = |row: &str| with_log(format!("{row}{ROW_END}")).replay(&board).is_some();
+        assert!(replays(&run.repeat(MAX_MOVES / RUN)));
+        assert!(!replays(&run.repeat(MAX_MOVES / RUN + 1)));
+        assert!(!replays(&run[..run.len() - 1]));
     }
 }

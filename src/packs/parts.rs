@@ -39,15 +39,7 @@ impl Kind {
         parts: impl Iterator<Item = &'a str>,
     ) -> Result<String, PackError> {
         let mut text = self.header();
-        for part in parts {
-            let mut length = part.len();
-            while length >= HALF {
-                text.push(symbol((HALF + length % HALF) as u64));
-                length /= HALF;
-            }
-            text.push(symbol(length as u64));
-            text += part;
-        }
+        parts.for_each(|part| push_part(&mut text, part));
         let sealed = Some(code::seal(text)).filter(|code| code.len() <= MAX_LENGTH);
         sealed.ok_or(PackError::TooLong(self))
     }
@@ -76,23 +68,34 @@ impl Kind {
             return Err(PackError::TooLong(self));
         }
         let damaged = |cause: CodeError| PackError::Damaged(self, cause);
-        let (letter, mut rest) = code::check(text).map_err(damaged)?;
+        let (letter, row) = code::check(text).map_err(damaged)?;
         if letter != self.letter() {
             return Err(PackError::Missing(self));
         }
-        let mut parts = Vec::new();
-        while !rest.is_empty() {
-            let (part, after) = first_part(rest).ok_or(UnpackError::TooShort)?;
-            parts.push(part);
-            rest = after;
-        }
-        Ok(parts)
+        Ok(parts_of(row).ok_or(UnpackError::TooShort)?)
     }
 }
 
-fn first_part(text: &str) -> Option<(&str, &str)> {
-    let (digits, length) = part_length(text)?;
-    text[digits..].split_at_checked(length)
+pub(super) fn push_part(row: &mut String, part: &str) {
+    let mut length = part.len();
+    while length >= HALF {
+        row.push(symbol((HALF + length % HALF) as u64));
+        length /= HALF;
+    }
+    row.push(symbol(length as u64));
+    *row += part;
+}
+
+/// `None` if the row ends inside a part.
+pub(super) fn parts_of(mut row: &str) -> Option<Vec<&str>> {
+    let mut parts = Vec::new();
+    while !row.is_empty() {
+        let (digits, length) = part_length(row)?;
+        let (part, rest) = row[digits..].split_at_checked(length)?;
+        parts.push(part);
+        row = rest;
+    }
+    Some(parts)
 }
 
 /// How many symbols the length at the start of the text takes, and that length.
