@@ -8,6 +8,7 @@ use crate::modes::Board;
 use crate::packs::tests::mixed;
 use crate::packs::{Cover, MAX_BOARDS, Outcome, Pack, PackError};
 use crate::progress::{MemoryStore, NotKept, Store};
+use std::collections::BTreeSet;
 
 fn drafts(store: &MemoryStore) -> Vec<PackDraft> {
     let slots = Slot::all(store).into_iter();
@@ -221,4 +222,84 @@ fn the_last_pupils_win_gives_the_next_no_answer() {
     kept.start_afresh(&store, 2).unwrap();
     answers::note_shared(&store, &pack);
     assert!(!answers::of_board(&store, board, true) && answers::is_in_play(&store, &pack));
+}
+
+/// What can be opened under My packs: each board by its pack and place, each cover that is whole, each
+/// pack whose answers are ours, and each hand-in.
+fn finished(store: &MemoryStore) -> BTreeSet<String> {
+    let mut found = BTreeSet::new();
+    for kept in Kept::all(store) {
+        let (pack, id) = (&kept.pack, kept.pack.whole_id());
+        assert_eq!(Kept::find_part(store, id).as_ref(), Some(&kept));
+        for (index, board) in pack.boards().iter().enumerate() {
+            found.insert(format!("{id} {} {}", pack.place(index), board.code()));
+        }
+        if !pack.cover().note.is_empty() {
+            found.insert(format!("{id} {:?}", pack.cover()));
+        }
+        if kept.standing() == Standing::Own {
+            found.insert(format!("{id} is our own"));
+        }
+        if !pack.is_excerpt() {
+            found.insert(pack.code().into());
+        }
+    }
+    let hand_ins = store.keys(inbox::PREFIX).into_iter();
+    found.extend(hand_ins.filter_map(|key| store.get(&key)));
+    found
+}
+
+#[test]
+fn every_finished_pack_and_its_class_outlast_any_imports_whole() {
+    let boards = small_boards(5);
+    // They share titles or boards, and are still three packs.
+    let packs = [("Week", 0..4), ("Week", 1..5), ("Term", 0..4)].map(|(title, part)| {
+        let cover = Cover {
+            note: "Odd numbers first".into(),
+            hints: Some(2),
+            ..Cover::titled(title)
+        };
+        Pack::new(cover, boards[part].into()).unwrap()
+    });
+    for seed in 0..60 {
+        let mut rng = Rng::new(seed);
+        let stores: [MemoryStore; 3] = Default::default();
+        let mut files = Vec::new();
+        for device in 0..40 {
+            let (store, pack) = (&stores[rng.below(3)], &packs[rng.below(3)]);
+            match rng.below(9) {
+                0 => {
+                    _ = keep(
+                        store,
+                        pack,
+                        [Standing::Unproved, Standing::Own][rng.below(2)],
+                        device,
+                    )
+                }
+                1 | 2 => {
+                    let sheet = pack.excerpt(&[rng.below(4), rng.below(4)], rng.chance(50));
+                    keep(store, &sheet.unwrap(), Standing::Proved, device);
+                }
+                3 => {
+                    let handed = hand_in(pack, "Sam", device, Claim::Won, 0);
+                    inbox::receive(store, &handed.code().unwrap()).unwrap();
+                }
+                4 => Kept::all(store)
+                    .iter()
+                    .take(1)
+                    .for_each(|it| it.remove(store)),
+                _ => {
+                    let from = &stores[rng.below(3)];
+                    files.push((backup::export(from), finished(from)));
+                    let ((file, brought), before) =
+                        (&files[rng.below(files.len())], finished(store));
+                    backup::import(store, file).unwrap();
+                    assert_eq!(finished(store), &before | brought, "seed {seed}");
+                    let once = store.clone();
+                    backup::import(store, file).unwrap();
+                    assert_eq!(*store, once, "seed {seed}");
+                }
+            }
+        }
+    }
 }
