@@ -185,7 +185,7 @@ test.describe("planning ahead", () => {
     const ends = places(await hear(page, "1", "joins"));
     const gate = await hear(page, "3", "A gate");
     const [on, period, wait] = gate
-      .match(/for (\d+) of every (\d+) ticks; it fires in (\d+)/)
+      .match(/for (\d+) of every (\d+) ticks; it turns on in (\d+)/)
       .slice(1)
       .map(Number);
     const heard = {

@@ -54,6 +54,7 @@ cages-hint-stuck-choices = لكن الأرقام الباقية لخاناته �
 cages-hint-stuck-full = امتلأ { $cage }، وأرقامه لا تحقق دليله.
 cages-hint-refuted = هذا طريق مسدود، إذن الرقم { $digit } في خانة { $place } غير صحيح.
 cages-hint-excluded = إذن لا تقبل خانة { $place } إلا { $digits }، ولا تقبل { $digit }.
+cages-hint-go-on = لهذا هو خطأ. يمكنك الرجوع الآن، أو متابعة القراءة لتجد الرقم الصحيح.
 cages-hint-unexplained = لا تعرف التلميحات خطوات تبيّن السبب. لكن تجربة كل طرق ملء اللوحة تعطي حلًا واحدًا، والرقم { $digit } هنا ليس منه.
 cages-hint-go-back = يمكنك الرجوع { $moves ->
         [one] حركة واحدة

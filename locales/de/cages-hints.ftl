@@ -44,6 +44,7 @@ cages-hint-stuck-choices = Aber das geht nicht mit den Ziffern, die in seinen Fe
 cages-hint-stuck-full = Der { $cage } ist voll, aber seine Ziffern ergeben nicht diese Zahl.
 cages-hint-refuted = Das ist eine Sackgasse. Also kann die { $digit } in { $place } nicht stimmen.
 cages-hint-excluded = Also kann in { $place } nur eine { $digits } stehen, keine { $digit }.
+cages-hint-go-on = Darum ist sie falsch. Du kannst jetzt zurückgehen oder weiterlesen, um die richtige Ziffer zu finden.
 cages-hint-unexplained = Die Tipps kennen keine Schritte, die das erklären. Aber wenn man alle Möglichkeiten ausprobiert, das Gitter zu füllen, findet man genau eine Lösung. Diese { $digit } gehört nicht dazu.
 cages-hint-go-back =
     { $moves ->

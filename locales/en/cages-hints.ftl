@@ -40,7 +40,7 @@ cages-hint-look-mistake = First, a mistake: the digit at { $place } is wrong.
 # One of these two follows, if it takes several steps to show why.
 cages-hint-look-suppose = See what would happen if it stayed.
 cages-hint-look-work-out = Leave it out for now, and work out what that cell can be.
-cages-hint-look-others = The steps hide any other wrong digit.
+cages-hint-look-others = Any other wrong digit is hidden until the hint ends.
 cages-hint-repeats = This { $digit } repeats the one at { $place }.
 cages-hint-misses = With this { $digit }, the cage does not make { $clue }.
 cages-hint-cannot-make = With this { $digit }, no digits in the rest of the cage can make { $clue }.
@@ -62,17 +62,19 @@ cages-hint-stuck-full = { CAPITAL($cage) } is full, and its digits do not make i
 # The last step is one of these three.
 cages-hint-refuted = That is a dead end, so the { $digit } at { $place } can't be right.
 cages-hint-excluded = So { $place } can only be { $digits }, not { $digit }.
-cages-hint-unexplained = Hints know no steps that show why. But trying every way to fill the board finds one solution, and this { $digit } is not in it.
+# Follows that one in the middle of a hint, where more steps settle the cell.
+cages-hint-go-on = That is why it is wrong. You can go back now, or read on to find the right digit.
+cages-hint-unexplained = The reason is too hard for a hint to explain. But the computer tried every way to fill the board, and the only solution has no { $digit } here.
 cages-hint-go-back =
     { $moves ->
-        [one] You can go back { $moves } move, to where nothing was wrong, or erase it alone.
-       *[other] You can go back { $moves } moves, to where nothing was wrong, or erase it alone.
+        [one] You can go back { $moves } move, to where nothing was wrong, or just erase that digit.
+       *[other] You can go back { $moves } moves, to where nothing was wrong, or just erase that digit.
     }
 
 ## Digits that need no reason, or have none
 
 cages-hint-given = { CAPITAL($place) } is given as { $digit }.
-cages-hint-look-reveal = Hints know no steps that reach a digit from here, so this one just tells you the digit at { $place }.
+cages-hint-look-reveal = The next step is too hard for a hint to explain, so this one just tells you the digit at { $place }.
 cages-hint-reveal = Trying every way to fill the board shows that { $place } is { $digit }.
 
 ## A cell's last candidate. $seen and $argued list digits.

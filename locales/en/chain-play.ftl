@@ -19,7 +19,7 @@ chain-rule-target = The rings show the target. Put a grain in every ring, with n
 chain-rule-budget = You get { $taps ->
         [one] { $taps } more tap
        *[other] { $taps } more taps
-    } than the shortest way needs. The order of your taps doesn't matter. Each tap that you have left at the end is a point.
+    } than the shortest route needs. The order of your taps doesn't matter. Each tap that you have left at the end is a point.
 chain-rule-take-backs = You can take back { $taps ->
         [one] { $taps } tap
        *[other] { $taps } taps

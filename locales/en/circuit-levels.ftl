@@ -61,7 +61,7 @@ circuit-level-lesson =
         [1] Draw the second wire while the first is still running, and the current moves over by itself.
         [2] A wire can't cross a component, so take the shorter way round.
         [3] A gate shorts an unfinished wire while it is on, so let it go off before the current arrives.
-        [4] This gate fires too soon: give the wire a delay of 3, and it waits for you.
+        [4] This gate turns on too soon: give the wire a delay of 3, and it waits for you.
         [5] A spark walks its track back and forth, so cross behind it as it heads away.
         [6] Order matters: lay the safe wire while you wait for the gate.
         [7] When the wait is longer than the detour, go round.

@@ -171,8 +171,8 @@ circuit-say-gate = A gate at { $place } is on for { $on } of every { $period ->
         [one] { $period } tick
        *[other] { $period } ticks
     }; it { $firing ->
-        [yes] stops
-       *[no] fires
+        [yes] turns off
+       *[no] turns on
     } in { circuit-ticks }.
 circuit-say-tick = Tick { $tick }.
 # The end of a wire's plan. $arrival is the ticks until the current gets there.

@@ -57,7 +57,7 @@ crossword-lesson-keys = <kbd>Arrows</kbd> <kbd>0</kbd>–<kbd>9</kbd>
 chain-lesson = { $number ->
         [1] A tap adds a grain. Give each cell as many grains as it has rings.
         [2] A fourth grain bursts a cell, and one grain flies to each side.
-        [3] One burst can set off another. Grains that cross the edge are lost.
+        [3] One burst can set off another. Grains that fall off the board are gone.
        *[4] Only a burst can empty a cell. Real games limit your taps.
     }
 chain-lesson-keys = <kbd>Arrows</kbd> <kbd>Enter</kbd>
@@ -65,7 +65,7 @@ circuit-lesson = { $number ->
         [1] Draw a wire from one terminal to its twin.
         [2] Wires never cross, so leave room for the other pair.
         [3] A spark shorts any unfinished wire that it touches. Go round it.
-       *[4] A gate is hot on some ticks. Delay the wire until it cools.
+       *[4] A gate turns on and off. Delay the wire until the gate is off.
     }
 circuit-lesson-keys = <kbd>Arrows</kbd> <kbd>+</kbd> <kbd>Esc</kbd>
 
@@ -91,16 +91,16 @@ technique-idea = { $technique ->
        *[naked-single] If a cell's row and column hold every digit but one, that one goes there.
         [hidden-single] If a digit has only one place left in a row or column, it goes there.
         [cage-combinations] List the ways to fill a cage. A note that is in none of them can go.
-        [cage-line] If every way to fill a cage puts a digit in one row or column, it can't go anywhere else there.
-        [naked-pair] Two cells of a row or column that share just two digits use both up. Its other cells lose them.
+        [cage-line] If every way to fill a cage puts a digit in one row or column, that digit can't go in the cells of that row or column outside the cage.
+        [naked-pair] If two cells of a row or column can only be the same two digits, they use both up. No other cell in that row or column can have them.
         [hidden-pair] Two digits that fit only the same two cells of a row or column fill those cells. Their other notes go.
-        [naked-triple] Three cells of a row or column with just three digits between them use those up. Its other cells lose them.
+        [naked-triple] If three cells of a row or column have just three digits between them, they use those up. No other cell in that row or column can have them.
         [hidden-triple] Three digits that fit only the same three cells of a row or column fill those cells. Their other notes go.
-        [naked-quad] Four cells of a row or column with just four digits between them use those up. Its other cells lose them.
+        [naked-quad] If four cells of a row or column have just four digits between them, they use those up. No other cell in that row or column can have them.
         [hidden-quad] Four digits that fit only the same four cells of a row or column fill those cells. Their other notes go.
         [line-sum] Every row and column has the same sum. Take away what you know, and the rest must come from the cages that are left.
         [line-product] Every row and column has the same product. Divide by what you know, and the rest must come from the cages that are left.
-        [x-wing] If a digit fits only the same two columns in two rows, no other row has it there. The same goes sideways.
+        [x-wing] If two rows can only have a digit in the same two columns, no other cell of those columns can have it. It also works with rows and columns swapped.
         [short-chain] In a cell with two notes, suppose one and follow what it forces. If a cell, cage, row or column is left stuck, that note goes.
     }
 
@@ -129,7 +129,7 @@ job-no-drill = No position turned up this time. Try again.
 review = Review the game
 review-working = Going through the board…
 review-techniques = What this board took
-review-method = A solve that turns to a harder technique only when it is stuck uses these.{ $beyond ->
+review-method = If you always take the easiest step that works, these are the techniques that you use.{ $beyond ->
         [yes] {" "}They do not finish this board.
        *[no] {""}
     }

@@ -42,6 +42,7 @@ cages-hint-stuck-choices = Pero eso no se consigue con los dígitos que les qued
 cages-hint-stuck-full = { CAPITAL($cage) } está llena, y sus dígitos no cumplen su pista.
 cages-hint-refuted = Es un callejón sin salida, así que el { $digit } de la { $place } no puede ser correcto.
 cages-hint-excluded = Por tanto, en la { $place } solo puede ir { $digits }, y no el { $digit }.
+cages-hint-go-on = Por eso está mal. Puedes retroceder ahora, o seguir leyendo para encontrar el dígito correcto.
 cages-hint-unexplained = La ayuda no sabe explicar por qué paso a paso. Pero al probar todas las formas de llenar el tablero sale una sola solución, y este { $digit } no está en ella.
 cages-hint-go-back = Puedes retroceder { $moves ->
         [one] { $moves } jugada

@@ -42,6 +42,7 @@ cages-hint-stuck-choices = Mais les chiffres encore possibles dans ses cases ne 
 cages-hint-stuck-full = { CAPITAL($cage) } est pleine, mais ses chiffres ne donnent pas son résultat.
 cages-hint-refuted = C’est une impasse, donc le { $digit } de la case { $place } ne peut pas être juste.
 cages-hint-excluded = Donc la case { $place } ne peut valoir que { $digits }, et pas { $digit }.
+cages-hint-go-on = Voilà pourquoi il est faux. Vous pouvez revenir maintenant, ou continuer pour trouver le bon chiffre.
 cages-hint-unexplained = Les indices ne connaissent pas d’étapes qui montrent pourquoi. Mais en essayant toutes les façons de remplir la grille, on trouve une seule solution, et ce { $digit } n’en fait pas partie.
 cages-hint-go-back = Vous pouvez revenir { $moves ->
         [one] { $moves } coup

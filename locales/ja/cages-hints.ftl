@@ -36,6 +36,7 @@ cages-hint-stuck-choices = しかし、マスに残っている数字では、�
 cages-hint-stuck-full = { $cage }は全部埋まりますが、計算が合いません。
 cages-hint-refuted = 行き詰まったので、{ $place }の{ $digit }は正しくありません。
 cages-hint-excluded = したがって、{ $place }に入るのは{ $digits }だけで、{ $digit }ではありません。
+cages-hint-go-on = これがまちがいの理由です。ここで巻き戻すことも、続きを読んで正しい数字を見つけることもできます。
 cages-hint-unexplained = ヒントでは、理由を順に説明できません。でも、すべての入れ方を試すと答えは1つだけで、この{ $digit }はその答えと合いません。
 cages-hint-go-back = ミスのなかったところまで{ $moves }手戻るか、この数字だけを消すことができます。
 

@@ -42,6 +42,7 @@ cages-hint-stuck-choices = Mas os algarismos que restam para as casas dela não 
 cages-hint-stuck-full = A { $cage } está cheia, e seus algarismos não cumprem a pista.
 cages-hint-refuted = É um beco sem saída, então o { $digit } da { $place } não pode estar certo.
 cages-hint-excluded = Logo, a casa da { $place } só pode ser { $digits }, e não { $digit }.
+cages-hint-go-on = É por isso que ele está errado. Você pode voltar agora, ou continuar para achar o algarismo certo.
 cages-hint-unexplained = A dica não sabe explicar o motivo passo a passo. Mas, testando todos os jeitos de preencher o tabuleiro, só aparece uma solução, e este { $digit } não está nela.
 cages-hint-go-back = Você pode voltar { $moves ->
         [one] { $moves } jogada

@@ -36,6 +36,7 @@ cages-hint-stuck-choices = 但用各格还能填的数字，凑不出这样的�
 cages-hint-stuck-full = { $cage }已经填满了，却算不出笼上标的数。
 cages-hint-refuted = 这条路走不通，所以{ $place }的{ $digit }不对。
 cages-hint-excluded = 所以{ $place }只能是{ $digits }，不能是{ $digit }。
+cages-hint-go-on = 这就是它错的原因。你可以现在后退，也可以接着看，找出正确的数字。
 cages-hint-unexplained = 提示没法一步步讲出原因。不过，试遍所有填法后只找到一个答案，答案里这一格不是{ $digit }。
 cages-hint-go-back = 你可以后退{ $moves }步，回到没有出错的时候，也可以只擦除这个数字。
 

@@ -9,8 +9,8 @@ use crate::modes::cages::solve::{DeadEnd, Deduction, Fillings, Solver, Stop};
 use crate::modes::cages::{Cages, Digits, Grade};
 
 /// A dead end that takes more steps than this is far.
-const NEAR: usize = 5;
-/// Rather than take more steps than this to settle a cell, a hint takes the shortest argument.
+pub(super) const NEAR: usize = 5;
+/// Rather than take more steps than this, a hint looks for a shorter way.
 const PATIENCE: usize = 12;
 /// Nobody lists the ways to fill more cells than this, only to see where a digit leads.
 const MOST_OPEN_CELLS: usize = 4;
@@ -65,26 +65,45 @@ pub struct Argument {
     /// Each with the state that it leaves.
     pub steps: Vec<(Step, State)>,
     pub ending: Ending,
+    /// How many of the steps rule the digit out, where more follow to settle its cell.
+    pub ruled_out_after: Option<usize>,
 }
 
 /// Why the digit in `cell` is wrong, where every other digit is right. `None` if the techniques, or
 /// their budget, run out first.
 pub fn against(board: &Cages, digits: &[u8], cell: usize) -> Option<Argument> {
-    let is_within = |most| move |it: &Argument| it.steps.len() <= most;
-    let mut found = Vec::from_iter(arguing(board, digits, |it| it.until_stuck()));
-    if found.last().is_some_and(is_within(NEAR)) {
-        return found.pop();
+    let dead_end = arguing(board, State::of(board, digits), |it| it.until_stuck());
+    if dead_end.as_ref().is_some_and(|it| it.steps.len() <= NEAR) {
+        return dead_end;
     }
     let mut without = digits.to_vec();
     let digit = std::mem::take(&mut without[cell]);
-    for ending in [Ending::Settled(cell), Ending::RuledOut(cell, digit)] {
-        for strategy in [SIMPLEST_FIRST].into_iter().chain(SHORTCUTS) {
-            match arguing(board, &without, |it| it.towards(ending, strategy)) {
-                Some(it) if ending == Ending::Settled(cell) && is_within(PATIENCE)(&it) => {
-                    return Some(it);
-                }
-                argument => found.extend(argument),
-            }
+    let (start, settled) = (State::of(board, &without), Ending::Settled(cell));
+    let direct = shortest(board, &start, settled);
+    let is_within = |most| direct.as_ref().is_some_and(|it| it.steps.len() <= most);
+    if is_within(PATIENCE) {
+        return direct;
+    }
+    // The way is long, so the steps that rule the digit out come first, and the player may stop there.
+    let first = shortest(board, &start, Ending::RuledOut(cell, digit));
+    let Some(mut argument) = first.filter(|it| !is_within(it.steps.len())) else {
+        return direct.or(dead_end);
+    };
+    let reached = argument.steps.last().map_or(&start, |(_, state)| state);
+    if let Some(rest) = shortest(board, reached, settled) {
+        argument.ruled_out_after = (!rest.steps.is_empty()).then_some(argument.steps.len());
+        argument.steps.extend(rest.steps);
+        argument.ending = settled;
+    }
+    Some(argument)
+}
+
+fn shortest(board: &Cages, start: &State, ending: Ending) -> Option<Argument> {
+    let mut found = Vec::new();
+    for strategy in [SIMPLEST_FIRST].into_iter().chain(SHORTCUTS) {
+        match arguing(board, start.clone(), |it| it.towards(ending, strategy)) {
+            Some(it) if it.steps.len() <= PATIENCE => return Some(it),
+            argument => found.extend(argument),
         }
     }
     found.into_iter().min_by_key(|it| it.steps.len())
@@ -92,13 +111,12 @@ pub fn against(board: &Cages, digits: &[u8], cell: usize) -> Option<Argument> {
 
 fn arguing(
     board: &Cages,
-    digits: &[u8],
+    start: State,
     argue: impl FnOnce(&mut Search) -> Result<Option<Argument>, Stop>,
 ) -> Option<Argument> {
     let mut fillings = vec![Fillings::default(); board.cages().len()];
     let mut budget = Budget::new(Cages::BUDGET);
     let mut solver = Solver::new(board.size(), board.cages(), &mut fillings, &mut budget);
-    let start = State::of(board, digits);
     // It lists each cage once, and so must first meet it with the most candidates.
     if solver.openings(&start.candidates, Grade::Easy) == Err(Stop::Spent) {
         return None;
@@ -230,6 +248,7 @@ impl Search<'_> {
             start,
             steps: told,
             ending,
+            ruled_out_after: None,
         })
     }
 

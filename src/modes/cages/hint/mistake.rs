@@ -84,8 +84,23 @@ impl Cages {
         verdict: impl Fn(Fault) -> Reason,
     ) -> (Option<Approach>, Vec<Stage<Reason>>) {
         let (mut stages, mut now) = (Vec::new(), &argument.start);
-        let mut steps = argument.steps.iter().peekable();
+        let excluded = |now: &State, reason: &dyn Fn(Candidates) -> Reason| {
+            let scene = Scene::new(self, &now.digits, &now.candidates, &now.candidates);
+            let left = Candidates {
+                cell: scene.place(cell),
+                digits: now.candidates[cell],
+            };
+            let twin = (self.peers(cell)).filter(|&peer| now.digits[peer] == entered[cell]);
+            (scene.stage(reason(left), vec![cell], twin.collect())).drawing(&now.digits, entered)
+        };
+        let (mut steps, mut pause) = (argument.steps.iter().peekable(), argument.ruled_out_after);
         while let Some((step, after)) = steps.next() {
+            let taken = argument.steps.len() - steps.len() - 1;
+            if pause.take_if(|&mut after| after <= taken).is_some() {
+                let digit = entered[cell];
+                let stage = excluded(now, &|left| Reason::RuledOut { digit, left });
+                stages.push(stage.mark(Role::Target, [cell]));
+            }
             let (before, mut next) = (now, after);
             let scene = |left| Scene::new(self, &before.digits, &before.candidates, left);
             let told = match *step {
@@ -104,17 +119,11 @@ impl Cages {
             stages.extend((told.into_iter()).map(|stage| stage.drawing(&before.digits, entered)));
             now = next;
         }
-        let scene = Scene::new(self, &now.digits, &now.candidates, &now.candidates);
         let Ending::DeadEnd(end) = argument.ending else {
-            let left = Candidates {
-                cell: scene.place(cell),
-                digits: now.candidates[cell],
-            };
-            let twin = (self.peers(cell)).filter(|&peer| now.digits[peer] == entered[cell]);
-            let last = scene.stage(verdict(Fault::Excluded(left)), vec![cell], twin.collect());
-            stages.push(last.drawing(&now.digits, entered));
+            stages.push(excluded(now, &|left| verdict(Fault::Excluded(left))));
             return (Some(Approach::WorkOut), stages);
         };
+        let scene = Scene::new(self, &now.digits, &now.candidates, &now.candidates);
         stages.push(scene.stuck(end).drawing(&now.digits, entered));
         let supposing = |stage: Stage<Reason>| Stage {
             reason: Reason::Supposing {

@@ -25,6 +25,11 @@ pub enum Reason {
         fault: Fault,
         back: usize,
     },
+    /// The stages before have shown the digit to be wrong, and those after find the right one.
+    RuledOut {
+        digit: u8,
+        left: Candidates,
+    },
     /// A step that holds only if the wrong digit is taken to be right.
     Supposing {
         digit: u8,
@@ -98,7 +103,10 @@ impl hint::Reason for Reason {
     fn technique(&self) -> &'static str {
         match self {
             Self::Look { .. } | Self::LookAtMistake { .. } | Self::LookAtReveal(_) => LOOK,
-            Self::Mistake { .. } | Self::Supposing { .. } | Self::Stuck(_) => "mistake",
+            Self::Mistake { .. }
+            | Self::RuledOut { .. }
+            | Self::Supposing { .. }
+            | Self::Stuck(_) => "mistake",
             Self::Reveal(_) => REVEAL,
             Self::Given(_) => "given",
             Self::LastCandidate { .. } => "naked-single",

@@ -1,7 +1,7 @@
 //! A referee that sees only what the screen shows: the board's cages, and in each stage the words,
 //! the digits, the highlighted cells and their candidates. It shares no reasoning with the hints.
 
-use super::{generated, half_played, pasted};
+use super::{argument, generated, half_played, pasted};
 use crate::engine::hint::{HintFor, Teach};
 use crate::engine::lesson::Taught;
 use crate::engine::{Difficulty, Rng, Session};
@@ -129,9 +129,20 @@ fn check_mistake(session: &Session<Cages>, proof: &Proof) -> Vec<Screen> {
     }
     if look.words.contains("leave it out") {
         let left = follow(board, &all[1..]);
-        assert!(!left[cell].contains(digit), "{}", verdict.words);
+        assert_eq!(
+            left[cell],
+            Digits::of(proof.solution[cell]),
+            "{}",
+            verdict.words
+        );
+        // Where the hint says that the player may stop, the digit must be gone already.
+        if let Some(pause) = all.iter().position(|it| it.words.contains("go back now")) {
+            assert!(!follow(board, &all[1..=pause])[cell].contains(digit));
+        }
     } else if let Some(dead_end) = steps.last() {
         follow(board, steps);
+        // A step may take two screens, and the dead end has its own.
+        assert!(steps.len() <= 2 * argument::NEAR + 1, "{}", dead_end.words);
         let supposing = format!("if the {digit} were right");
         assert!(steps.iter().all(|it| it.words.starts_with(&supposing)));
         assert!(!dead_end.can_be_filled(board, None), "{}", dead_end.words);
@@ -203,6 +214,20 @@ fn mistakes_are_shown_on_every_tier_and_among_other_mistakes() {
     for kind in ["leave it out", "what would happen", "other wrong digit"] {
         assert!(openings.iter().any(|it| it.contains(kind)), "{kind}");
     }
+}
+
+#[test]
+fn a_long_way_to_settle_a_cell_rules_the_wrong_digit_out_first() {
+    let (board, proof) = generated(6, Difficulty::Expert, 0);
+    let start = Session::new(board);
+    let spared = slips(&start, &proof).into_iter().step_by(5).map(|slip| {
+        let screens = check_mistake(&with_digits(start.clone(), &[slip]), &proof);
+        let pause = screens
+            .iter()
+            .position(|it| it.words.contains("go back now"));
+        pause.map_or(0, |at| screens.len() - at)
+    });
+    assert!(spared.max() > Some(10));
 }
 
 #[test]

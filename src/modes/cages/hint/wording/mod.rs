@@ -7,7 +7,7 @@ mod mistake;
 mod names;
 mod total;
 
-use super::reason::{Impasse, Placement, Question, Reason, Route};
+use super::reason::{Fault, Impasse, Placement, Question, Reason, Route};
 use crate::engine::{Message, Worded, msg, sentences};
 
 impl Worded for Reason {
@@ -36,6 +36,10 @@ impl Reason {
             Self::Mistake { digit, fault, back } => {
                 let way_out = msg!("cages-hint-go-back", moves = *back);
                 [fault.sentences(*digit), vec![way_out]].concat()
+            }
+            &Self::RuledOut { digit, left } => {
+                let go_on = vec![msg!("cages-hint-go-on")];
+                [Fault::Excluded(left).sentences(digit), go_on].concat()
             }
             Self::Supposing { digit, step } => {
                 let step = step.message();
