@@ -47,7 +47,7 @@ test("a far dead end gives way to the steps that settle the cell, which leave no
   await cages.tap(30, cages.wrongDigit(30));
   await page.keyboard.press("h");
   await expect(panel(page)).toContainText("Leave it out for now");
-  await expect(panel(page)).toContainText("hide any other wrong digit");
+  await expect(panel(page)).toContainText("Any other wrong digit is hidden");
   const said = await steps(page, () => expect(cages.digit(30)).toHaveCount(0));
   expect(said.at(-1)).toContain("So row 5, column 5 can only be 4, not 2.");
   await expect(cages.cell(28)).toHaveAccessibleName(/4, put in by the hint/);
@@ -58,7 +58,7 @@ test("a far dead end gives way to the steps that settle the cell, which leave no
   ]);
 });
 
-for (const mode of ["cages", "match", "chain", "circuit"]) {
+for (const mode of MODES) {
   for (const locale of ["en", "ar"]) {
     test.describe(locale, () => {
       test.use({ locale, settings: { practice: true } });
@@ -81,7 +81,7 @@ for (const mode of ["cages", "match", "chain", "circuit"]) {
             );
             expect(first.x).toBeLessThan(last.x);
             if (mode === "circuit") return;
-            const corner = middle(await cell(page, 0).boundingBox());
+            const corner = middle(await page.getByRole("gridcell").first().boundingBox());
             expect(Math.hypot(first.x - corner.x, top.y - corner.y)).toBeLessThan(2);
           }).toPass();
         }

@@ -19,7 +19,7 @@ pub fn CellGrid<View: IntoView + 'static>(
     /// Hears a click or a tap: the cell, and whether the cursor was on it before.
     #[prop(into, optional)]
     on_press: Option<Callback<(usize, bool)>>,
-    /// Whether its hints name rows and columns.
+    /// Whether it has hints, which number its rows and columns.
     #[prop(optional)]
     is_numbered: bool,
     /// Makes the `GridCell` of an index.

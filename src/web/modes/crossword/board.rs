@@ -26,6 +26,7 @@ pub fn Board(state: CrosswordState) -> impl IntoView {
             mode=Mode::Crossword
             extent
             places
+            is_numbered=true
             cursor=state.cursor
             on_press=Callback::new(move |(_, again)| state.tapped(again))
             let:index
