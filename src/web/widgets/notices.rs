@@ -51,6 +51,7 @@ pub fn Banners() -> impl IntoView {
             <Show when=move || !banners(true).is_empty()>
                 <div class="dialog-banners" role="alert">{rows(true)}</div>
             </Show>
+            <ToastWords class="dialog-toast" words=notices.toasted />
         }
     });
     view! {
@@ -105,12 +106,24 @@ pub fn Toast() -> impl IntoView {
     let Notices {
         toasted, speech, ..
     } = expect_context();
+    // Behind a dialog it would be neither seen nor heard, so the dialog shows it.
+    let dialogs = expect_context::<Dialogs>();
+    let words = move || {
+        if dialogs.any_open() {
+            String::new()
+        } else {
+            toasted.get()
+        }
+    };
     view! {
-        <div class="toast" class:shown=move || !toasted.read().is_empty() role="status">
-            {toasted}
-        </div>
+        <ToastWords class="toast" words=Signal::derive(words) />
         <div class="spoken" id="speech" role="status">{move || speech.get()}</div>
     }
+}
+
+#[component]
+fn ToastWords(class: &'static str, #[prop(into)] words: Signal<String>) -> impl IntoView {
+    view! { <div class=class class:shown=move || !words.read().is_empty() role="status">{words}</div> }
 }
 
 #[component]
