@@ -51,19 +51,18 @@ pub(super) fn merge(
     (imported.results, imported.not_stored) = (results, imported.not_stored + not_stored);
 
     let mut games = Games::read(store);
-    let (mut for_shelf, mut others) = (Vec::new(), Vec::new());
+    let (mut for_shelf, mut for_editors, mut others) = (Vec::new(), Vec::new(), Vec::new());
     for item @ (key, text) in items {
         let game = |prefix| key.starts_with(prefix).then(|| Trail::read(key, text))?;
         let stored = match (game(saved_games::PREFIX), game(shelf::games::PREFIX)) {
             (Some(game), _) => games.take(game, &mut imported),
             (_, Some(game)) => games.take_in_pack(game, &mut imported),
             _ => {
-                let list = if shelf::holds(key) {
-                    &mut for_shelf
-                } else {
-                    &mut others
-                };
-                list.push(item);
+                match key {
+                    _ if shelf::holds(key) => for_shelf.push(item),
+                    _ if key.starts_with(drafts::PREFIX) => for_editors.push((&**key, &**text)),
+                    _ => others.push(item),
+                }
                 continue;
             }
         };
@@ -72,6 +71,10 @@ pub(super) fn merge(
     let [pack_items, not_stored] = shelf::merge(store, for_shelf.into_iter());
     imported.pack_items += pack_items;
     imported.not_stored += not_stored;
+    for taken in drafts::merge(store, &for_editors) {
+        imported.drafts += usize::from(taken == Ok(true));
+        imported.count(taken.map(drop));
+    }
     for (key, value) in others {
         let stored = imported.merge_item(store, key, value);
         imported.count(stored);
@@ -89,8 +92,6 @@ impl Imported {
             Ghost::parse(value).map_or(Ok(()), |ghost| ghosts::merge(store, key, &ghost))
         } else if key.starts_with(spent_hints::PREFIX) {
             spent_hints::merge(store, key, value)
-        } else if key.starts_with(drafts::PREFIX) {
-            drafts::merge(store, key, value).map(|is_new| self.drafts += usize::from(is_new))
         } else if key == NAME_KEY {
             self.merge_setting(store, key, &tidy_name(value).unwrap_or_default())
         } else if key == leaderboard::CLEARED_KEY {

@@ -1,7 +1,7 @@
 //! Whether one save is another with more played.
 
 use crate::engine::Rules;
-use crate::modes::{Registered, with_mode};
+use crate::modes::{self, Registered, with_mode};
 use crate::progress::saved_games::{self, Saved};
 
 /// A save with its moves, in a form that is the same for every mode.
@@ -15,13 +15,20 @@ pub struct Trail {
 
 impl Trail {
     pub fn read(key: &str, text: &str) -> Option<Self> {
-        let saved = saved_games::inspect(key, text).ok()?;
-        let (moves, settled) = with_mode!(saved.mode, P => moves::<P>(text)?);
+        let code = saved_games::code(text).ok()?;
+        with_mode!(modes::mode_of(&code).ok()?, P => Self::of::<P>(key, code, text))
+    }
+
+    fn of<P: Registered>(key: &str, code: String, text: &str) -> Option<Self> {
+        let game = saved_games::restore::<P>(text).ok()?;
+        let log = game.session.log();
+        let may_grow = log.last().and_then(|it| <P as Rules>::join(it, it));
+        let moves = log.iter().map(|it| serde_json::to_string(it).ok());
         Some(Self {
-            saved,
+            saved: game.listed(key.into(), code),
             text: text.into(),
-            moves,
-            settled,
+            moves: moves.collect::<Option<_>>()?,
+            settled: log.len() - usize::from(may_grow.is_some()),
         })
     }
 
@@ -47,13 +54,4 @@ impl Trail {
         let counts = (self.moves.len(), *played, stats.moves, stats.elapsed_ms);
         (self.saved.won, !self.is_open(), counts)
     }
-}
-
-fn moves<P: Registered>(text: &str) -> Option<(Vec<String>, usize)> {
-    let game = saved_games::restore::<P>(text).ok()?;
-    let log = game.session.log();
-    let may_grow = log.last().and_then(|it| <P as Rules>::join(it, it));
-    let texts = log.iter().map(|it| serde_json::to_string(it).ok());
-    let settled = log.len() - usize::from(may_grow.is_some());
-    Some((texts.collect::<Option<_>>()?, settled))
 }

@@ -69,6 +69,10 @@ impl<D: Design> Drafts<D> {
         &self.key
     }
 
+    pub(super) fn moved_to(self, key: String) -> Self {
+        Self { key, ..self }
+    }
+
     pub fn title(&self) -> &str {
         &self.title
     }

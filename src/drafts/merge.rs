@@ -1,32 +1,55 @@
-//! Taking in a draft from another browser. It replaces one here only if it continues it.
+//! Taking in the drafts of another browser. One replaces a draft here only if it continues it.
 
 use super::{Design, Drafts, PREFIX, library, with_design};
-use crate::engine::Puzzle;
+use crate::engine::{Mode, Puzzle};
 use crate::progress::{NotKept, Store, fingerprint};
 
-/// Says whether anything was new.
-pub fn merge(store: &dyn Store, key: &str, text: &str) -> Result<bool, NotKept> {
-    let readable = || with_design!(library::mode_of(key)?, D => take::<D>(store, key, text));
-    readable().unwrap_or_else(|| take_unreadable(store, key, text))
+/// Takes keys with their texts, and says of each whether anything was new.
+pub fn merge(store: &dyn Store, items: &[(&str, &str)]) -> Vec<Result<bool, NotKept>> {
+    let mut taken = Vec::new();
+    let mut unreadable = items.to_vec();
+    for mode in Mode::ALL {
+        with_design!(mode, D => {
+            let mut own = None;
+            unreadable.retain(|&(key, text)| {
+                let is_of_mode = library::mode_of(key) == Some(mode);
+                let Some(theirs) = is_of_mode.then(|| Drafts::<D>::parse(key, text)).flatten() else {
+                    return true;
+                };
+                let own = own.get_or_insert_with(|| library::all::<D>(store));
+                taken.push(take(store, own, theirs, text));
+                false
+            });
+        });
+    }
+    let rest = unreadable.into_iter();
+    taken.extend(rest.map(|(key, text)| take_unreadable(store, key, text)));
+    taken
 }
 
-/// `None` unless it is a readable draft of this design.
-fn take<D: Design>(store: &dyn Store, key: &str, text: &str) -> Option<Result<bool, NotKept>> {
-    let (theirs, mode) = (Drafts::<D>::parse(key, text)?, D::Puzzle::MODE);
-    let own = library::all::<D>(store);
+/// `own` is the library of its mode, and is kept up to date.
+fn take<D: Design>(
+    store: &dyn Store,
+    own: &mut Vec<Drafts<D>>,
+    theirs: Drafts<D>,
+    text: &str,
+) -> Result<bool, NotKept> {
     if own
         .iter()
         .any(|it| it.shows_same(&theirs) || it.continues(&theirs))
     {
-        return Some(Ok(false));
+        return Ok(false);
     }
     let key = match own.iter().find(|it| theirs.continues(it)) {
         Some(earlier) => earlier.key().into(),
-        None if store.get(key).is_none() => key.into(),
+        None if store.get(theirs.key()).is_none() => theirs.key().into(),
         // After the drafts begun here, whose ids are times.
-        None => library::free_key(store, mode, fingerprint(text) << 16),
+        None => library::free_key(store, D::Puzzle::MODE, fingerprint(text) << 16),
     };
-    Some(store.set(&key, text).map(|()| true))
+    store.set(&key, text)?;
+    own.retain(|it| it.key() != key);
+    own.push(theirs.moved_to(key));
+    Ok(true)
 }
 
 /// One that this release can't read is kept for a release that can.

@@ -2,6 +2,7 @@
 //! Their links are long, so mail wraps them anywhere, and escapes whatever is around them.
 
 use super::tidy::Tidy;
+use super::words::ends_with_hash;
 use crate::packs::{Kind, MAX_LENGTH};
 
 /// How far a code can reach, wrapped and quoted.
@@ -97,9 +98,7 @@ impl Finder {
         }
         let run = before.chars().rev().take(LONG_RUN);
         let is_alone = run.take_while(char::is_ascii_alphanumeric).count() < LONG_RUN;
-        let is_in_link = ["#", "%23", "%2523", "-23"]
-            .iter()
-            .any(|it| before.ends_with(it));
+        let is_in_link = ends_with_hash(before);
         let is_whole = text.starts_with(&own_header);
         if !(is_in_link || has_capitals && is_alone && is_whole) {
             return None;

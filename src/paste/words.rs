@@ -74,13 +74,19 @@ fn foreign(word: &str) -> Option<Result<Link, PasteError>> {
     Some(board.map(Link::from))
 }
 
+/// A link's `#`, as it was written or as mail escapes it.
+pub fn ends_with_hash(text: &str) -> bool {
+    (["#", "%23", "%2523", "-23"].iter()).any(|it| text.ends_with(it))
+}
+
 /// The code in a word, with a link's `&key=value` pairs after it.
 fn fragment(word: &str) -> Option<&str> {
     let is_start = |&at: &usize| {
         let after = &word.as_bytes()[at + code::PREFIX.len()..];
-        let (before, escapes) = (&word[..at], ["%23", "%2523", "-23", "\\n"]);
+        let before = &word[..at];
         (!before.ends_with(|c: char| c.is_ascii_alphanumeric())
-            || escapes.iter().any(|it| before.ends_with(it)))
+            || ends_with_hash(before)
+            || before.ends_with("\\n"))
             && matches!(after, [version, mode, _, ..] if version.is_ascii_digit() && mode.is_ascii_alphabetic())
     };
     // A site's own path may look like a code, so prefer what follows its `#`.

@@ -40,7 +40,7 @@ pub(super) fn text(
 }
 
 /// The code in a save, which says what mode the rest is in.
-pub(super) fn code(text: &str) -> Result<String, SaveError> {
+pub fn code(text: &str) -> Result<String, SaveError> {
     #[derive(Deserialize)]
     struct Versioned {
         version: u32,

@@ -4,7 +4,7 @@
 //! A board may have several saves: one that can't be read stays where it is, and an import keeps both
 //! of two games that went different ways. Each further save's key ends in another `+`.
 
-pub use super::save::restore;
+pub use super::save::{code, restore};
 use super::{Game, GameStats, NotKept, Origin, Playable, SaveError, Store, save, spent_hints};
 use crate::engine::{Grid, Mode, Status};
 use crate::modes::{self, AnyProof, with_mode};

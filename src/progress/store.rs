@@ -2,7 +2,7 @@
 
 use crate::engine::{Message, Worded, msg};
 
-/// The characters of keys and values that Chromium and Firefox hold for one site.
+/// The characters of keys and values that Chromium holds for one site.
 pub const CAPACITY: usize = 5 << 20;
 
 /// Why a value will not outlast the visit.
@@ -28,9 +28,16 @@ pub trait Store {
     /// If it fails, nothing changes, and the caller must say so.
     fn set(&self, key: &str, value: &str) -> Result<(), NotKept>;
 
-    /// For work that goes on without storage, such as a game. A store holds what it can't keep until
-    /// the visit ends, and warns of that itself. Never follow it with a claim that anything is kept.
-    fn set_or_hold(&self, key: &str, value: &str);
+    /// Holds a value that `set` refused until the visit ends. The store warns of that itself.
+    fn hold(&self, key: &str, value: &str);
+
+    /// For work that goes on without storage, such as a game. Never follow it with a claim that
+    /// anything is kept.
+    fn set_or_hold(&self, key: &str, value: &str) {
+        if self.set(key, value).is_err() {
+            self.hold(key, value);
+        }
+    }
 
     fn remove(&self, key: &str);
 
@@ -67,9 +74,7 @@ impl Store for MemoryStore {
     }
 
     /// It holds nothing, so a test sees what a reload would.
-    fn set_or_hold(&self, key: &str, value: &str) {
-        self.set(key, value).ok();
-    }
+    fn hold(&self, _key: &str, _value: &str) {}
 
     fn remove(&self, key: &str) {
         self.items.borrow_mut().remove(key);

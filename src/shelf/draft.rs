@@ -71,7 +71,7 @@ impl Slot {
             return Some((result, Ok(())));
         }
         let saved = self.write(store, &draft);
-        let hold = |_: &NotKept| store.set_or_hold(&self.key(), &draft.text());
+        let hold = |_: &NotKept| store.hold(&self.key(), &draft.text());
         Some((result, saved.inspect_err(hold)))
     }
 

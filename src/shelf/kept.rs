@@ -120,7 +120,7 @@ impl Kept {
     /// The same for a pupil, who can play and hand in with no storage at all.
     pub fn hold(store: &dyn Store, pack: Pack, standing: Standing, now: u64, device: u32) -> Self {
         let kept = Self::found_or_new(store, pack, standing, now, device);
-        kept.save_or_hold(store);
+        store.set_or_hold(&Self::key(kept.pack.whole_id()), &kept.text());
         kept
     }
 
@@ -148,10 +148,6 @@ impl Kept {
 
     fn save(&self, store: &dyn Store) -> Result<(), NotKept> {
         store.set(&Self::key(self.pack.whole_id()), &self.text())
-    }
-
-    fn save_or_hold(&self, store: &dyn Store) {
-        store.set_or_hold(&Self::key(self.pack.whole_id()), &self.text());
     }
 
     /// Another tab may have changed it since it was read.
@@ -182,7 +178,8 @@ impl Kept {
             attempts: kept.pack.spread(games::attempts(store, &kept.pack)?),
         };
         let code = hand_in.code()?;
-        let saved = kept.save(store).inspect_err(|_| kept.save_or_hold(store));
+        let hold = |_: &NotKept| store.hold(&Self::key(hand_in.pack), &kept.text());
+        let saved = kept.save(store).inspect_err(hold);
         store.set_or_hold(NAME_KEY, name.trim());
         Ok(Handed { code, saved })
     }

@@ -61,7 +61,11 @@ fn Play() -> impl IntoView {
 
 #[derive(Clone, PartialEq)]
 enum Found {
-    Game(Box<Saved>, Link),
+    Game {
+        saved: Box<Saved>,
+        link: Link,
+        has_rival: bool,
+    },
     Win(Outcome, Link),
 }
 
@@ -72,7 +76,7 @@ fn Linked(fragment: String) -> impl IntoView {
     let notices = expect_context::<Notices>();
     let found = Memo::new(move |before: Option<&Option<Found>>| {
         // Once it is there the board stays up, whatever another tab does to the save.
-        if let Some(Some(game @ Found::Game(..))) = before {
+        if let Some(Some(game @ Found::Game { .. })) = before {
             return Some(game.clone());
         }
         storage.track();
@@ -84,15 +88,18 @@ fn Linked(fragment: String) -> impl IntoView {
         };
         match games.chosen(&asked) {
             // A board that was won in any browser is won, whatever was lost here.
-            Some(saved) if !saved.is_lost() || win().is_none() => {
-                Some(Found::Game(saved.clone().into(), link))
-            }
+            Some(saved) if !saved.is_lost() || win().is_none() => Some(Found::Game {
+                saved: saved.clone().into(),
+                link,
+                has_rival: games.has_rival(saved),
+            }),
             _ => Some(Found::Win(win()?, link)),
         }
     });
     Effect::new(move || {
-        if let Some(Found::Game(saved, _)) = found.get()
-            && SavedGames::of_board(&storage, &saved.code).has_rival(&saved)
+        if let Some(Found::Game {
+            has_rival: true, ..
+        }) = *found.read()
         {
             notices.toast(&msg!("other-game-of-board"));
         }
@@ -100,7 +107,7 @@ fn Linked(fragment: String) -> impl IntoView {
     let screen = move |found| match found {
         None => view! { <OpenBoard fragment=fragment.clone() /> }.into_any(),
         Some(Found::Win(win, link)) => view! { <PastWin win link /> }.into_any(),
-        Some(Found::Game(saved, link)) => view! {
+        Some(Found::Game { saved, link, .. }) => view! {
             <Sponsored saved=*saved.clone()>
                 <Game saved=*saved.clone() link=link.clone() />
             </Sponsored>

@@ -4,12 +4,14 @@ use super::{Banner, Notices};
 use crate::engine::msg;
 use crate::progress::{NotKept, Store, fingerprint};
 use crate::web::ui::lasting;
+use js_sys::JsString;
 use leptos::ev;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use leptos_use_event_listener::use_event_listener;
 use leptos_use_window::use_window;
 use std::collections::{BTreeMap, BTreeSet};
+use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 
 /// Other apps may share the origin.
@@ -89,8 +91,9 @@ impl Storage {
         };
         let size = |at| {
             let name = local.key(at).ok()??;
-            let value = local.get_item(&name).ok()??;
-            let size = name.encode_utf16().count() + value.encode_utf16().count();
+            // As a JavaScript string, a value is measured without being copied.
+            let value = js_sys::Reflect::get(&local, &name.as_str().into()).ok()?;
+            let size = name.encode_utf16().count() + value.dyn_ref::<JsString>()?.length() as usize;
             Some((name.strip_prefix(NAMESPACE).unwrap_or("").into(), size))
         };
         (0..local.length().unwrap_or(0)).filter_map(size).collect()
@@ -183,14 +186,12 @@ impl Store for Storage {
         Ok(())
     }
 
-    fn set_or_hold(&self, key: &str, value: &str) {
-        if self.set(key, value).is_err() {
-            let earlier = self.refused.write_value().remove(key);
-            let over = earlier.map_or_else(|| stored(key).map(|it| fingerprint(&it)), |it| it.over);
-            let value = value.into();
-            (self.refused.write_value()).insert(key.into(), Held { value, over });
-            self.note_change();
-        }
+    fn hold(&self, key: &str, value: &str) {
+        let earlier = self.refused.write_value().remove(key);
+        let over = earlier.map_or_else(|| stored(key).map(|it| fingerprint(&it)), |it| it.over);
+        let value = value.into();
+        (self.refused.write_value()).insert(key.into(), Held { value, over });
+        self.note_change();
     }
 
     fn remove(&self, key: &str) {

@@ -4,7 +4,7 @@ use super::board_fragment;
 use super::hand_in::HandInDialog;
 use super::more::More;
 use crate::engine::msg;
-use crate::packs::{Claim, Cover};
+use crate::packs::{Claim, Cover, Pack};
 use crate::shelf::{Kept, Standing, games};
 use crate::web::browser::download::{download, file_name};
 use crate::web::locale::{Locale, t};
@@ -112,10 +112,14 @@ fn About(cover: Cover) -> impl IntoView {
 fn ShareDialog(kept: StoredValue<Kept>, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
     let (locale, pack) = (expect_context::<Locale>(), kept.get_value().pack);
     let fragment = pack.code().to_owned();
-    let save = move || _ = download(&file_name(&pack.cover().title, "json"), &pack.to_json());
+    let save = move || save_pack(&pack);
     view! {
         <Dialog heading=t!(locale, "pack-share") on_close>
             <LinkCard fragment on_save=save />
         </Dialog>
     }
+}
+
+pub fn save_pack(pack: &Pack) {
+    download(&file_name(&pack.cover().title, "json"), &pack.to_json());
 }

@@ -9,6 +9,7 @@ use crate::web::locale::{Locale, t};
 use crate::web::state::Storage;
 use crate::web::ui::{Button, Described, Dialog, Figure, Section, icons};
 use leptos::prelude::*;
+use std::cmp::Reverse;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct Class {
@@ -26,16 +27,18 @@ pub fn Room() -> impl IntoView {
         storage.track();
         Usage::of(storage.sizes())
     });
+    // Packs are read again only when a class has changed, not for each letter of the name.
+    let class_sizes = Memo::new(move |_| usage.read().classes.clone());
     let classes = Memo::new(move |_| {
-        let (usage, counts) = (usage.read(), inbox::counts(&storage));
+        let counts = inbox::counts(&storage);
         let class = |(&pack, &size)| Class {
             pack,
             title: Kept::find(&storage, pack).map(|it| it.pack.cover().title.clone()),
             hand_ins: counts.get(&pack).copied().unwrap_or_default(),
             size,
         };
-        let mut classes = Vec::from_iter(usage.classes.iter().map(class));
-        classes.sort_by_key(|class| usize::MAX - class.size);
+        let mut classes = Vec::from_iter(class_sizes.read().iter().map(class));
+        classes.sort_by_key(|class| Reverse(class.size));
         classes
     });
     let used = move || usage.read().total();

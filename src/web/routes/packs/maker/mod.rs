@@ -5,11 +5,11 @@ mod boards;
 mod recipes;
 mod unreadable;
 
+use super::contents::save_pack;
 use crate::engine::{Message, Worded, msg, sentences};
 use crate::packs::{Field, Pack};
 use crate::progress::NotKept;
 use crate::shelf::{PackDraft, Seen, Slot, answers};
-use crate::web::browser::download::{download, file_name};
 use crate::web::locale::{Locale, t};
 use crate::web::page::Page;
 use crate::web::state::{History, Links, Solver, Storage};
@@ -106,8 +106,7 @@ fn Draft(making: Making) -> impl IntoView {
         });
     };
     let save_file = move |pack: Pack| {
-        let save = move || _ = download(&file_name(&pack.cover().title, "json"), &pack.to_json());
-        view! { <Button label=t!(locale, "pack-save-file") on_press=save /> }
+        view! { <Button label=t!(locale, "pack-save-file") on_press=move || save_pack(&pack) /> }
     };
     let code = Memo::new(move |_| draft.read().code());
     let trouble = Memo::new(move |_| match *code.read() {
