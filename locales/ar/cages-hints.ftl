@@ -37,7 +37,7 @@ cages-hint-route = هذه أولى { $steps ->
 cages-hint-look-mistake = أولًا، هناك خطأ: الرقم في خانة { $place } غير صحيح.
 cages-hint-look-suppose = انظر ماذا يحدث لو بقي في مكانه.
 cages-hint-look-work-out = اتركه جانبًا الآن، واستنتج ما يمكن وضعه في تلك الخانة.
-cages-hint-look-others = تُخفي الخطوات أي رقم خاطئ آخر.
+cages-hint-look-others = يبقى أي رقم خاطئ آخر مخفيًا حتى ينتهي التلميح.
 cages-hint-repeats = هذا الرقم { $digit } مكرر، فهو موجود في خانة { $place }.
 cages-hint-misses = بوضع { $digit } هنا، لا يحقق القفص دليله { $clue }.
 cages-hint-cannot-make = بوضع { $digit } هنا، لن يحقق القفص دليله { $clue } مهما وضعت في بقية خاناته.
@@ -54,8 +54,8 @@ cages-hint-stuck-choices = لكن الأرقام الباقية لخاناته �
 cages-hint-stuck-full = امتلأ { $cage }، وأرقامه لا تحقق دليله.
 cages-hint-refuted = هذا طريق مسدود، إذن الرقم { $digit } في خانة { $place } غير صحيح.
 cages-hint-excluded = إذن لا تقبل خانة { $place } إلا { $digits }، ولا تقبل { $digit }.
-cages-hint-go-on = لهذا هو خطأ. يمكنك الرجوع الآن، أو متابعة القراءة لتجد الرقم الصحيح.
-cages-hint-unexplained = لا تعرف التلميحات خطوات تبيّن السبب. لكن تجربة كل طرق ملء اللوحة تعطي حلًا واحدًا، والرقم { $digit } هنا ليس منه.
+cages-hint-go-on = لهذا فالرقم الذي كتبته خاطئ. يمكنك الرجوع الآن، أو متابعة القراءة لتجد الرقم الصحيح.
+cages-hint-unexplained = السبب أصعب من أن يشرحه تلميح. لكن الحاسوب جرّب كل طرق ملء اللوحة، والحل الوحيد ليس فيه الرقم { $digit } هنا.
 cages-hint-go-back = يمكنك الرجوع { $moves ->
         [one] حركة واحدة
         [two] حركتين
@@ -65,7 +65,7 @@ cages-hint-go-back = يمكنك الرجوع { $moves ->
     } إلى ما قبل أي خطأ، أو مسح هذا الرقم وحده.
 
 cages-hint-given = رقم خانة { $place } معطى، وهو { $digit }.
-cages-hint-look-reveal = لا تعرف التلميحات خطوات توصل إلى رقم من هنا، لذا يخبرك هذا التلميح مباشرة برقم خانة { $place }.
+cages-hint-look-reveal = الخطوة التالية أصعب من أن يشرحها تلميح، لذا يخبرك هذا التلميح مباشرة برقم خانة { $place }.
 cages-hint-reveal = عند تجربة كل طرق ملء اللوحة، نجد أن رقم خانة { $place } هو { $digit }.
 
 cages-hint-last-candidate-seen = لا تقبل خانة { $place } إلا الرقم { $digit }: ففي صفها وعمودها { $seen }.

@@ -27,7 +27,7 @@ cages-hint-route = Das ist der erste von { $steps } Schritten zur Ziffer in { $p
 cages-hint-look-mistake = Zuerst ein Fehler: Die Ziffer in { $place } ist falsch.
 cages-hint-look-suppose = Schau, was passieren würde, wenn sie stehen bliebe.
 cages-hint-look-work-out = Lass sie erst einmal weg und finde heraus, was in dieses Feld passt.
-cages-hint-look-others = Andere falsche Ziffern werden dabei ausgeblendet.
+cages-hint-look-others = Andere falsche Ziffern sind ausgeblendet, bis der Tipp zu Ende ist.
 cages-hint-repeats = Diese { $digit } steht schon in { $place }.
 cages-hint-misses = Mit dieser { $digit } geht der Käfig mit „{ $clue }“ nicht auf.
 cages-hint-cannot-make = Mit dieser { $digit } kann der Käfig mit „{ $clue }“ nicht aufgehen, egal was in seinen übrigen Feldern steht.
@@ -44,8 +44,8 @@ cages-hint-stuck-choices = Aber das geht nicht mit den Ziffern, die in seinen Fe
 cages-hint-stuck-full = Der { $cage } ist voll, aber seine Ziffern ergeben nicht diese Zahl.
 cages-hint-refuted = Das ist eine Sackgasse. Also kann die { $digit } in { $place } nicht stimmen.
 cages-hint-excluded = Also kann in { $place } nur eine { $digits } stehen, keine { $digit }.
-cages-hint-go-on = Darum ist sie falsch. Du kannst jetzt zurückgehen oder weiterlesen, um die richtige Ziffer zu finden.
-cages-hint-unexplained = Die Tipps kennen keine Schritte, die das erklären. Aber wenn man alle Möglichkeiten ausprobiert, das Gitter zu füllen, findet man genau eine Lösung. Diese { $digit } gehört nicht dazu.
+cages-hint-go-on = Darum ist die eingetragene Ziffer falsch. Du kannst jetzt zurückgehen oder weiterlesen, um die richtige zu finden.
+cages-hint-unexplained = Der Grund ist zu schwierig für einen Tipp. Aber der Computer hat alle Möglichkeiten ausprobiert, das Gitter zu füllen, und in der einzigen Lösung steht hier keine { $digit }.
 cages-hint-go-back =
     { $moves ->
         [one] Du kannst { $moves } Zug zurückgehen, bis dahin, wo noch alles stimmte, oder nur diese Ziffer löschen.
@@ -53,7 +53,7 @@ cages-hint-go-back =
     }
 
 cages-hint-given = In { $place } ist die { $digit } vorgegeben.
-cages-hint-look-reveal = Die Tipps kennen keine Schritte, die von hier zu einer Ziffer führen. Deshalb verrät dir dieser Tipp einfach die Ziffer in { $place }.
+cages-hint-look-reveal = Der nächste Schritt ist zu schwer zu erklären. Deshalb verrät dir dieser Tipp einfach die Ziffer in { $place }.
 cages-hint-reveal = Wenn man alle Möglichkeiten ausprobiert, das Gitter zu füllen, zeigt sich: In { $place } steht die { $digit }.
 
 cages-hint-last-candidate-seen = In { $place } kann nur die { $digit } stehen: Zeile und Spalte enthalten schon die { $seen }.

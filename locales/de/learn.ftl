@@ -55,7 +55,7 @@ circuit-lesson = { $number ->
         [1] Zeichne einen Draht von einem Kontakt zu seinem Gegenstück.
         [2] Drähte kreuzen sich nie, also lass Platz für das andere Paar.
         [3] Ein Funke schließt jeden unfertigen Draht kurz, den er berührt. Weiche ihm aus.
-       *[4] Eine Sperre ist in manchen Takten an. Lass den Draht warten, bis sie ausgeht.
+       *[4] Eine Sperre geht an und aus. Lass den Draht warten, bis sie aus ist.
     }
 circuit-lesson-keys = <kbd>Pfeile</kbd> <kbd>+</kbd> <kbd>Esc</kbd>
 
@@ -79,16 +79,16 @@ technique-idea = { $technique ->
        *[naked-single] Enthalten Zeile und Spalte eines Felds alle Ziffern bis auf eine, gehört diese hinein.
         [hidden-single] Bleibt einer Ziffer in einer Zeile oder Spalte nur ein Platz, gehört sie dorthin.
         [cage-combinations] Liste auf, wie sich ein Käfig füllen lässt. Eine Notiz, die dabei nie vorkommt, fällt weg.
-        [cage-line] Egal wie du einen Käfig füllst: Eine Ziffer landet immer in derselben Zeile oder Spalte. Dann kann sie dort nirgends sonst stehen.
-        [naked-pair] In zwei Felder einer Zeile oder Spalte passen nur dieselben zwei Ziffern. Dann fallen diese Ziffern dort in allen anderen Feldern weg.
+        [cage-line] Egal wie du einen Käfig füllst: Eine Ziffer landet immer in derselben Zeile oder Spalte. Dann kann sie in dieser Zeile oder Spalte nicht außerhalb des Käfigs stehen.
+        [naked-pair] In zwei Felder einer Zeile oder Spalte passen nur dieselben zwei Ziffern. Dann fallen diese Ziffern in allen anderen Feldern dieser Zeile oder Spalte weg.
         [hidden-pair] Zwei Ziffern, die nur in dieselben zwei Felder einer Zeile oder Spalte passen, füllen diese Felder. Andere Notizen dort fallen weg.
-        [naked-triple] In drei Felder einer Zeile oder Spalte passen zusammen nur drei Ziffern. Dann fallen diese Ziffern dort in allen anderen Feldern weg.
+        [naked-triple] In drei Felder einer Zeile oder Spalte passen zusammen nur drei Ziffern. Dann fallen diese Ziffern in allen anderen Feldern dieser Zeile oder Spalte weg.
         [hidden-triple] Drei Ziffern, die nur in dieselben drei Felder einer Zeile oder Spalte passen, füllen diese Felder. Andere Notizen dort fallen weg.
-        [naked-quad] In vier Felder einer Zeile oder Spalte passen zusammen nur vier Ziffern. Dann fallen diese Ziffern dort in allen anderen Feldern weg.
+        [naked-quad] In vier Felder einer Zeile oder Spalte passen zusammen nur vier Ziffern. Dann fallen diese Ziffern in allen anderen Feldern dieser Zeile oder Spalte weg.
         [hidden-quad] Vier Ziffern, die nur in dieselben vier Felder einer Zeile oder Spalte passen, füllen diese Felder. Andere Notizen dort fallen weg.
         [line-sum] Jede Zeile und jede Spalte hat dieselbe Summe. Ziehe ab, was du kennst: Der Rest muss aus den übrigen Käfigen kommen.
         [line-product] Jede Zeile und jede Spalte hat dasselbe Produkt. Teile durch das, was du kennst: Das Ergebnis muss aus den übrigen Käfigen kommen.
-        [x-wing] Passt eine Ziffer in zwei Zeilen nur in dieselben zwei Spalten, steht sie dort in keiner anderen Zeile. Das gilt auch mit Zeilen und Spalten vertauscht.
+        [x-wing] Passt eine Ziffer in zwei Zeilen nur in dieselben zwei Spalten, kann sie in keinem anderen Feld dieser Spalten stehen. Das gilt auch mit Zeilen und Spalten vertauscht.
         [short-chain] Nimm in einem Feld mit zwei Notizen eine als richtig an und verfolge, was daraus folgt. Geht ein Feld, ein Käfig, eine Zeile oder eine Spalte nicht mehr auf, fällt diese Notiz weg.
     }
 

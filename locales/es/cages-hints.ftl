@@ -25,7 +25,7 @@ cages-hint-route = Es el primero de { $steps } pasos para llegar al dígito de l
 cages-hint-look-mistake = Primero, un error: el dígito de la { $place } es incorrecto.
 cages-hint-look-suppose = Veamos qué pasaría si se quedara.
 cages-hint-look-work-out = Haz como si no estuviera, y averigua qué puede ir en esa casilla.
-cages-hint-look-others = Si hay otros dígitos incorrectos, no se ven durante estos pasos.
+cages-hint-look-others = Si hay otros dígitos incorrectos, quedan ocultos hasta que termine la ayuda.
 cages-hint-repeats = Este { $digit } repite el de la { $place }.
 cages-hint-misses = Con este { $digit }, la jaula no cumple la pista { $clue }.
 cages-hint-cannot-make = Con este { $digit }, no hay dígitos para el resto de la jaula que cumplan la pista { $clue }.
@@ -42,15 +42,15 @@ cages-hint-stuck-choices = Pero eso no se consigue con los dígitos que les qued
 cages-hint-stuck-full = { CAPITAL($cage) } está llena, y sus dígitos no cumplen su pista.
 cages-hint-refuted = Es un callejón sin salida, así que el { $digit } de la { $place } no puede ser correcto.
 cages-hint-excluded = Por tanto, en la { $place } solo puede ir { $digits }, y no el { $digit }.
-cages-hint-go-on = Por eso está mal. Puedes retroceder ahora, o seguir leyendo para encontrar el dígito correcto.
-cages-hint-unexplained = La ayuda no sabe explicar por qué paso a paso. Pero al probar todas las formas de llenar el tablero sale una sola solución, y este { $digit } no está en ella.
-cages-hint-go-back = Puedes retroceder { $moves ->
+cages-hint-go-on = Por eso el dígito que pusiste está mal. Puedes volver atrás ahora, o seguir leyendo para encontrar el correcto.
+cages-hint-unexplained = El motivo es demasiado difícil de explicar en una ayuda. Pero el programa probó todas las formas de llenar el tablero, y la única solución no tiene un { $digit } aquí.
+cages-hint-go-back = Puedes volver atrás { $moves ->
         [one] { $moves } jugada
        *[other] { $moves } jugadas
     }, hasta donde no había errores, o borrar solo ese dígito.
 
 cages-hint-given = En la { $place }, el { $digit } viene dado.
-cages-hint-look-reveal = Desde aquí, la ayuda no sabe llegar paso a paso a ningún dígito. Por eso solo te dice cuál va en la { $place }.
+cages-hint-look-reveal = El siguiente paso es demasiado difícil de explicar, así que esta ayuda solo te dice qué dígito va en la { $place }.
 cages-hint-reveal = Al probar todas las formas de llenar el tablero, se ve que en la { $place } va el { $digit }.
 
 cages-hint-last-candidate-seen = En la { $place } solo puede ir el { $digit }: en su fila o en su columna ya hay { $seen }.

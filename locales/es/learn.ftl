@@ -55,7 +55,7 @@ circuit-lesson = { $number ->
         [1] Traza un cable de un terminal a su gemelo.
         [2] Los cables nunca se cruzan, así que deja espacio para la otra pareja.
         [3] Si una chispa toca un cable sin terminar, hay un cortocircuito. Rodéala.
-       *[4] Una puerta se enciende en algunos pulsos. Retrasa el cable hasta que se apague.
+       *[4] Una puerta se enciende y se apaga. Retrasa el cable hasta que esté apagada.
     }
 circuit-lesson-keys = <kbd>Flechas</kbd> <kbd>+</kbd> <kbd>Esc</kbd>
 
@@ -79,16 +79,16 @@ technique-idea = { $technique ->
        *[naked-single] Si entre la fila y la columna de una casilla están todos los dígitos menos uno, ese va ahí.
         [hidden-single] Si a un dígito le queda un solo lugar en una fila o columna, va ahí.
         [cage-combinations] Haz una lista de las formas de llenar una jaula. Una nota que no esté en ninguna se descarta.
-        [cage-line] Si todas las formas de llenar una jaula ponen un dígito en una misma fila o columna, ese dígito no puede ir en el resto de esa fila o columna.
-        [naked-pair] Si dos casillas de una fila o columna solo pueden llevar los mismos dos dígitos, se quedan con ellos. Descártalos en las demás casillas.
+        [cage-line] Si todas las formas de llenar una jaula ponen un dígito en una misma fila o columna, ese dígito no puede ir en las casillas de esa fila o columna que quedan fuera de la jaula.
+        [naked-pair] Si dos casillas de una fila o columna solo pueden llevar los mismos dos dígitos, se quedan con ellos. Ninguna otra casilla de esa fila o columna puede llevarlos.
         [hidden-pair] Si dos dígitos solo caben en las mismas dos casillas de una fila o columna, van ahí. Descarta las otras notas de esas casillas.
-        [naked-triple] Si tres casillas de una fila o columna solo pueden llevar tres dígitos entre todas, se quedan con ellos. Descártalos en las demás casillas.
+        [naked-triple] Si tres casillas de una fila o columna solo pueden llevar tres dígitos entre todas, se quedan con ellos. Ninguna otra casilla de esa fila o columna puede llevarlos.
         [hidden-triple] Si tres dígitos solo caben en las mismas tres casillas de una fila o columna, van ahí. Descarta las otras notas de esas casillas.
-        [naked-quad] Si cuatro casillas de una fila o columna solo pueden llevar cuatro dígitos entre todas, se quedan con ellos. Descártalos en las demás casillas.
+        [naked-quad] Si cuatro casillas de una fila o columna solo pueden llevar cuatro dígitos entre todas, se quedan con ellos. Ninguna otra casilla de esa fila o columna puede llevarlos.
         [hidden-quad] Si cuatro dígitos solo caben en las mismas cuatro casillas de una fila o columna, van ahí. Descarta las otras notas de esas casillas.
         [line-sum] Todas las filas y columnas suman lo mismo. Resta lo que ya sabes: lo que falta tiene que salir de las jaulas que quedan.
         [line-product] Todas las filas y columnas tienen el mismo producto. Divide entre lo que ya sabes: lo que falta tiene que salir de las jaulas que quedan.
-        [x-wing] Si en dos filas un dígito solo cabe en las mismas dos columnas, ninguna otra fila lo lleva ahí. También vale cambiando filas por columnas.
+        [x-wing] Si en dos filas un dígito solo cabe en las mismas dos columnas, ninguna otra casilla de esas columnas puede llevarlo. También vale cambiando filas por columnas.
         [short-chain] En una casilla con dos notas, prueba una y mira qué pasa después. Si una casilla, jaula, fila o columna queda sin salida, esa nota se descarta.
     }
 
@@ -113,7 +113,7 @@ job-no-drill = Esta vez no salió ninguna posición. Inténtalo de nuevo.
 review = Repasar partida
 review-working = Repasando el tablero…
 review-techniques = Lo que exigía este tablero
-review-method = Estas son las técnicas que usas si solo pasas a una más difícil cuando no puedes avanzar.{ $beyond ->
+review-method = Estas son las técnicas que usas si siempre das el paso más fácil que funciona.{ $beyond ->
         [yes] {" "}No bastan para terminar este tablero.
        *[no] {""}
     }

@@ -25,7 +25,7 @@ cages-hint-route = C’est la première des { $steps } étapes qui mènent au ch
 cages-hint-look-mistake = D’abord, une erreur : le chiffre de la case { $place } est faux.
 cages-hint-look-suppose = Voyons ce qui se passerait s’il restait.
 cages-hint-look-work-out = Laissez-le de côté, et cherchez ce que cette case peut valoir.
-cages-hint-look-others = Les étapes masquent les autres chiffres faux.
+cages-hint-look-others = Les autres chiffres faux sont cachés jusqu’à la fin de l’indice.
 cages-hint-repeats = Ce { $digit } répète celui de la case { $place }.
 cages-hint-misses = Avec ce { $digit }, la cage ne donne pas { $clue }.
 cages-hint-cannot-make = Avec ce { $digit }, aucun choix de chiffres dans le reste de la cage ne peut donner { $clue }.
@@ -42,15 +42,15 @@ cages-hint-stuck-choices = Mais les chiffres encore possibles dans ses cases ne 
 cages-hint-stuck-full = { CAPITAL($cage) } est pleine, mais ses chiffres ne donnent pas son résultat.
 cages-hint-refuted = C’est une impasse, donc le { $digit } de la case { $place } ne peut pas être juste.
 cages-hint-excluded = Donc la case { $place } ne peut valoir que { $digits }, et pas { $digit }.
-cages-hint-go-on = Voilà pourquoi il est faux. Vous pouvez revenir maintenant, ou continuer pour trouver le bon chiffre.
-cages-hint-unexplained = Les indices ne connaissent pas d’étapes qui montrent pourquoi. Mais en essayant toutes les façons de remplir la grille, on trouve une seule solution, et ce { $digit } n’en fait pas partie.
+cages-hint-go-on = Voilà pourquoi le chiffre que vous avez mis est faux. Vous pouvez revenir en arrière maintenant, ou lire la suite pour trouver le bon.
+cages-hint-unexplained = La raison est trop difficile à expliquer dans un indice. Mais l’ordinateur a essayé toutes les façons de remplir la grille, et la seule solution n’a pas de { $digit } ici.
 cages-hint-go-back = Vous pouvez revenir { $moves ->
         [one] { $moves } coup
        *[other] { $moves } coups
     } en arrière, là où tout était juste, ou n’effacer que ce chiffre.
 
 cages-hint-given = Le { $digit } de la case { $place } est donné.
-cages-hint-look-reveal = Les indices ne connaissent pas d’étapes qui mènent d’ici à un chiffre. Celui-ci vous donne donc directement le chiffre de la case { $place }.
+cages-hint-look-reveal = L’étape suivante est trop difficile à expliquer, alors cet indice vous donne directement le chiffre de la case { $place }.
 cages-hint-reveal = En essayant toutes les façons de remplir la grille, on trouve que la case { $place } vaut { $digit }.
 
 cages-hint-last-candidate-seen = La case { $place } ne peut valoir que { $digit } : sa ligne et sa colonne contiennent déjà { $seen }.

@@ -14,7 +14,7 @@ chain-rule-target = Les anneaux montrent la cible. Mettez un grain dans chaque a
 chain-rule-budget = Vous avez { $taps ->
         [one] { $taps } coup
        *[other] { $taps } coups
-    } de plus qu’il n’en faut au minimum. L’ordre des coups ne compte pas. Chaque coup qui vous reste à la fin vaut un point.
+    } de plus que le chemin le plus court n’en demande. L’ordre des coups ne compte pas. Chaque coup qui vous reste à la fin vaut un point.
 chain-rule-take-backs = Vous pouvez reprendre { $taps ->
         [one] { $taps } coup
        *[other] { $taps } coups

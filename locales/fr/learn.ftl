@@ -47,7 +47,7 @@ crossword-lesson-keys = <kbd>Flèches</kbd> <kbd>0</kbd>–<kbd>9</kbd>
 chain-lesson = { $number ->
         [1] Toucher une case ajoute un grain. Donnez à chacune autant de grains que d’anneaux.
         [2] Au quatrième grain, la case éclate et un grain part de chaque côté.
-        [3] Un éclatement peut en déclencher un autre. Les grains qui passent le bord sont perdus.
+        [3] Un éclatement peut en déclencher un autre. Les grains qui tombent de la grille sont perdus.
        *[4] Seul un éclatement peut vider une case. En vraie partie, vos coups sont limités.
     }
 chain-lesson-keys = <kbd>Flèches</kbd> <kbd>Entrée</kbd>
@@ -55,7 +55,7 @@ circuit-lesson = { $number ->
         [1] Tracez un fil d’une borne à sa jumelle.
         [2] Les fils ne se croisent jamais. Laissez de la place à l’autre paire.
         [3] Un éclair court-circuite tout fil pas fini qu’il touche. Contournez-le.
-       *[4] Une porte est active à certains tics. Retardez le fil jusqu’à ce qu’elle s’éteigne.
+       *[4] Une porte s’active et s’éteint. Retardez le fil jusqu’à ce qu’elle soit éteinte.
     }
 circuit-lesson-keys = <kbd>Flèches</kbd> <kbd>+</kbd> <kbd>Esc</kbd>
 
@@ -79,7 +79,7 @@ technique-idea = { $technique ->
        *[naked-single] Si la ligne et la colonne d’une case contiennent tous les chiffres sauf un, c’est lui qui va dans la case.
         [hidden-single] Si un chiffre n’a plus qu’une place dans une ligne ou une colonne, c’est là qu’il va.
         [cage-combinations] Listez les façons de remplir une cage. Une note qui ne figure dans aucune peut être effacée.
-        [cage-line] Si toutes les façons de remplir une cage placent un chiffre dans une même ligne ou colonne, il ne peut aller nulle part ailleurs dans celle-ci.
+        [cage-line] Si toutes les façons de remplir une cage placent un chiffre dans une même ligne ou colonne, ce chiffre ne peut pas aller dans les cases de cette ligne ou colonne qui sont hors de la cage.
         [naked-pair] Deux cases d’une ligne ou colonne qui n’ont que les deux mêmes chiffres les prennent tous les deux. On les élimine donc des autres cases de cette ligne ou colonne.
         [hidden-pair] Deux chiffres qui ne peuvent aller que dans les deux mêmes cases d’une ligne ou colonne les occupent. Les autres notes de ces cases s’effacent.
         [naked-triple] Trois cases d’une ligne ou colonne qui n’ont que trois chiffres à elles trois les prennent tous. On les élimine donc des autres cases de cette ligne ou colonne.
@@ -88,7 +88,7 @@ technique-idea = { $technique ->
         [hidden-quad] Quatre chiffres qui ne peuvent aller que dans les quatre mêmes cases d’une ligne ou colonne les occupent. Les autres notes de ces cases s’effacent.
         [line-sum] Toutes les lignes et colonnes ont la même somme. Retirez ce que vous connaissez : le reste doit venir des cages restantes.
         [line-product] Toutes les lignes et colonnes ont le même produit. Divisez par ce que vous connaissez : le quotient doit venir des cages restantes.
-        [x-wing] Si, dans deux lignes, un chiffre ne peut aller que dans les deux mêmes colonnes, aucune autre ligne ne l’a dans ces colonnes. Cela vaut aussi en échangeant lignes et colonnes.
+        [x-wing] Si, dans deux lignes, un chiffre ne peut aller que dans les deux mêmes colonnes, aucune autre case de ces colonnes ne peut l’avoir. Cela vaut aussi en échangeant lignes et colonnes.
         [short-chain] Dans une case à deux notes, essayez-en une et regardez ce qui en découle. Si une case, une cage, une ligne ou une colonne se retrouve bloquée, cette note s’efface.
     }
 

@@ -19,7 +19,7 @@ cages-hint-route = { $place }の数字は、{ $steps }ステップでわかり�
 cages-hint-look-mistake = まず、ミスがあります。{ $place }の数字が間違っています。
 cages-hint-look-suppose = そのままにするとどうなるか、見てみましょう。
 cages-hint-look-work-out = いったんこの数字を外して、そのマスに何が入るか考えましょう。
-cages-hint-look-others = 説明の間、ほかの間違った数字は隠します。
+cages-hint-look-others = ヒントが終わるまで、ほかの間違った数字は隠します。
 cages-hint-repeats = この{ $digit }と同じ数字が、{ $place }にもあります。
 cages-hint-misses = この{ $digit }では、ケージが「{ $clue }」になりません。
 cages-hint-cannot-make = この{ $digit }では、ケージの残りにどの数字を入れても「{ $clue }」になりません。
@@ -36,12 +36,12 @@ cages-hint-stuck-choices = しかし、マスに残っている数字では、�
 cages-hint-stuck-full = { $cage }は全部埋まりますが、計算が合いません。
 cages-hint-refuted = 行き詰まったので、{ $place }の{ $digit }は正しくありません。
 cages-hint-excluded = したがって、{ $place }に入るのは{ $digits }だけで、{ $digit }ではありません。
-cages-hint-go-on = これがまちがいの理由です。ここで巻き戻すことも、続きを読んで正しい数字を見つけることもできます。
-cages-hint-unexplained = ヒントでは、理由を順に説明できません。でも、すべての入れ方を試すと答えは1つだけで、この{ $digit }はその答えと合いません。
+cages-hint-go-on = これが、入れた数字が間違っている理由です。ここで巻き戻すことも、続きを読んで正しい数字を見つけることもできます。
+cages-hint-unexplained = 理由は難しすぎて、ヒントでは説明できません。でも、コンピューターがすべての入れ方を試すと、答えは1つだけで、その答えではここに{ $digit }は入りません。
 cages-hint-go-back = ミスのなかったところまで{ $moves }手戻るか、この数字だけを消すことができます。
 
 cages-hint-given = { $place }は、最初から{ $digit }と決まっています。
-cages-hint-look-reveal = ヒントでは、ここから次の数字を見つける手順を説明できません。そこで、{ $place }の数字をお教えします。
+cages-hint-look-reveal = 次の手順は難しすぎて、ヒントでは説明できません。そこで、{ $place }の数字をお教えします。
 cages-hint-reveal = すべての入れ方を試すと、{ $place }は{ $digit }だとわかります。
 
 cages-hint-last-candidate-seen = { $place }には{ $digit }しか入りません。同じ行や列に、すでに{ $seen }があるからです。

@@ -25,7 +25,7 @@ cages-hint-route = Esse é o primeiro de { $steps } passos até o algarismo da {
 cages-hint-look-mistake = Primeiro, um erro: o algarismo da { $place } está errado.
 cages-hint-look-suppose = Veja o que aconteceria se ele ficasse.
 cages-hint-look-work-out = Por enquanto, finja que ele não está lá e descubra o que essa casa pode ser.
-cages-hint-look-others = Se houver outros algarismos errados, eles ficam escondidos durante estes passos.
+cages-hint-look-others = Se houver outros algarismos errados, eles ficam escondidos até a dica terminar.
 cages-hint-repeats = Este { $digit } repete o da { $place }.
 cages-hint-misses = Com este { $digit }, a gaiola não dá { $clue }.
 cages-hint-cannot-make = Com este { $digit }, não há como completar a gaiola para dar { $clue }.
@@ -42,15 +42,15 @@ cages-hint-stuck-choices = Mas os algarismos que restam para as casas dela não 
 cages-hint-stuck-full = A { $cage } está cheia, e seus algarismos não cumprem a pista.
 cages-hint-refuted = É um beco sem saída, então o { $digit } da { $place } não pode estar certo.
 cages-hint-excluded = Logo, a casa da { $place } só pode ser { $digits }, e não { $digit }.
-cages-hint-go-on = É por isso que ele está errado. Você pode voltar agora, ou continuar para achar o algarismo certo.
-cages-hint-unexplained = A dica não sabe explicar o motivo passo a passo. Mas, testando todos os jeitos de preencher o tabuleiro, só aparece uma solução, e este { $digit } não está nela.
+cages-hint-go-on = É por isso que o algarismo que você colocou está errado. Você pode voltar agora, ou continuar lendo para achar o certo.
+cages-hint-unexplained = O motivo é difícil demais para uma dica explicar. Mas o computador testou todos os jeitos de preencher o tabuleiro, e a única solução não tem { $digit } aqui.
 cages-hint-go-back = Você pode voltar { $moves ->
         [one] { $moves } jogada
        *[other] { $moves } jogadas
     }, até onde não havia erro, ou apagar só esse algarismo.
 
 cages-hint-given = A casa da { $place } tem um número dado: { $digit }.
-cages-hint-look-reveal = A partir daqui, a dica não sabe chegar a nenhum algarismo passo a passo. Por isso, ela só diz qual vai na casa da { $place }.
+cages-hint-look-reveal = O próximo passo é difícil demais de explicar, então esta dica só diz qual algarismo vai na casa da { $place }.
 cages-hint-reveal = Testando todos os jeitos de preencher o tabuleiro, dá para ver que a casa da { $place } é { $digit }.
 
 cages-hint-last-candidate-seen = A casa da { $place } só pode ser { $digit }: a linha e a coluna dela já têm { $seen }.

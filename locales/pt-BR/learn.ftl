@@ -55,7 +55,7 @@ circuit-lesson = { $number ->
         [1] Trace um fio de um terminal até seu gêmeo.
         [2] Os fios nunca se cruzam, então deixe espaço para o outro par.
         [3] Se a faísca tocar um fio não terminado, ele entra em curto. Desvie dela.
-       *[4] O portão esquenta em alguns pulsos. Atrase o fio até o portão esfriar.
+       *[4] O portão liga e desliga. Atrase o fio até o portão desligar.
     }
 circuit-lesson-keys = <kbd>Setas</kbd> <kbd>+</kbd> <kbd>Esc</kbd>
 
@@ -79,16 +79,16 @@ technique-idea = { $technique ->
        *[naked-single] Se a linha e a coluna de uma casa já têm todos os algarismos menos um, é esse que vai nela.
         [hidden-single] Se só resta um lugar para um algarismo em uma linha ou coluna, é ali que ele vai.
         [cage-combinations] Liste as formas de preencher uma gaiola. A nota que não aparece em nenhuma pode ser apagada.
-        [cage-line] Se todos os jeitos de preencher uma gaiola põem um algarismo na mesma linha ou coluna, ele não pode ir no resto dessa linha ou coluna.
-        [naked-pair] Se duas casas de uma linha ou coluna só podem ter os mesmos dois algarismos, elas ficam com os dois. Descarte-os das outras casas.
+        [cage-line] Se todos os jeitos de preencher uma gaiola põem um algarismo na mesma linha ou coluna, esse algarismo não pode ir nas casas dessa linha ou coluna que ficam fora da gaiola.
+        [naked-pair] Se duas casas de uma linha ou coluna só podem ter os mesmos dois algarismos, elas ficam com os dois. Nenhuma outra casa dessa linha ou coluna pode ter esses algarismos.
         [hidden-pair] Se dois algarismos só cabem nas mesmas duas casas de uma linha ou coluna, eles vão ali. Apague as outras notas dessas casas.
-        [naked-triple] Se três casas de uma linha ou coluna, juntas, só podem ter três algarismos, elas ficam com os três. Descarte-os das outras casas.
+        [naked-triple] Se três casas de uma linha ou coluna, juntas, só podem ter três algarismos, elas ficam com os três. Nenhuma outra casa dessa linha ou coluna pode ter esses algarismos.
         [hidden-triple] Se três algarismos só cabem nas mesmas três casas de uma linha ou coluna, eles vão ali. Apague as outras notas dessas casas.
-        [naked-quad] Se quatro casas de uma linha ou coluna, juntas, só podem ter quatro algarismos, elas ficam com os quatro. Descarte-os das outras casas.
+        [naked-quad] Se quatro casas de uma linha ou coluna, juntas, só podem ter quatro algarismos, elas ficam com os quatro. Nenhuma outra casa dessa linha ou coluna pode ter esses algarismos.
         [hidden-quad] Se quatro algarismos só cabem nas mesmas quatro casas de uma linha ou coluna, eles vão ali. Apague as outras notas dessas casas.
         [line-sum] Todas as linhas e colunas têm a mesma soma. Subtraia o que você já sabe, e o que faltar tem de vir das gaiolas restantes.
         [line-product] Todas as linhas e colunas têm o mesmo produto. Divida pelo que você já sabe, e o que faltar tem de vir das gaiolas restantes.
-        [x-wing] Se, em duas linhas, um algarismo só cabe nas mesmas duas colunas, nenhuma outra linha o tem nessas colunas. Vale o mesmo trocando linhas por colunas.
+        [x-wing] Se, em duas linhas, um algarismo só cabe nas mesmas duas colunas, ele não pode ir em nenhuma outra casa dessas colunas. Vale o mesmo trocando linhas por colunas.
         [short-chain] Em uma casa com duas notas, teste uma e veja o que acontece depois. Se uma casa, gaiola, linha ou coluna ficar sem saída, apague essa nota.
     }
 
@@ -113,7 +113,7 @@ job-no-drill = Nenhuma posição apareceu desta vez. Tente de novo.
 review = Rever a partida
 review-working = Analisando o tabuleiro…
 review-techniques = O que este tabuleiro exigiu
-review-method = Estas são as técnicas que você usa se só passar para uma mais difícil quando não conseguir avançar.{ $beyond ->
+review-method = Estas são as técnicas que você usa se sempre der o passo mais fácil que funciona.{ $beyond ->
         [yes] {" "}Elas não bastam para terminar este tabuleiro.
        *[no] {""}
     }

@@ -19,7 +19,7 @@ cages-hint-route = 推出{ $place }的数字共需{ $steps }步，这是第一�
 cages-hint-look-mistake = 先改一个错：{ $place }的数字不对。
 cages-hint-look-suppose = 看看留着它会怎么样。
 cages-hint-look-work-out = 先把它放在一边，推一推这一格能填什么。
-cages-hint-look-others = 讲解时会隐藏其他填错的数字。
+cages-hint-look-others = 其他填错的数字会先隐藏，直到提示结束。
 cages-hint-repeats = 这个{ $digit }与{ $place }的重复了。
 cages-hint-misses = 填了这个{ $digit }，数笼就凑不成“{ $clue }”。
 cages-hint-cannot-make = 填了这个{ $digit }，笼中其余格子无论填什么，都凑不成“{ $clue }”。
@@ -36,12 +36,12 @@ cages-hint-stuck-choices = 但用各格还能填的数字，凑不出这样的�
 cages-hint-stuck-full = { $cage }已经填满了，却算不出笼上标的数。
 cages-hint-refuted = 这条路走不通，所以{ $place }的{ $digit }不对。
 cages-hint-excluded = 所以{ $place }只能是{ $digits }，不能是{ $digit }。
-cages-hint-go-on = 这就是它错的原因。你可以现在后退，也可以接着看，找出正确的数字。
-cages-hint-unexplained = 提示没法一步步讲出原因。不过，试遍所有填法后只找到一个答案，答案里这一格不是{ $digit }。
+cages-hint-go-on = 这就是你填的数字不对的原因。你可以现在后退，也可以接着看，找出正确的数字。
+cages-hint-unexplained = 原因太难，提示讲不清楚。不过，电脑试遍了所有填法，唯一的答案里这一格不是{ $digit }。
 cages-hint-go-back = 你可以后退{ $moves }步，回到没有出错的时候，也可以只擦除这个数字。
 
 cages-hint-given = { $place }是已知数{ $digit }。
-cages-hint-look-reveal = 提示没法从这里一步步推出数字，所以这次直接告诉你{ $place }填几。
+cages-hint-look-reveal = 下一步太难，提示讲不清楚，所以这次直接告诉你{ $place }填几。
 cages-hint-reveal = 把所有填法都试一遍，就知道{ $place }是{ $digit }。
 
 cages-hint-last-candidate-seen = { $place }只能是{ $digit }：它所在的行和列已经有{ $seen }。
