@@ -16,10 +16,10 @@ impl Language {
     pub const ENGLISH: Self = Self::new("en", "English");
     pub const ALL: [Self; 8] = [
         Self::ENGLISH,
-        Self::new("es", "Español").with_comma(),
-        Self::new("de", "Deutsch").with_comma(),
-        Self::new("fr", "Français").with_comma(),
-        Self::new("pt-BR", "Português (Brasil)").with_comma(),
+        Self::new("es", "Español").with(DecimalMark::Either),
+        Self::new("de", "Deutsch").with(DecimalMark::Comma),
+        Self::new("fr", "Français").with(DecimalMark::Comma),
+        Self::new("pt-BR", "Português (Brasil)").with(DecimalMark::Comma),
         Self::new("ja", "日本語"),
         Self::new("zh-Hans", "简体中文"),
         Self {
@@ -37,8 +37,8 @@ impl Language {
         }
     }
 
-    const fn with_comma(mut self) -> Self {
-        self.decimal_mark = DecimalMark::Comma;
+    const fn with(mut self, mark: DecimalMark) -> Self {
+        self.decimal_mark = mark;
         self
     }
 

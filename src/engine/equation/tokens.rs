@@ -87,7 +87,15 @@ pub fn read(typed: &str) -> Result<Vec<Token>, EquationError> {
             '+' => tokens.push(Plus),
             '-' => tokens.push(Minus),
             '*' => tokens.push(Times),
-            '/' => tokens.push(Over),
+            '/' | '÷' => {
+                tokens.push(Over);
+                let is_apart = rest[first.len_utf8()..].starts_with(' ');
+                let divisor = divisor(after, first == '÷').filter(|_| first == '÷' || is_apart);
+                if let Some((fraction, tail)) = divisor {
+                    tokens.extend(fraction);
+                    after = tail.trim_start();
+                }
+            }
             '(' => tokens.push(Open),
             ')' => tokens.push(Close),
             '=' => tokens.push(Equals),
@@ -121,7 +129,8 @@ fn plain(symbol: char) -> char {
     match symbol {
         '−' | '–' | '—' | '‐' | '‑' | 'ー' => '-',
         '×' | '·' | '⋅' | '∙' | '∗' | '・' => '*',
-        '÷' | ':' | '⁄' | '∕' => '/',
+        ':' => '÷',
+        '⁄' | '∕' => '/',
         '[' => '(',
         ']' => ')',
         '\u{feff}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{2063}' => ' ',
@@ -204,6 +213,30 @@ fn number(text: &str) -> Result<(Exact, &str), EquationError> {
             }
         }
     }
+}
+
+/// The fraction of `48 ÷ 1/2`, in brackets, and what follows it.
+fn divisor(text: &str, may_have_spaces: bool) -> Option<(Vec<Token>, &str)> {
+    let trimmed = |text| {
+        if may_have_spaces {
+            str::trim_start(text)
+        } else {
+            text
+        }
+    };
+    let whole = |text| {
+        let (value, rest) = number(text).ok().filter(|it| it.0.is_integer())?;
+        Some((Number(*value.numer() as i64), rest))
+    };
+    let size = text.strip_prefix('-').map_or(text, str::trim_start);
+    let (over, rest) = whole(size)?;
+    let (under, rest) = whole(trimmed(trimmed(rest).strip_prefix('/')?))?;
+    let sign = (size != text).then_some(Minus);
+    let fraction = [Open]
+        .into_iter()
+        .chain(sign)
+        .chain([over, Over, under, Close]);
+    Some((fraction.collect(), rest))
 }
 
 fn digits(text: &str) -> (&str, &str) {

@@ -1,7 +1,9 @@
 //! The cells of a list that came from a spreadsheet or a table.
 
 use super::numbers::may_have_thousands;
-use super::{AnswerOf, DecimalMark, Fault, prose};
+use super::prose::{self, Kind};
+use super::{AnswerOf, DecimalMark, Fault, labels, words};
+use std::collections::BTreeMap;
 
 pub struct Cells {
     /// The one that holds the question, if any does.
@@ -12,17 +14,30 @@ pub struct Cells {
 }
 
 /// Tabs, semicolons and a table's bars always part cells. Commas do if the list shows it.
-pub fn split(lines: &[&str], mark: DecimalMark, answer_of: AnswerOf) -> Vec<Cells> {
+pub fn split<'a>(lines: &[&'a str], mark: DecimalMark, answer_of: AnswerOf) -> Vec<Cells> {
     let has_commas = has_comma_columns(lines, mark, answer_of);
-    let row = |line: &&str| {
+    let cells_of = |line: &&'a str| {
         let is_barred = line.trim().starts_with('|') && line.trim().ends_with('|');
         let parts = |c: char| {
             "\t;".contains(c) || c == '|' && is_barred || c == ',' && has_commas == Some(true)
         };
-        let mut cells = fields(line, parts);
-        cells.retain(|it| !it.is_empty());
-        let main = (0..cells.len()).min_by_key(|&at| prose::rank(cells[at]));
-        let main = main.map_or("", |at| cells.remove(at));
+        let cells = fields(line, parts);
+        let filled = (0..cells.len()).filter(|&at| !cells[at].is_empty());
+        let main = filled.min_by_key(|&at| prose::rank(cells[at]));
+        (main.unwrap_or(0), cells)
+    };
+    let table = Vec::from_iter(lines.iter().map(cells_of));
+    let answers = answer_column(&table, answer_of);
+    let row = |&(at, ref cells): &(usize, Vec<&str>)| {
+        let main = cells[at];
+        let is_checked = prose::rank(main) < Kind::Asking;
+        let other = |(column, &cell): (usize, &&str)| match cell {
+            _ if column == at || cell.is_empty() => None,
+            _ if is_checked && answers == Some(column) && prose::is_number(cell) => {
+                Some(stated(cell))
+            }
+            _ => Some(cell.into()),
+        };
         let is_unclear = match has_commas {
             None => has_bare_comma(main),
             // One row with its answer, in a language that has no decimal comma.
@@ -31,11 +46,38 @@ pub fn split(lines: &[&str], mark: DecimalMark, answer_of: AnswerOf) -> Vec<Cell
         };
         Cells {
             main: main.into(),
-            others: cells.into_iter().map(String::from).collect(),
+            others: cells.iter().enumerate().filter_map(other).collect(),
             doubt: (is_unclear && has_bare_comma(main)).then_some(Fault::Columns),
         }
     };
-    lines.iter().map(row).collect()
+    table.iter().map(row).collect()
+}
+
+fn stated(answer: &str) -> String {
+    format!("x = {answer}")
+}
+
+/// The column that is headed as the answers, or else holds those of most questions. Each row comes
+/// with the place of its question.
+fn answer_column(table: &[(usize, Vec<&str>)], answer_of: AnswerOf) -> Option<usize> {
+    let (mut asked, mut right) = (0, BTreeMap::<_, usize>::new());
+    for (at, cells) in table.iter().filter(|it| it.1.len() > 1) {
+        let Some(answer) = answer_of(labels::bare(cells[*at])) else {
+            match cells.iter().position(|it| words::names_an_answer(it)) {
+                Some(headed) if asked == 0 => return Some(headed),
+                _ => continue,
+            }
+        };
+        asked += 1;
+        let is_right = |&it: &usize| {
+            prose::is_number(cells[it]) && answer_of(&stated(cells[it])) == Some(answer)
+        };
+        for column in (at + 1..cells.len()).filter(is_right) {
+            *right.entry(column).or_default() += 1;
+        }
+    }
+    let is_most = |&(_, count): &(usize, usize)| count > 1 && 2 * count > asked;
+    right.into_iter().find(is_most).map(|it| it.0)
 }
 
 /// A separator within quotes parts nothing.

@@ -1,7 +1,7 @@
 //! Bullets and numbering, told apart from a minus sign, a factor and a decimal.
 
 use super::{AnswerOf, Exact, Fault, prose, words};
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// How a label is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -15,8 +15,10 @@ pub enum Style {
     Point,
     Comma,
     Colon,
-    /// `1- `
+    /// `1- `, `Question 1 - `
     Hyphen,
+    /// `1/ `
+    Stroke,
     /// `1 - `, `1-`
     Dash,
     /// `1 `
@@ -59,7 +61,7 @@ pub fn strip<'a>(lines: &[&'a str], answer_of: AnswerOf) -> Vec<Item<'a>> {
     };
     let mut items = Vec::from_iter(lines.iter().map(item));
     let asked = Vec::from_iter((0..items.len()).filter(|&at| prose::has_maths(items[at].rest)));
-    strip_dashes(&mut items, lines, &asked, answer_of);
+    strip_dashes(&mut items, lines, &asked, 2, answer_of);
 
     let sections = asked
         .iter()
@@ -91,6 +93,8 @@ pub fn strip<'a>(lines: &[&'a str], answer_of: AnswerOf) -> Vec<Item<'a>> {
             _ => {}
         }
     }
+    let labelled = Vec::from_iter(items.iter().map(|it| it.style.map_or("", |_| it.rest)));
+    strip_dashes(&mut items, &labelled, &asked, 3, answer_of);
     items
 }
 
@@ -127,20 +131,43 @@ pub fn undashed(text: &str) -> Option<&str> {
     Some(rest.trim_start())
 }
 
-/// A dash and a space are a bullet if every question has them, and a sign if few have.
-fn strip_dashes(items: &mut [Item], lines: &[&str], asked: &[usize], answer_of: AnswerOf) {
-    let dashed = asked
-        .iter()
-        .filter(|&&at| undashed(lines[at]).is_some())
-        .count();
-    for (item, line) in items.iter_mut().zip(lines) {
-        let Some(rest) = undashed(item.rest).filter(|_| item.rest == *line) else {
-            continue;
-        };
-        if dashed == asked.len() && dashed > 1 || !prose::has_maths(rest) {
-            item.rest = rest;
-        } else if 2 * dashed > asked.len() && answer_of(rest) != answer_of(item.rest) {
-            item.doubt = Some(Fault::Dash);
+/// A dash and a space are a bullet if every question has them, in the list or under one heading, and
+/// there are at least `fewest`. They are a sign only on a line here and there. `starts` are the
+/// texts to look at.
+fn strip_dashes<'a>(
+    items: &mut [Item<'a>],
+    starts: &[&'a str],
+    asked: &[usize],
+    fewest: usize,
+    answer_of: AnswerOf,
+) {
+    let rests = Vec::from_iter(starts.iter().map(|it| undashed(it)));
+    let dashed = |group: &[usize]| group.iter().filter(|&&at| rests[at].is_some()).count();
+    let share = |group| (dashed(group), group.len());
+    let whole = share(asked);
+    // A dash that can only be a bullet has gone already.
+    let left = |at: usize| rests[at].filter(|_| items[at].rest == starts[at]);
+    let left = Vec::from_iter((0..items.len()).map(left));
+    for (item, rest) in items.iter_mut().zip(&left) {
+        item.rest = rest.filter(|it| !prose::has_maths(it)).unwrap_or(item.rest);
+    }
+    for part in asked.chunk_by(|one, next| one + 1 == *next) {
+        let shares = [whole, share(part)];
+        let are_bullets = shares
+            .iter()
+            .any(|&(dashed, all)| dashed == all && all >= fewest);
+        let are_many = shares.iter().any(|&(dashed, all)| 2 * dashed > all);
+        for row in part.chunk_by(|&one, &next| rests[one].is_some() == rests[next].is_some()) {
+            for (at, rest) in row.iter().filter_map(|&at| Some((at, left[at]?))) {
+                let item = &mut items[at];
+                if are_bullets {
+                    item.rest = rest;
+                } else if (are_many || row.len() >= fewest)
+                    && answer_of(rest) != answer_of(item.rest)
+                {
+                    item.doubt = Some(Fault::Dash);
+                }
+            }
         }
     }
 }
@@ -176,22 +203,35 @@ impl<'a> Run<'a> {
             || self.counts() && self.answers.iter().any(|it| matches!(it, [None, Some(_)]))
     }
 
-    /// Whether the answers are all whole only if the numbers are the equations' own.
-    fn is_maths(&self) -> bool {
-        let are_whole = |way: usize| {
-            self.answers
-                .iter()
-                .all(|it| it[way].is_some_and(|it| it.is_integer()))
-        };
-        are_whole(0) && !are_whole(1)
-    }
-
     /// Spanish numbers its lines “1.-”, so each dash may be a part of that.
     fn is_dashed(&self) -> bool {
         self.labels
             .iter()
             .all(|it| it.style == Style::Point && it.rest.starts_with('-'))
     }
+}
+
+/// Whether the answers are all whole only if the numbers are the equations' own.
+fn are_maths<'a>(answers: impl Iterator<Item = &'a [Option<Exact>; 2]> + Clone) -> bool {
+    let are_whole =
+        |way: usize| (answers.clone()).all(|it| it[way].is_some_and(|it| it.is_integer()));
+    are_whole(0) && !are_whole(1)
+}
+
+/// The style that most questions start in, if its numbers count up. Writers skip and repeat some.
+fn counted_style(lines: &[(&str, Option<Label>)]) -> Option<Style> {
+    let mut counts = BTreeMap::<_, Vec<_>>::new();
+    for label in lines.iter().filter_map(|it| it.1) {
+        counts.entry(label.style).or_default().push(label.count);
+    }
+    let (style, counts) = (counts.into_iter()).find(|it| 3 * it.1.len() >= 2 * lines.len())?;
+    let rises = counts.windows(2).filter(|it| it[1] == it[0] + 1).count();
+    let restarts = counts
+        .windows(2)
+        .filter(|it| it[1] == 1 && it[0] > 1)
+        .count();
+    let is_long = counts.len() > if counts[0] == 1 { 1 } else { 2 };
+    (is_long && rises > 0 && 2 * (rises + restarts) + 1 >= counts.len()).then_some(style)
 }
 
 /// For each question, whether it starts with a label, or `None` if that can't be told.
@@ -203,8 +243,8 @@ fn judge(lines: &[(&str, Option<Label>)], answer_of: AnswerOf) -> Vec<Option<boo
     let runs = Vec::from_iter(runs.map(|run| Run::new(run, answer_of)));
     let styles = BTreeSet::from_iter(lines.iter().map(|it| it.1.map(|it| it.style)));
     let has_gaps = styles.len() == 1 && runs.iter().any(Run::is_proved);
-    let is_counted =
-        styles.len() == 1 && runs[0].counts() && runs[1..].iter().all(Run::starts_at_one);
+    let counted =
+        counted_style(lines).filter(|_| !are_maths(runs.iter().flat_map(|it| &it.answers)));
     let proved = runs
         .iter()
         .filter(|it| it.is_proved())
@@ -214,7 +254,11 @@ fn judge(lines: &[(&str, Option<Label>)], answer_of: AnswerOf) -> Vec<Option<boo
 
     let mut verdicts = Vec::new();
     for run in &runs {
-        let (is_proved, is_maths, is_dashed) = (run.is_proved(), run.is_maths(), run.is_dashed());
+        let (is_proved, is_maths, is_dashed) = (
+            run.is_proved(),
+            are_maths(run.answers.iter()),
+            run.is_dashed(),
+        );
         if run.labels.is_empty() {
             verdicts.push(Some(false));
         }
@@ -222,10 +266,10 @@ fn judge(lines: &[(&str, Option<Label>)], answer_of: AnswerOf) -> Vec<Option<boo
             // Nobody starts an equation so, unless by way of exception.
             let is_odd = matches!(
                 label.style,
-                Style::Letter | Style::Bracket | Style::Colon | Style::Hyphen
+                Style::Letter | Style::Bracket | Style::Colon | Style::Hyphen | Style::Stroke
             );
             let may_count = label.count > 0 && loose.contains(&label.style)
-                || (is_counted || has_gaps && run.labels.len() > 1) && !is_maths;
+                || (counted == Some(label.style) || has_gaps && run.labels.len() > 1) && !is_maths;
             verdicts.push(match () {
                 _ if label.is_sure => Some(true),
                 _ if is_dashed => None,
@@ -263,6 +307,10 @@ fn label(line: &str) -> Option<Label<'_>> {
 }
 
 fn label_from<'a>(line: &'a str, (style, count, rest, is_sure): Found<'a>) -> Option<Label<'a>> {
+    // The dash of “1)- ” belongs to its label.
+    let rest = undashed(rest)
+        .filter(|_| is_sure && !line[..line.len() - rest.len()].ends_with(' '))
+        .unwrap_or(rest);
     let (text, rest) = (&line[..line.len() - rest.len()], rest.trim_start());
     let goes_on = rest.starts_with(['=', '+', '*', '×', '·', '/', '÷', ':', ')']);
     let is_label = !rest.is_empty() && (is_sure && !text.starts_with(['(', '[']) || !goes_on);
@@ -284,6 +332,12 @@ fn bracket(line: &str) -> Option<Found<'_>> {
         .or_else(|| lettered(inner).map(|it| (Style::Letter, it)))?;
     let rest = rest.strip_prefix([')', ']'])?;
     let rest = rest.strip_prefix(". ").map_or(rest, |_| &rest[1..]);
+    // French names an equation so: “(E) : 3x = 9”.
+    if inner.starts_with('E')
+        && let Some(rest) = rest.trim_start().strip_prefix(':')
+    {
+        return Some((style, count, rest, true));
+    }
     // “(2) − x” may be a difference, and “(x) −3 = 5” has no other letter.
     let after_dash = rest.trim_start().strip_prefix(['-', '−', '–']);
     let is_apart = rest.starts_with(' ')
@@ -302,9 +356,10 @@ fn named(line: &str) -> Option<Found<'_>> {
         let closed = [")", ".)", ". "]
             .into_iter()
             .find_map(|end| rest.strip_prefix(end));
-        // In “x: 4 = 3” the colon divides.
-        let open = rest
-            .strip_prefix(": ")
+        // In “x: 4 = 3” the colon divides, and the others may be signs too.
+        let open = [": ", "/ ", "- "]
+            .into_iter()
+            .find_map(|end| rest.strip_prefix(end))
             .filter(|it| it.contains(char::is_alphabetic));
         if let Some(rest) = closed.or(open) {
             return Some((Style::Letter, count, rest, closed.is_some()));
@@ -326,12 +381,13 @@ fn named(line: &str) -> Option<Found<'_>> {
     let rest = match ended {
         Some(rest) if is_noun || is_code => rest,
         // In “Question 3 - x = 1” the number may be the equation's.
-        None if is_noun && rest.starts_with(' ') && undashed(rest.trim_start()).is_none() => {
-            Some(rest).filter(|it| {
-                it.trim_start()
-                    .starts_with(|c: char| c.is_alphanumeric() || "(-−".contains(c))
-            })?
+        None if is_noun && let Some(rest) = undashed(rest.trim_start()) => {
+            return Some((Style::Hyphen, count, rest, words::starts(rest).is_some()));
         }
+        None if is_noun && rest.starts_with(' ') => Some(rest).filter(|it| {
+            it.trim_start()
+                .starts_with(|c: char| c.is_alphanumeric() || "(-−".contains(c))
+        })?,
         _ => return None,
     };
     Some((Style::Plain, count, rest, true))
@@ -350,7 +406,9 @@ fn bare_number(line: &str) -> Option<Found<'_>> {
     let after = |start: &str| rest.strip_prefix(start);
     let is_word = |rest: &str| words::starts(rest).is_some();
     let part = lettered(rest).and_then(|it| it.1.strip_prefix(')').or(it.1.strip_prefix(". ")));
-    let closed = [")", " )", ".)", ".- ", "°)"].into_iter().find_map(after);
+    let closed = [")", " )", ".)", ".- ", "°)", "º)", "°/", "º/"]
+        .into_iter()
+        .find_map(after);
     let (style, rest, is_sure) = if let Some(rest) = closed.or(part) {
         (Style::Plain, rest, true)
     } else if let Some(rest) = after(".") {
@@ -363,6 +421,8 @@ fn bare_number(line: &str) -> Option<Found<'_>> {
         )
     } else if let Some(rest) = after(": ") {
         (Style::Colon, rest, is_word(rest))
+    } else if let Some(rest) = after("/ ") {
+        (Style::Stroke, rest, is_word(rest))
     } else if let Some(rest) = undashed(rest) {
         (Style::Hyphen, rest, is_word(rest))
     } else if let Some(rest) = undashed(rest.trim_start()).or(after("-")) {

@@ -38,6 +38,7 @@ pub fn plain(line: &str) -> String {
     for arrow in ["<=>", "==>", "=>", "-->", "->"] {
         text = text.replace(arrow, "→");
     }
+    text = text.replace("\t=\t", " = ");
     while text.contains("__") {
         text = text.replace("__", "_");
     }

@@ -108,7 +108,7 @@ fn read_list(lines: &[(usize, &str)], mark: DecimalMark) -> Vec<Row> {
     let answer_of = |text: &str| {
         let statement = Statement::find(text, &[]).ok()??;
         Some(
-            Question::read(&statement.question, Marks::of(mark))
+            Question::read(&statement.question, Marks::of(mark.likelier()))
                 .ok()?
                 .answer,
         )

@@ -9,13 +9,24 @@ pub enum DecimalMark {
     #[default]
     Point,
     Comma,
+    /// Spanish has a comma in Spain, and a point in Mexico.
+    Either,
 }
 
 impl DecimalMark {
+    /// For trying a line alone, before the list has shown its own.
+    pub(super) fn likelier(self) -> Self {
+        match self {
+            Self::Either => Self::Comma,
+            mark => mark,
+        }
+    }
+
     fn other(self) -> Self {
         match self {
             Self::Point => Self::Comma,
             Self::Comma => Self::Point,
+            Self::Either => Self::Either,
         }
     }
 }
@@ -97,6 +108,14 @@ impl Marks {
 
     /// The decimal mark for a number that could have either, and is written with `used`.
     fn settle(self, number: &str, used: DecimalMark) -> Option<DecimalMark> {
+        if self.language == DecimalMark::Either {
+            return match [used, used.other()].map(|mark| self.is_seen[mark as usize]) {
+                [false, true] => Some(used.other()),
+                [false, false] if number.ends_with("000") => Some(used.other()),
+                [true, false] if !number.ends_with('0') => Some(used),
+                _ => None,
+            };
+        }
         let (own, other) = (self.language, self.language.other());
         match [own, other].map(|mark| self.is_seen[mark as usize]) {
             [_, false] => Some(own),
@@ -117,10 +136,11 @@ impl Marks {
                 Shape::Either(used) => self.settle(piece, used),
                 Shape::Neither => None,
             };
-            Ok(match mark.ok_or_else(|| Fault::Number(piece.into()))? {
-                DecimalMark::Point => piece.replace(',', ""),
-                DecimalMark::Comma => piece.replace('.', "").replace(',', "."),
-            })
+            match mark {
+                Some(DecimalMark::Point) => Ok(piece.replace(',', "")),
+                Some(DecimalMark::Comma) => Ok(piece.replace('.', "").replace(',', ".")),
+                _ => Err(Fault::Number(piece.into())),
+            }
         };
         pieces(&text).map(plain).collect()
     }

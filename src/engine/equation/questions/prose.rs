@@ -14,6 +14,8 @@ enum Piece<'a> {
 pub struct Clause<'a> {
     pieces: Vec<Piece<'a>>,
     end: char,
+    /// Whether it follows a field's name, as the `12/3` of “Date: 12/3” does.
+    fills_field: bool,
 }
 
 impl<'a> Clause<'a> {
@@ -26,6 +28,10 @@ impl<'a> Clause<'a> {
 
     pub fn has_words(&self) -> bool {
         words_of(&self.pieces).next().is_some()
+    }
+
+    pub fn words(&self) -> impl Iterator<Item = &'a str> {
+        words_of(&self.pieces)
     }
 
     pub fn starts_with(&self, run: &str) -> bool {
@@ -102,7 +108,9 @@ pub fn clauses(text: &str) -> Vec<Clause<'_>> {
         } else if ends_clause(&clause, run, first, after) {
             clause.push_maths(run);
             clause.end = first;
+            let fills_field = first == ':' && clause.last_word().is_some_and(words::is_field);
             all.push(std::mem::take(&mut clause));
+            clause.fills_field = fills_field;
             after = after
                 .strip_prefix("- ")
                 .filter(|_| first == ':')
@@ -259,7 +267,7 @@ impl Clause<'_> {
     /// The kind of each run of maths. Beside words, `1-10` is a range and `7/8` may be a class.
     pub fn kinds(&self) -> impl Iterator<Item = Kind> {
         let is_instruction = words_of(&self.pieces).all(words::is_harmless);
-        let has_words = self.has_words();
+        let (is_instruction, has_words) = (is_instruction && !self.fills_field, self.has_words());
         self.maths().map(move |run| match kind(run) {
             Kind::Sum if has_words && run.chars().all(|c| is_digit(c) || "-–".contains(c)) => {
                 Kind::Other
@@ -279,7 +287,15 @@ impl Clause<'_> {
             }
             _ => false,
         };
-        let is_asking = self.pieces.windows(2).any(asks) || self.end == '?';
+        let is_spelled_sum = |three: &[Piece]| match *three {
+            [Piece::Word(one), Piece::Word(sign), Piece::Word(other)] => {
+                words::is_number(one) && words::is_asking(sign) && words::is_number(other)
+            }
+            _ => false,
+        };
+        let is_asking = self.pieces.windows(2).any(asks)
+            || self.pieces.windows(3).any(is_spelled_sum)
+            || self.end == '?';
         let kinds = self.kinds().chain(is_asking.then_some(Kind::Asking));
         kinds.min().unwrap_or(Kind::Other)
     }

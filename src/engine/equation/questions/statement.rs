@@ -3,7 +3,7 @@
 use super::markup::unknown_command;
 use super::prose::{Clause, Kind, clauses, ends_value, is_letter, is_number, kind, unknown};
 use super::tokens::{self, Token};
-use super::{Fault, Marks, Question, labels};
+use super::{Fault, Marks, Question, labels, words};
 
 /// What one line says.
 pub struct Statement {
@@ -38,9 +38,16 @@ fn check_words(
     let asks_more = |&(kind, run): &(Kind, &str)| {
         matches!(kind, Kind::Sum | Kind::Asking) || is_term_in(letter, run)
     };
+    let said = || own.iter().flat_map(Clause::words);
     let is_no_question = match kind {
-        // An expression, such as `2x + 1`.
-        Kind::Sum => tokens::read(question).is_ok_and(|it| !it.contains(&Token::Equals)),
+        // An expression, such as `2x + 1`, or what may be a date, a range or a time.
+        Kind::Sum => {
+            tokens::read(question).is_ok_and(|it| !it.contains(&Token::Equals))
+                || question
+                    .chars()
+                    .all(|c| c.is_ascii_digit() || "/-–:".contains(c))
+                    && !said().all(words::is_harmless)
+        }
         // A word problem and its answer.
         Kind::Answer => own.iter().any(|it| it.rank() == Kind::Asking),
         _ => kind != Kind::Equation,
@@ -56,7 +63,9 @@ fn check_words(
     Err(match (word, named) {
         _ if is_no_question || others.iter().any(asks_more) => Fault::NoEquation,
         (Some(word), _) if kind == Kind::Equation => Fault::Word(word.into()),
-        _ if word.is_some() || has_stray_number => Fault::NoEquation,
+        _ if word.is_some() || has_stray_number || said().any(words::is_changing) => {
+            Fault::NoEquation
+        }
         _ if follows_words && labels::undashed(question).is_some() => Fault::Dash,
         (_, Some((name, _))) if follows_words => Fault::Label(format!("{name}:")),
         _ => return Ok(()),

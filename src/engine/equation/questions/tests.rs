@@ -1,7 +1,7 @@
 use super::*;
 use crate::engine::equation::{Topic, TopicKind};
 use crate::engine::{Difficulty, Rng};
-use DecimalMark::{Comma, Point};
+use DecimalMark::{Comma, Either, Point};
 
 /// Each line's answer, or the name of what became of it.
 fn outline(text: &str, mark: DecimalMark) -> String {
@@ -63,6 +63,21 @@ fn numbering_is_told_from_factors_and_decimals() {
                 "Q1: 2x = 8\nQuestion 2 3x = 9\n#3 4x = 8\nNo. 4. x = 2 + 3",
                 "4 3 2 5",
             ),
+            ("1/ 2x=8\n2/ 3x=9", "4 3"),
+            ("1/ 2x=8", "Label"),
+            ("1/2x=8\n2/3x=6", "16 9"),
+            ("a/ 2x=8\nb/ 3x=9\nx/ 4 = 3\nx- 4 = 3", "4 3 12 7"),
+            ("أ- ٢س = ٨\n(E) : 3x = 9\n1°/ 4x = 8", "4 3 2"),
+            ("Question 1 – 2x = 8\nQuestion 2 – 3x = 9", "4 3"),
+            ("Question 3 - x = 1 + 1", "Label"),
+            ("Q1 - 2x=8", "4"),
+            ("1)- 2x=8\na)- 3x=9\nQ2:- 4x=8\n4) -x = 1", "4 3 2 -1"),
+            ("1 - 2x=8\n2 - 3x=9\n4 - 4x=20", "Label Label Label"),
+            ("1 - 2x=8\n2 - 3x=9\n4x=20", "Label Label 5"),
+            (
+                "1.3x=12\n2.5x=10\n4.2x=8\n5.6x=12",
+                "Label Label Label Label",
+            ),
             ("（１）２ｘ＝８\n②3x=9\n3．x+1=2", "4 3 Label"),
         ],
     );
@@ -82,6 +97,16 @@ fn a_dash_is_a_bullet_if_every_question_has_it() {
             ("2x = 8\n- x = 3\n3x = 9", "4 -3 3"),
             ("- 2x = 8\n- x = 3\n3x = 9", "Dash Dash 3"),
             ("- 2x = 8", "Dash"),
+            (
+                "1. Solve:\n- 2x=8\n- 3x=9\n2. 4x=8\n3. 5x=10",
+                "heading Dash Dash 2 2",
+            ),
+            (
+                "Part A\n- 2x=8\n- 3x=9\nPart B\n4x=8\n5x=10",
+                "heading 4 3 heading 2 2",
+            ),
+            ("1) - 2x=8\n2) - 3x=9", "Dash Dash"),
+            ("1) - 2x=8\n2) - 3x=9\n3) - -x=1", "4 3 -1"),
             ("• - 2x = 8\n* 3x = 9", "-4 3"),
             ("- 2x = 8\n- x = 3\n---\n3x = 9", "4 3 layout 3"),
             (
@@ -100,6 +125,10 @@ fn columns_are_told_from_decimals() {
             ("No.,Equation\n1,2x=24\n2,5x=125", "heading 12 25"),
             ("Equation,Marks\n2x=8,2\n3x=9,1", "heading 4 3"),
             ("2x=8,4\n3x=9,3", "4 3"),
+            ("Question,Answer\n2x=8,5\n3x=9,3", "heading Disagrees 3"),
+            ("1\t2x=8\t4\n2\t7×8\t54\n3\t3y=9\t3", "4 Disagrees 3"),
+            ("2x=8\t2\n3x=9\t3\n4x=4\t2", "4 3 1"),
+            ("3x\t=\t9", "3"),
             ("2,5x = 10\n4,5x = 20", "4 40/9"),
             ("2x\t+ 3x = 10\nx + 3 = 7; find 2x", "NoEquation NoEquation"),
             ("2x=8,4\n3x=9", "Columns 3"),
@@ -166,6 +195,31 @@ fn the_decimal_mark_is_the_languages_unless_the_list_shows_another() {
 }
 
 #[test]
+fn spanish_may_have_either_decimal_mark() {
+    check(
+        Either,
+        &[
+            ("x + 1,000 = 3,000\nx + 1.000 = 3.000", "2000 2000"),
+            ("x + 500 = 2,500\n1.125x = 9", "Number Number"),
+            ("0.5x = 1\nx + 500 = 2,500\n1.125x = 9", "2 2000 8"),
+            ("0,5x = 1\nx + 500 = 2.500\n1,125x = 9", "2 2000 8"),
+        ],
+    );
+}
+
+#[test]
+fn a_fraction_after_a_division_sign_is_the_divisor() {
+    check(
+        Point,
+        &[
+            ("48 ÷ 1/2\n2/3 ÷ 1/3\nx : 2/3 = 6\n6 ÷ -1 / 2", "96 2 4 -12"),
+            ("x / 2/3 = 6\n6 ÷ 1 1/2\n6 ÷ 1/2 + 1", "4 4 13"),
+            ("x/2/3 = 6\n48 / 4 / 2\n48 ÷ 4 ÷ 2\n48 : 4 : 2", "36 6 6 6"),
+        ],
+    );
+}
+
+#[test]
 fn words_are_passed_over_only_if_they_change_nothing() {
     check(
         Point,
@@ -203,6 +257,14 @@ fn words_are_passed_over_only_if_they_change_nothing() {
             (
                 "2x = 8 (2 marks)\n3x = 9 [1]\n4x = 8 (2)\nx = 7 (8)",
                 "4 3 2 Score",
+            ),
+            (
+                "Round to the nearest ten: 47+8\n2x = 8. Double your answer.\nLunch: 12:30",
+                "NoEquation NoEquation NoEquation",
+            ),
+            (
+                "Round 1: 2x = 8\nCalculate: 12/3\nHard: 12 - 4\nTime: 3 × 4",
+                "4 4 8 12",
             ),
             ("4x = 8 (2)\n4x = 8(2)\n4x = 8 × (2)", "Score 4 4"),
         ],
@@ -271,6 +333,15 @@ fn a_question_of_another_kind_is_never_taken_for_a_heading() {
         "Half of 80",
         "Double 7",
         "7 squared",
+        "Seven times eight",
+        "Wurzel aus 81",
+        "El triple de un número es 12",
+        "80の半分",
+        "7かける8",
+        "80的一半",
+        "3加5等于多少",
+        "٧ ضرب ٨",
+        "ربع ١٠٠",
         "What is a prime?",
         "Expand 2(x + 1)",
         "x + 1",
@@ -301,6 +372,11 @@ fn a_question_of_another_kind_is_never_taken_for_a_heading() {
         "Equações de 1º grau",
         "Name: ______",
         "Date: 31/1/2027",
+        "Date: 12/3",
+        "Seite: 12-14",
+        "Time: 10:30",
+        "练习3 加法",
+        "Two step equations",
         "2027-01-31",
         "31.01.2027",
         "Unit 2.3",
@@ -318,7 +394,8 @@ fn a_question_of_another_kind_is_never_taken_for_a_heading() {
 #[test]
 fn any_equations_in_any_dress_get_their_own_answers_or_a_doubt() {
     // “#” is the line's number, “@” its letter and “!” its answer.
-    const CLEAR: [&str; 12] = [
+    const CLEAR: [&str; 13] = [
+        "#)- {}",
         "{}",
         "#. {}",
         "#) {}",
@@ -332,8 +409,19 @@ fn any_equations_in_any_dress_get_their_own_answers_or_a_doubt() {
         "\\item ${}$",
         "{} [#]",
     ];
-    const UNCLEAR: [&str; 8] = [
-        "#.{}", "#,{}", "(#){}", "# {}", "#- {}", "# - {}", "{},!", "{} (#)",
+    const UNCLEAR: [&str; 12] = [
+        "#/ {}",
+        "@/ {}",
+        "Question # – {}",
+        "#) - {}",
+        "#.{}",
+        "#,{}",
+        "(#){}",
+        "# {}",
+        "#- {}",
+        "# - {}",
+        "{},!",
+        "{} (#)",
     ];
     let mut rng = Rng::new(20);
     for round in 0..60 {
