@@ -179,3 +179,42 @@ for (const route of ["./", "packs/"]) {
     await expect(page.locator(".eviction")).toContainText("packs and classes");
   });
 }
+
+test("play that storage refused never goes over another tab's", async ({ page, context }) => {
+  const game = await CagesPage.open(page);
+  for (const cell of [0, 1]) await game.tap(cell);
+  await fillStorage(page);
+  for (const cell of [2, 3, 4]) await game.tap(cell);
+  const other = await context.newPage();
+  const second = await CagesPage.open(other);
+  await expect(digits(other)).toHaveCount(2);
+  // Room is made and used before the first tab has heard of it.
+  await other.evaluate(() => {
+    const key = Object.keys(localStorage).find((key) => key.includes(":game:"));
+    localStorage[key] = localStorage[key].replace(/"moves":2/, '"moves":3');
+    localStorage.removeItem("filler");
+  });
+  await other.reload();
+  await second.tap(15);
+  await page.bringToFront();
+  await game.tap(5);
+  await expect(digits(page)).toHaveCount(6);
+  await expect(digits(other)).toHaveCount(3);
+  await expect(page.getByText("storage is full")).toBeHidden();
+  await page.goto("./");
+  await expect(page.locator(".saved")).toHaveCount(2);
+});
+
+test("a win that storage has no room to record can be won again", async ({ page }) => {
+  const game = await CagesPage.open(page);
+  for (const cell of game.open.slice(1)) await game.tap(cell);
+  // Enough for the last move, and not for the result.
+  await fillStorage(page, 50);
+  await game.tap(game.open[0]);
+  await expect(finish(page)).toContainText("Solved");
+  await page.reload();
+  await page.evaluate(() => localStorage.removeItem("filler"));
+  await game.tap(game.open[0]);
+  await expect(finish(page)).toContainText("Solved");
+  expect(Object.keys(await stored(page)).filter((key) => /^results/.test(key))).toHaveLength(1);
+});

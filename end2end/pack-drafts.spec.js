@@ -70,6 +70,18 @@ test("Replace hits its own board after another tab has removed one", async ({ pa
   expect(await codes(page)).toEqual([expect.not.stringContaining(two), three]);
 });
 
+test("boards chosen for a pack that another tab has finished join no other", async ({
+  page,
+  context,
+}) => {
+  await begin(page, boards(3), "Two tabs");
+  await button(page, "Replace board 2").click();
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await button(other, "Prove and finish").click();
+  await expect(page.locator("dialog")).toBeHidden();
+});
+
 test("with storage full, Prove and finish keeps the draft and says so", async ({ page }) => {
   await begin(page, boards(3), "No room");
   await fillStorage(page, 0);

@@ -69,7 +69,7 @@ impl<'a> Games<'a> {
             imported.pack_items += 1;
             return Ok(());
         };
-        let claim = |it: &Trail| (it.saved.won, !it.saved.won && it.is_open(), it.saved.played);
+        let claim = |it: &Trail| (it.saved.won, !it.saved.won && it.is_open(), it.weight());
         if own.continues(&theirs) {
             return share_hints(store, std::slice::from_mut(&mut own), hints);
         }
@@ -96,13 +96,13 @@ impl<'a> Games<'a> {
     }
 }
 
-/// A board's link opens its latest save, which after an import should be the one with most moves.
+/// A board's link opens its latest save, which after an import should be the one with most work.
 fn rank_among(game: &mut Trail, rivals: &[&Trail]) {
     let Some(first) = rivals.iter().max_by_key(|it| it.saved.stats.saved_at) else {
         return;
     };
     let (own, other) = (game.saved.stats.saved_at, first.saved.stats.saved_at);
-    let saved_at = match game.saved.played > first.saved.played {
+    let saved_at = match game.weight() > first.weight() {
         true => own.max(other.saturating_add(1)),
         false => own.min(other.saturating_sub(1)),
     };

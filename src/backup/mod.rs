@@ -5,6 +5,7 @@
 
 mod error;
 mod games;
+mod held;
 mod merge;
 #[cfg(test)]
 mod tests;
@@ -12,6 +13,7 @@ mod trail;
 pub mod usage;
 
 pub use error::ImportError;
+pub use held::Held;
 pub use merge::Imported;
 
 use crate::drafts::{self, library};

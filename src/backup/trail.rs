@@ -11,6 +11,8 @@ pub struct Trail {
     moves: Vec<String>,
     /// How many moves can no longer change. Circuit joins the next tick to the last.
     settled: usize,
+    /// The moves that stand, other than notes.
+    essential: usize,
 }
 
 impl Trail {
@@ -28,6 +30,7 @@ impl Trail {
             saved: game.listed(key.into(), code),
             text: text.into(),
             moves: moves.collect::<Option<_>>()?,
+            essential: game.session.puzzle().essential(game.session.played()).len(),
             settled: log.len() - usize::from(may_grow.is_some()),
         })
     }
@@ -45,8 +48,14 @@ impl Trail {
         let are_both_untouched = !earlier.saved.touched && !self.saved.touched;
         (attempt(self) == attempt(earlier) || are_both_untouched)
             && self.moves.starts_with(&earlier.moves[..earlier.settled])
+            && self.saved.played >= earlier.saved.played
             && self.headway() >= earlier.headway()
             && (earlier.is_open() || self.moves == earlier.moves)
+    }
+
+    /// How much work it shows. A digit counts for more than any number of notes.
+    pub fn weight(&self) -> (usize, usize) {
+        (self.essential, self.saved.played)
     }
 
     fn headway(&self) -> impl Ord {

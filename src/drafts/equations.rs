@@ -111,6 +111,11 @@ impl<P: Compose + Registered> Design for Equations<P> {
         Self::new(lines.join("\n"), Some(code::encode(puzzle)))
     }
 
+    fn builds_on(&self, earlier: &Self) -> bool {
+        let is_kept = |old: &str| self.text.lines().any(|line| line.starts_with(old));
+        earlier.text.lines().all(is_kept)
+    }
+
     fn is_sound(&self) -> bool {
         let opens = |code: &String| code::decode::<P>(code).is_ok();
         self.text.len() <= MAX_BYTES && self.laid.as_ref().is_none_or(opens)

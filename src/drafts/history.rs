@@ -102,6 +102,7 @@ impl<D: Design> Drafts<D> {
         self.has_title_of(earlier)
             && self.steps.starts_with(&earlier.steps)
             && self.at >= earlier.at
+            && self.current().builds_on(earlier.current())
             && !self.steps[earlier.at + 1..=self.at].iter().any(is_blank)
     }
 

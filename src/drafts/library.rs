@@ -24,10 +24,14 @@ fn first_key(mode: Mode) -> String {
     format!("{PREFIX}{}", mode.id())
 }
 
+pub fn key_of(mode: Mode, id: u64) -> String {
+    format!("{}:{id:016x}", first_key(mode))
+}
+
 /// The key of this id, or else of the next that has no draft.
 pub(super) fn free_key(store: &dyn Store, mode: Mode, mut id: u64) -> String {
     loop {
-        let key = format!("{}:{id:016x}", first_key(mode));
+        let key = key_of(mode, id);
         if store.get(&key).is_none() {
             return key;
         }
@@ -36,7 +40,7 @@ pub(super) fn free_key(store: &dyn Store, mode: Mode, mut id: u64) -> String {
 }
 
 /// The mode of a library's key. One that was set aside as unreadable has none.
-pub(super) fn mode_of(key: &str) -> Option<Mode> {
+pub fn mode_of(key: &str) -> Option<Mode> {
     let name = key.strip_prefix(PREFIX)?;
     let (mode, id) = name.split_once(':').unwrap_or((name, "0"));
     u64::from_str_radix(id, 16).ok().and(Mode::from_id(mode))

@@ -35,6 +35,11 @@ pub trait Design: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync
 
     fn of(puzzle: &Self::Puzzle) -> Self;
 
+    /// Whether it may be an earlier step's work with more done, and not other work in its place.
+    fn builds_on(&self, earlier: &Self) -> bool {
+        self.cleared() == earlier.cleared()
+    }
+
     /// Whether one read from storage is safe to show and edit.
     fn is_sound(&self) -> bool;
 

@@ -18,14 +18,14 @@ pub struct Unreadable(pub String);
 impl Slot {
     pub const FIRST: Self = Self(NonZeroU32::MIN);
 
-    fn key(self) -> String {
+    pub fn key(self) -> String {
         match self {
             Self::FIRST => FIRST_KEY.into(),
             Self(number) => format!("{FIRST_KEY}:{number}"),
         }
     }
 
-    pub(super) fn of_key(key: &str) -> Option<Self> {
+    pub fn of_key(key: &str) -> Option<Self> {
         let slot = match key.strip_prefix(FIRST_KEY)? {
             "" => Self::FIRST,
             rest => Self(rest.strip_prefix(':')?.parse().ok()?),

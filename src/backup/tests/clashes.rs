@@ -73,6 +73,32 @@ fn one_game_that_goes_two_ways_becomes_two_and_each_goes_on() {
 }
 
 #[test]
+fn a_game_that_was_undone_elsewhere_empties_no_board_here() {
+    let [a, b] = browsers();
+    let code = note(&b, 1, 10, NOON);
+    send(&b, &a);
+    change(&a, &code, |game| {
+        game.play(Move::Note(0, 2)).unwrap();
+        game.session.undo_many(11);
+    });
+    send(&a, &b);
+    assert_eq!(waiting(&b, &code), [10, 0]);
+}
+
+#[test]
+fn digits_outweigh_notes() {
+    let [a, b] = browsers();
+    let code = note(&a, 1, 12, NOON + 60);
+    note(&b, 2, 0, NOON);
+    change(&b, &code, |game| {
+        let digit = game.proof.solution[0];
+        game.play(Move::Place(0, digit)).unwrap();
+    });
+    send(&a, &b);
+    assert_eq!(waiting(&b, &code), [1, 12]);
+}
+
+#[test]
 fn an_ending_elsewhere_leaves_another_game_of_its_board() {
     for keeps_its_save in [false, true] {
         let [a, b] = browsers();
@@ -193,6 +219,16 @@ fn a_draft_that_was_cleared_elsewhere_stays_here() {
     assert_eq!(drafts(&b).len(), 2);
 }
 
+#[test]
+fn a_draft_that_was_written_over_elsewhere_stays_here() {
+    let [a, b] = browsers();
+    write(&a, "x=1");
+    send(&a, &b);
+    Drafts::read(&a).put(&a, Draft::new("x=2".into(), None), false);
+    send(&a, &b);
+    assert_eq!(drafts(&b).len(), 2);
+}
+
 /// Plays on in the pack's first board, which is a Cage Puzzle, and returns the key.
 fn open_in_pack(store: &MemoryStore, pack: &Pack, time: u64) -> String {
     let text = pack.boards()[0].code().into();
@@ -201,15 +237,16 @@ fn open_in_pack(store: &MemoryStore, pack: &Pack, time: u64) -> String {
     games::find(store, pack, 0).unwrap().key
 }
 
-/// The code and moves of every game, in a pack or not.
-fn logs(store: &MemoryStore) -> Vec<(String, Vec<Move>)> {
+/// The code and moves of every game, in a pack or not: with those that Redo would bring back, and without.
+fn logs(store: &MemoryStore) -> [Vec<(String, Vec<Move>)>; 2] {
     let keys = [store.keys(saved_games::PREFIX), store.keys(games::PREFIX)].concat();
     let log = |key: &String| {
         let game: Game<Cages> = saved_games::restore(&store.get(key).unwrap()).unwrap();
         let code = crate::engine::code::encode(game.session.puzzle());
-        (code, game.session.log().to_vec())
+        [game.session.log(), game.session.played()].map(|moves| (code.clone(), moves.to_vec()))
     };
-    keys.iter().map(log).collect()
+    let (whole, standing) = keys.iter().map(log).map(<(_, _)>::from).unzip();
+    [whole, standing]
 }
 
 fn work(store: &MemoryStore, pack: &Pack, time: u64, rng: &mut Rng) {
@@ -254,9 +291,11 @@ fn every_game_and_draft_outlives_any_order_and_number_of_imports() {
             let (own_logs, own_drafts) = (logs(store), drafts(store));
             backup::import(store, file).unwrap();
             let (logs, drafts) = (logs(store), drafts(store));
-            for (code, log) in own_logs.iter().chain(their_logs) {
-                let holds = |it: &(String, Vec<Move>)| it.0 == *code && it.1.starts_with(log);
-                assert!(logs.iter().any(holds), "seed {seed}: {log:?}");
+            for (way, logs) in logs.iter().enumerate() {
+                for (code, log) in own_logs[way].iter().chain(&their_logs[way]) {
+                    let holds = |it: &(String, Vec<Move>)| it.0 == *code && it.1.starts_with(log);
+                    assert!(logs.iter().any(holds), "seed {seed}: {log:?}");
+                }
             }
             // Here a draft only grows by lines, so what continues one starts with its text.
             for (title, text) in own_drafts.iter().chain(their_drafts) {
@@ -287,9 +326,9 @@ fn an_import_that_runs_out_of_room_loses_nothing_and_says_so() {
         let has_all = send(&a, &b).not_stored == 0;
         b.quota.set(None);
         assert_eq!(has_all, b == roomy, "seed {seed}");
-        for (code, log) in own {
+        for (code, log) in own.concat() {
             assert!(
-                logs(&b)
+                logs(&b)[0]
                     .iter()
                     .any(|it| it.0 == code && it.1.starts_with(&log))
             );

@@ -17,17 +17,12 @@ pub fn load_draft<D: Design>(
     notices: Notices,
     code: &str,
 ) -> Result<(), Message> {
-    let board = design_of::<D>(code)?;
+    let puzzle = modes::decode::<D::Puzzle>(code).map_err(|error| error.message())?;
     set_damage_aside::<D>(storage, notices);
-    if Drafts::open_board(&storage, board, js_sys::Date::now() as u64) {
+    if Drafts::open_board(&storage, D::of(&puzzle), js_sys::Date::now() as u64) {
         notices.toast(&msg!("draft-opened-beside"));
     }
     Ok(())
-}
-
-fn design_of<D: Design>(code: &str) -> Result<D, Message> {
-    let puzzle = modes::decode::<D::Puzzle>(code).map_err(|error| error.message())?;
-    Ok(D::of(&puzzle))
 }
 
 pub fn set_damage_aside<D: Design>(storage: Storage, notices: Notices) {
@@ -55,12 +50,7 @@ pub fn LoadDialog<D: Design>(
                 .run(job)
                 .await
                 .map_err(|error| error.message())?;
-            // A title says what a draft is, so another board does not go under it.
-            let mut open = editor.history.get_untracked();
-            match open.title().is_empty() {
-                true => _ = open.put(&editor.storage, design_of(&code)?, false),
-                false => load_draft::<D>(editor.storage, editor.notices, &code)?,
-            }
+            load_draft::<D>(editor.storage, editor.notices, &code)?;
             editor.replaced.notify();
             on_close.run(());
             Ok::<_, Message>(())

@@ -230,6 +230,12 @@ impl<P: Registered> GameState<P> {
         else {
             return;
         };
+        // Play that storage had refused has moved beside the other tab's game, and goes on there.
+        let mut beside = self.storage.keys(&format!("{}+", slot.key)).into_iter();
+        if let Some(key) = beside.find(|key| self.storage.get(key).as_ref() == Some(&slot.text)) {
+            slot.key = key;
+            return;
+        }
         let Ok(game) = saved_games::restore::<P>(&text) else {
             slot.key = saved_games::free_key(&self.storage, &play.code.read_value());
             return;

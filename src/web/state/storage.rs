@@ -1,8 +1,9 @@
 //! localStorage, with a copy in memory of whatever it refuses, so that play goes on.
 
 use super::{Banner, Notices};
+use crate::backup::Held;
 use crate::engine::msg;
-use crate::progress::{NotKept, Store, fingerprint};
+use crate::progress::{NotKept, Store};
 use crate::web::ui::lasting;
 use js_sys::JsString;
 use leptos::ev;
@@ -10,7 +11,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use leptos_use_event_listener::use_event_listener;
 use leptos_use_window::use_window;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 
@@ -21,29 +22,38 @@ const NAMESPACE: &str = "gridproof:";
 #[derive(Clone, Copy)]
 pub struct Storage {
     is_open: StoredValue<bool>,
-    refused: StoredValue<BTreeMap<String, Held>>,
+    refused: StoredValue<Held>,
     is_holding: RwSignal<bool>,
     changed: RwSignal<()>,
     notices: Notices,
 }
 
-/// A value that storage refused.
-struct Held {
-    value: String,
-    /// The fingerprint of what was stored then. Another tab's later write must not be overwritten.
-    over: Option<u64>,
-}
+/// localStorage alone.
+struct Local;
 
-fn stored(key: &str) -> Option<String> {
-    local()?.get_item(&format!("{NAMESPACE}{key}")).ok()?
-}
+impl Store for Local {
+    fn get(&self, key: &str) -> Option<String> {
+        local()?.get_item(&format!("{NAMESPACE}{key}")).ok()?
+    }
 
-fn write(key: &str, value: &str) -> Result<(), NotKept> {
-    let (local, name) = (
-        local().ok_or(NotKept::Blocked)?,
-        format!("{NAMESPACE}{key}"),
-    );
-    local.set_item(&name, value).map_err(|_| NotKept::Full)
+    fn set(&self, key: &str, value: &str) -> Result<(), NotKept> {
+        let local = local().ok_or(NotKept::Blocked)?;
+        (local.set_item(&format!("{NAMESPACE}{key}"), value)).map_err(|_| NotKept::Full)
+    }
+
+    fn hold(&self, _key: &str, _value: &str) {}
+
+    fn remove(&self, key: &str) {
+        local().and_then(|local| local.remove_item(&format!("{NAMESPACE}{key}")).ok());
+    }
+
+    fn keys(&self, prefix: &str) -> Vec<String> {
+        let names = local().into_iter().flat_map(|local| {
+            (0..local.length().unwrap_or(0)).filter_map(move |at| local.key(at).ok()?)
+        });
+        let keys = names.filter_map(|name| Some(name.strip_prefix(NAMESPACE)?.to_owned()));
+        keys.filter(|key| key.starts_with(prefix)).collect()
+    }
 }
 
 fn local() -> Option<web_sys::Storage> {
@@ -114,7 +124,7 @@ impl Storage {
     /// Whether anything is stored under a prefix. It may be asked before the page is hydrated.
     #[cfg(feature = "web")]
     pub fn browser_has(prefix: &str) -> bool {
-        stored_keys().any(|key| key.starts_with(prefix))
+        !Local.keys(prefix).is_empty()
     }
 
     /// Asks the browser not to evict the records. Some browsers ask the player, so this waits until
@@ -130,10 +140,7 @@ impl Storage {
 
     /// Tries again what was refused, since room may have been made.
     fn store_held(self) {
-        self.refused.write_value().retain(|key, held| {
-            let is_as_it_was = stored(key).map(|it| fingerprint(&it)) == held.over;
-            !is_as_it_was || write(key, &held.value).is_err()
-        });
+        self.refused.write_value().flush(&Local);
         self.note_change();
     }
 
@@ -159,43 +166,35 @@ impl Storage {
     }
 }
 
-fn stored_keys() -> impl Iterator<Item = String> {
-    let names = local().into_iter().flat_map(|local| {
-        (0..local.length().unwrap_or(0)).filter_map(move |at| local.key(at).ok()?)
-    });
-    names.filter_map(|name| Some(name.strip_prefix(NAMESPACE)?.to_owned()))
-}
-
 impl Store for Storage {
     fn get(&self, key: &str) -> Option<String> {
         if !self.is_open.get_value() {
             return None;
         }
-        let held = self
-            .refused
-            .read_value()
-            .get(key)
-            .map(|it| it.value.clone());
-        held.or_else(|| stored(key))
+        let held = self.refused.read_value().get(key).map(String::from);
+        held.or_else(|| Local.get(key))
     }
 
     fn set(&self, key: &str, value: &str) -> Result<(), NotKept> {
-        write(key, value)?;
+        if self.refused.read_value().must_wait(key) {
+            self.refused.write_value().flush(&Local);
+        }
+        match self.refused.read_value().must_wait(key) {
+            true => Err(local().map_or(NotKept::Blocked, |_| NotKept::Full)),
+            false => Local.set(key, value),
+        }?;
         self.refused.write_value().remove(key);
         self.note_change();
         Ok(())
     }
 
     fn hold(&self, key: &str, value: &str) {
-        let earlier = self.refused.write_value().remove(key);
-        let over = earlier.map_or_else(|| stored(key).map(|it| fingerprint(&it)), |it| it.over);
-        let value = value.into();
-        (self.refused.write_value()).insert(key.into(), Held { value, over });
+        self.refused.write_value().insert(&Local, key, value);
         self.note_change();
     }
 
     fn remove(&self, key: &str) {
-        local().and_then(|local| local.remove_item(&format!("{NAMESPACE}{key}")).ok());
+        Local.remove(key);
         self.refused.write_value().remove(key);
         self.store_held();
     }
@@ -204,12 +203,14 @@ impl Store for Storage {
         if !self.is_open.get_value() {
             return Vec::new();
         }
-        let mut keys = BTreeSet::new();
-        for key in stored_keys().chain(self.refused.read_value().keys().cloned()) {
-            if key.starts_with(prefix) {
-                keys.insert(key);
-            }
-        }
+        let (refused, mut keys) = (self.refused.read_value(), BTreeSet::new());
+        keys.extend(Local.keys(prefix));
+        keys.extend(
+            refused
+                .keys()
+                .filter(|key| key.starts_with(prefix))
+                .cloned(),
+        );
         keys.into_iter().collect()
     }
 }

@@ -10,6 +10,7 @@ use crate::web::browser::download::{download, file_name};
 use crate::web::locale::{Locale, t};
 use crate::web::modes;
 use crate::web::page::Page;
+use crate::web::routes::eviction::EvictionNotice;
 use crate::web::state::{Links, Storage};
 use crate::web::ui::{Button, Dialog, Keyed, LinkButton, Picture, icons};
 use crate::web::widgets::{LinkCard, Screen};
@@ -81,6 +82,7 @@ pub fn Contents(kept: Kept) -> impl IntoView {
             <ol class="pack-boards">{(0..count).map(tile).collect_view()}</ol>
             {is_partial.then(|| view! { <p class="note">{t!(locale, "pack-more-sheets")}</p> })}
             <More kept />
+            {is_own.then(|| view! { <EvictionNotice /> })}
             <Show when=move || is_handing_in.get()>
                 <HandInDialog kept on_close=move || is_handing_in.set(false) />
             </Show>

@@ -87,6 +87,17 @@ fn Draft(making: Making) -> impl IntoView {
         },
         false,
     );
+    // Once another tab has finished or cleared the pack, boards chosen for it must not join the next.
+    Effect::watch(
+        move || draft.read().codes(),
+        move |now, before, _| {
+            let is_gone = |old: &Vec<_>| !old.is_empty() && !old.iter().any(|it| now.contains(it));
+            if before.is_some_and(is_gone) {
+                set_if_changed(making.adding, None);
+            }
+        },
+        false,
+    );
     let finish = move || {
         task.start(msg!("pack-proving"), async move {
             let proved = draft.get_untracked();
