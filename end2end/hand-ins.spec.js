@@ -221,3 +221,74 @@ test("an Arabic name stays apart from the English count after it", async ({ page
   );
   expect(lefts).toEqual(lefts.toSorted((a, b) => a - b));
 });
+
+test("a link arrives though the next replaces it before the page's first script", async ({
+  page,
+  host,
+  freshPage,
+}) => {
+  const pack = packOf(["cages --size 3"]);
+  const links = await handInsOf(await freshPage(), pack, pupils(3));
+  await openClass(page, pack);
+  const [second, third] = links.slice(1).map((it) => JSON.stringify(new URL(it).hash));
+  host.files["index.html"] = (body) =>
+    String(body).replace(
+      "<head>",
+      `<head><script>location.hash = ${second}; location.hash = ${third}</script>`,
+    );
+  await page.goto(links[0]);
+  await expect(rows(page)).toHaveText(pupils(3));
+});
+
+test("links that find no room wait in the tab until there is some", async ({ page, freshPage }) => {
+  const pack = packOf(["cages --size 3"]);
+  const links = await handInsOf(await freshPage(), pack, pupils(2));
+  await openClass(page, pack);
+  await fillStorage(page);
+  for (const address of links) {
+    await page.goto(address);
+    await expect(page.getByText("not saved")).toBeVisible();
+  }
+  await expect(page.getByText("2 hand-ins were not saved")).toBeVisible();
+  await page.evaluate(() => localStorage.removeItem("filler"));
+  await page.goto(`class/#${pack}`);
+  await expect(rows(page)).toHaveText(pupils(2));
+});
+
+test("saved mail is read whatever its bytes, and the teacher is told what the browser may clear", async ({
+  page,
+  freshPage,
+}) => {
+  await page.addInitScript(() => (navigator.storage.persisted = async () => false));
+  const pack = packOf(["cages --size 3"]);
+  const [one, two] = await handInsOf(await freshPage(), pack, pupils(2));
+  const attached = `Content-Type: text/plain\nContent-Transfer-Encoding: base64\n\n${btoa(two)}\n`;
+  const buffer = Buffer.from(`Grüße\n${one}\n> #${pack}\n\n${attached}`, "latin1");
+  await page.goto("class/");
+  await page.getByLabel("Open files").setInputFiles({ name: "a.eml", mimeType: "", buffer });
+  await expect(rows(page)).toHaveText(pupils(2));
+  await page.locator(".eviction").getByRole("button", { name: "Dismiss" }).click();
+  await page.reload();
+  await expect(rows(page)).toHaveText(pupils(2));
+  await expect(page.locator(".eviction")).toBeHidden();
+});
+
+test("Start afresh takes the last pupil's board off another tab", async ({ page, context }) => {
+  const pack = packOf(["cages --size 3"]);
+  await page.goto(`packs/#${pack}/1`);
+  await (await inPlay(page, 1)).winByPointer();
+  const other = await context.newPage();
+  await other.goto(`packs/#${pack}`);
+  await button(other, "Start afresh").click();
+  await other.locator("dialog").getByRole("button", { name: "Start afresh" }).click();
+  await expect(page.getByText("0 of 1 solved")).toBeVisible();
+});
+
+test("a dialog says itself that its link was copied", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-write"]);
+  await page.goto(`packs/#${packOf(["cages --size 3"])}`);
+  await button(page, "Share").click();
+  await button(page, "Share the link").click();
+  await expect(page.getByRole("dialog").getByRole("status")).toHaveText(/Link copied/);
+  await expect(page.getByText("Link copied")).toBeInViewport({ ratio: 1 });
+});

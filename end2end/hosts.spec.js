@@ -25,6 +25,16 @@ test("a host that refuses unknown extensions serves every file", async ({ host, 
     expect((await request.get(name)).status(), name).toBe(200);
 });
 
+test("a host may take the slash off a route's address", async ({ page, host }) => {
+  await page.route(`${host.url}settings`, (route) =>
+    route.fulfill({ path: `${DIST}/settings/index.html` }),
+  );
+  await page.goto("settings");
+  await expect(button(page, "Export progress")).toHaveCSS("min-height", "44px");
+  await link(page, "Lobby").click();
+  await expect(page).toHaveURL(host.url);
+});
+
 test.describe("after a deploy, with no service worker", () => {
   test("a screen that is gone leads to Update", async ({ page, host }) => {
     await page.goto("./");

@@ -1,5 +1,13 @@
 import { button, expect, gridproof, link, test } from "./fixtures.js";
-import { boardsOf, handIn, inPlay, packOf, standings, toPack } from "./pages/packs.js";
+import {
+  boardsOf,
+  handIn,
+  inPlay,
+  packOf,
+  pasteHandIns,
+  standings,
+  toPack,
+} from "./pages/packs.js";
 import { scan } from "./pages/print.js";
 
 test.use({ deviceScaleFactor: 3, viewport: { width: 800, height: 900 } });
@@ -125,4 +133,54 @@ test("after Start afresh on the teacher's device, Print shows no answers", async
   await inPlay(page, 1);
   await link(page, "Print").click();
   await expectNoAnswers(page, 1);
+});
+
+test("a worksheet that is sent and never printed gets its hand-ins", async ({
+  page,
+  freshPage,
+}) => {
+  await make(page, 1);
+  await page.getByLabel("Title").fill("Sent");
+  await expect(page.locator(".sheet h2").first()).toHaveText("Sent");
+  const sent = page.url();
+  await page.evaluate(() => dispatchEvent(new Event("blur")));
+  for (const title of ["Later", "Last"]) {
+    await page.getByLabel("Title").fill(title);
+    await expect(page.locator(".sheet h2").first()).toHaveText(title);
+  }
+  const pupil = await freshPage();
+  await pupil.goto(sent);
+  await button(pupil, "Open as a pack").click();
+  await page.goto(await handIn(pupil, "Sam"));
+  await expect(page.getByRole("rowheader")).toHaveText(["Sam"]);
+  await page.goto("class/");
+  await expect(page.locator(".card")).toHaveCount(2);
+
+  await pupil.goto("packs/#new");
+  await pupil.getByLabel("Title").fill("Mine");
+  await button(pupil, "Add boards").click();
+  await pupil.getByRole("radio", { name: "Text" }).check();
+  await pupil.locator("dialog").getByRole("textbox").fill(sent);
+  await button(pupil, "Add").click();
+  await button(pupil, "Prove and finish").click();
+  await link(pupil, "Print").click();
+  await expectNoAnswers(pupil, 1);
+});
+
+test("a worksheet's sheets open its class on another device", async ({ page, freshPage }) => {
+  test.slow();
+  await make(page, 24);
+  const urls = [];
+  while (urls.length < (await page.locator(".qr").count()))
+    urls.push(await scan(page, urls.length));
+  const other = await freshPage();
+  await other.goto(urls[0]);
+  const handedIn = await handIn(other, "Sam");
+  const teacher = await freshPage();
+  await teacher.goto(handedIn);
+  for (const url of urls) {
+    await pasteHandIns(teacher, url);
+    if (url !== urls.at(-1)) await expect(teacher.getByText("of the worksheet's 24")).toBeVisible();
+  }
+  await expect(teacher.getByRole("rowheader")).toHaveText(["Sam"]);
 });

@@ -15,6 +15,7 @@ class-pack-unknown = { $count ->
        *[other] { $count } Abgaben gehören zu Paketen, die nicht auf diesem Gerät sind. Öffne die Links der Pakete oder füge sie ein, um die Abgaben zu sehen.
     }
 class-pack-added = „{ $title }“ ist jetzt auf diesem Gerät.
+class-some-sheets = Auf diesem Gerät sind { $count } von { $total } Rätseln des Übungsblatts. Um die Klasse zu sehen, füge die Codes der anderen Blätter ein oder scanne sie, oder füge den Link des Übungsblatts ein.
 class-marking = Die Abgaben werden nachgespielt …
 class-unreadable = { $count ->
         [one] { $count } gespeicherte Abgabe ist beschädigt und fehlt hier. Füge ihren Link noch einmal hinzu.

@@ -17,6 +17,7 @@ class-pack-unknown = { $count ->
        *[other] { $count } hand-ins are for packs that are not on this device. Paste or open those packs' links to see them.
     }
 class-pack-added = “{ $title }” is now on this device.
+class-some-sheets = This device has { $count } of the worksheet's { $total } boards. To see its class, paste or scan the codes on its other sheets, or paste the worksheet's link.
 class-marking = Replaying the hand-ins…
 class-unreadable = { $count ->
         [one] { $count } stored hand-in is damaged, and is left out. Add its link again.

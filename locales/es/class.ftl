@@ -15,6 +15,7 @@ class-pack-unknown = { $count ->
        *[other] { $count } entregas son de paquetes que no están en este dispositivo. Pega o abre los enlaces de esos paquetes para verlas.
     }
 class-pack-added = «{ $title }» ya está en este dispositivo.
+class-some-sheets = Este dispositivo tiene { $count } de los { $total } tableros de estas hojas. Para ver su clase, pega o escanea los códigos de las otras hojas, o pega el enlace de todas ellas.
 class-marking = Reproduciendo las entregas…
 class-unreadable = { $count ->
         [one] { $count } entrega guardada está dañada y no se incluye. Vuelve a añadir su enlace.

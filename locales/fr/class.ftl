@@ -15,6 +15,7 @@ class-pack-unknown = { $count ->
        *[other] { $count } copies concernent des recueils absents de cet appareil. Collez ou ouvrez les liens de ces recueils pour les voir.
     }
 class-pack-added = Le recueil « { $title } » est maintenant sur cet appareil.
+class-some-sheets = Cet appareil a { $count } des { $total } grilles de la fiche. Pour voir sa classe, collez ou scannez les codes de ses autres pages, ou collez le lien de la fiche.
 class-marking = Relecture des copies…
 class-unreadable = { $count ->
         [one] { $count } copie enregistrée est endommagée et a été écartée. Ajoutez de nouveau son lien.

@@ -11,6 +11,7 @@ class-count = { $count ->
     }
 class-pack-unknown = この端末にない問題集の提出物が{ $count }件あります。見るには、その問題集のリンクを貼り付けるか、開いてください。
 class-pack-added = 「{ $title }」をこの端末に追加しました。
+class-some-sheets = この端末には、プリントの全{ $total }問のうち{ $count }問があります。クラスを見るには、ほかのページのコードを貼り付けるか読み取るか、プリントのリンクを貼り付けてください。
 class-marking = 提出物を再現しています…
 class-unreadable = 保存されている提出物のうち{ $count }件が壊れているため、除外しました。リンクをもう一度追加してください。
 csv-separator = ,

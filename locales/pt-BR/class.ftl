@@ -15,6 +15,7 @@ class-pack-unknown = { $count ->
        *[other] { $count } entregas são de pacotes que não estão neste aparelho. Cole ou abra os links desses pacotes para vê-las.
     }
 class-pack-added = “{ $title }” agora está neste aparelho.
+class-some-sheets = Este aparelho tem { $count } dos { $total } tabuleiros da atividade. Para ver a turma, cole ou leia os códigos das outras folhas, ou cole o link da atividade.
 class-marking = Reproduzindo as entregas…
 class-unreadable = { $count ->
         [one] { $count } entrega guardada está danificada e ficou de fora. Adicione o link dela de novo.

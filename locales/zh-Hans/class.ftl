@@ -11,6 +11,7 @@ class-count = { $count ->
     }
 class-pack-unknown = 有{ $count }份答卷所属的题包不在此设备上。粘贴或打开相应题包的链接即可查看。
 class-pack-added = “{ $title }”已添加到此设备。
+class-some-sheets = 本设备上有这份练习纸 { $total } 道题中的 { $count } 道。要查看班级，请粘贴或扫描其他各页的二维码，或粘贴练习纸的链接。
 class-marking = 正在回放答卷…
 class-unreadable = 有{ $count }份已保存的答卷损坏了，未予计入。请重新添加相应的链接。
 csv-separator = ,

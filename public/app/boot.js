@@ -2,7 +2,7 @@
 // lowered to old syntax so that an old browser can still be told what it lacks.
 
 import { unescapedAddress } from "./address.js";
-import { hasArrivals, noteArrivals, takeArrivals } from "./arrivals.js";
+import { hasArrivals, keepArrivals, noteArrivals, takeArrivals } from "./arrivals.js";
 import { fetchChunk, fetchPack, onChunkMissing, retryChunks } from "./chunks.js";
 import { closeCamera, keepAwake, openCamera, scanCamera, vibrate } from "./device.js";
 import { dropStraySecondTaps } from "./double-tap.js";
@@ -30,9 +30,13 @@ const REACH_WAIT_MS = 2000;
 const INDEX = "index.html";
 
 const html = document.documentElement;
+const base = document.querySelector("base");
+// Some hosts take the slash off a route's address, which puts its page one folder higher.
+const isFolder = location.pathname.endsWith("/") || location.pathname.endsWith(`/${INDEX}`);
+if (!isFolder) base?.setAttribute("href", "./");
 // Fixed now, so that it does not move when the router changes the address.
 const root = document.baseURI;
-document.querySelector("base")?.setAttribute("href", root);
+base?.setAttribute("href", root);
 // A host that was asked for the file by name may serve no directory index, as itch.io does not.
 const index = location.pathname.endsWith(`/${INDEX}`) ? INDEX : "";
 
@@ -197,6 +201,7 @@ async function start() {
       hasArrivals,
       install,
       isStorageSafe,
+      keepArrivals,
       keepAwake,
       openCamera,
       scanCamera,

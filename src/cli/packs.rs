@@ -7,7 +7,7 @@ use crate::engine::{Worded, msg};
 use crate::job::proof_of;
 use crate::modes::with_mode;
 use crate::packs::{self, Cover, HandIn, Kind, MAX_HINTS, PackError, Roll, Separator};
-use crate::paste::{self, Finder, Found};
+use crate::paste::{self, Finder, Found, MailDecoder};
 use clap::{Args, ValueEnum, value_parser};
 use std::path::Path;
 
@@ -105,7 +105,7 @@ impl Results {
         let pack = pack.map_err(refused)?;
         let mut source = Input { file: self.file }.open()?;
         let (mut roll, mut finder) = (Roll::new(pack.id()), Finder::new(Kind::HandIn));
-        let (mut is_blank, mut has_found) = (true, false);
+        let (mut mail, mut is_blank, mut has_found) = (MailDecoder::default(), true, false);
         let mut take = |found: Vec<Found>| {
             has_found |= !found.is_empty();
             for (line, code) in found {
@@ -117,8 +117,9 @@ impl Results {
         // Only codes are taken, and those are checked, so the mail around them can be in any bytes.
         while let Some(part) = source.next_lossy_part()? {
             is_blank &= part.trim().is_empty();
-            take(finder.feed(&part));
+            take(finder.feed(&mail.feed(&part)));
         }
+        take(finder.feed(&mail.finish()));
         take(finder.finish());
         if is_blank {
             output.note(&say(&msg!("cli-no-hand-in-yet")));

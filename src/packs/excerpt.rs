@@ -96,9 +96,18 @@ impl Pack {
                 let noted = std::cmp::max_by_key(other, self, |it| it.cover().note.len());
                 let boards = other.placed().chain(self.placed()).collect();
                 let both = self.excerpt_of(noted.cover().clone(), boards);
-                both.unwrap_or_else(|_| other.clone())
+                both.map_or_else(|_| other.clone(), Self::completed)
             }
         }
+    }
+
+    /// The whole pack, if it lacks nothing of it.
+    fn completed(self) -> Self {
+        let whole = Self::new(self.cover().clone(), self.boards().into());
+        whole
+            .ok()
+            .filter(|it| it.id() == self.whole_id())
+            .unwrap_or(self)
     }
 
     fn placed(&self) -> impl Iterator<Item = (usize, &Board)> {

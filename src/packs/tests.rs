@@ -339,6 +339,37 @@ fn a_hand_in_is_read_wherever_it_is_wrapped_and_however_it_is_escaped() {
 }
 
 #[test]
+fn a_hand_in_is_read_in_html_and_in_mail_that_is_in_base_64() {
+    use base64::Engine;
+    let sam = hand_in(&mixed(), "Sam", 1, Claim::Won, 0);
+    let (code, wanted) = (sam.code().unwrap(), [Some(sam.clone()), Some(sam)]);
+    let tag = "</div><div style=\"margin: 0\">";
+    for (joint, at) in ["\n| ", tag, "&nbsp;", "=E2=80=8B", "\\\n"]
+        .into_iter()
+        .zip([1, 2, 3, 2, 40])
+    {
+        let text = format!("#{code}\n{ROOT}{}{joint}{}", &code[..at], &code[at..]);
+        assert_eq!(found(&text), wanted, "{joint}");
+    }
+    let body =
+        base64::engine::general_purpose::STANDARD.encode(format!("你好\r\n{ROOT}{code}\r\n"));
+    let part = |kind| {
+        let body = wrapped(&body, "\r\n");
+        format!(
+            "--part\r\nContent-Type: {kind}\r\nContent-Transfer-Encoding: BASE64\r\n\r\n{body}\r\n\r\n"
+        )
+    };
+    let mail = ["text/plain", "image/png", "Text/HTML"].map(part).concat();
+    assert_eq!(found(&mail), wanted);
+    let mut decoder = paste::MailDecoder::default();
+    let by_letters = String::from_iter(mail.split_inclusive(|_| true).map(|it| decoder.feed(it)));
+    assert_eq!(
+        by_letters + &decoder.finish(),
+        paste::MailDecoder::all(&mail)
+    );
+}
+
+#[test]
 fn what_only_looks_like_a_hand_in_is_reported() {
     let sent = hand_in(&mixed(), "A", 1, Claim::Won, 0);
     let code = sent.code().unwrap();

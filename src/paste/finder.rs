@@ -13,11 +13,28 @@ const LONG_RUN: usize = 8;
 /// A code holds its own header by chance once in millions of symbols. Giving up after a few keeps
 /// the time linear.
 const INNER_HEADERS: usize = 3;
-/// Besides white space: a line's end and its quoting in mail, HTML, JSON and addresses.
-const BREAKS: [&str; 16] = [
-    ">", "=20", "=0D", "=0A", "=", "\\r", "\\n", "&gt;", "<wbr>", "<wbr/>", "<br>", "<br/>",
-    "<br />", "%0D", "%0A", "%20",
+/// Besides white space and HTML's tags: a line's end and its quoting in mail, HTML, JSON and addresses.
+const BREAKS: [&str; 17] = [
+    ">",
+    "|",
+    "=20",
+    "=0D",
+    "=0A",
+    "=C2=A0",
+    "=E2=80=8B",
+    "=",
+    "\\r",
+    "\\n",
+    "\\",
+    "&gt;",
+    "&nbsp;",
+    "&#8203;",
+    "%0D",
+    "%0A",
+    "%20",
 ];
+/// Mail's tags carry their styles.
+const LONGEST_TAG: usize = 200;
 
 pub struct Finder {
     kind: Kind,
@@ -135,9 +152,10 @@ impl Iterator for Symbols<'_> {
                 self.0 = &self.0[1..];
                 return Some(first);
             }
-            self.0 = match first.is_whitespace() {
-                true => self.0.trim_start(),
-                false => BREAKS.iter().find_map(|it| self.0.strip_prefix(it))?,
+            self.0 = match first {
+                '<' => &self.0[1 + self.0.bytes().take(LONGEST_TAG).position(|it| it == b'>')?..],
+                _ if first.is_whitespace() => self.0.trim_start(),
+                _ => BREAKS.iter().find_map(|it| self.0.strip_prefix(it))?,
             };
         }
     }

@@ -5,6 +5,8 @@ mod digit_run;
 mod digits;
 mod error;
 mod finder;
+#[cfg(any(feature = "cli", feature = "components", test, fuzzing))]
+mod mail;
 mod paragraph;
 mod reader;
 mod rejoin;
@@ -18,6 +20,8 @@ mod words;
 pub use error::PasteError;
 #[cfg(any(feature = "cli", test))]
 pub use finder::{Finder, Found};
+#[cfg(any(feature = "cli", test))]
+pub use mail::MailDecoder;
 pub use reader::{Reader, Reading};
 #[cfg(feature = "components")]
 pub use sets::holds_hand_in;

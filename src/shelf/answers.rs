@@ -86,6 +86,13 @@ pub fn note_copied(store: &dyn Store, copy: &Pack) {
     }
 }
 
+/// For a pack whose link or file is pasted into one of this browser's own.
+pub fn note_pasted(store: &dyn Store, pack: &Pack) {
+    if !is_own(store, pack) {
+        store.set_or_hold(&lent_key(pack), pack.code());
+    }
+}
+
 /// For a pack that was started afresh.
 pub fn note_shared(store: &dyn Store, pack: &Pack) {
     store.set_or_hold(&key(SHARED, pack.boards()), "");
@@ -118,10 +125,16 @@ pub fn of_pack(store: &dyn Store, pack: &Pack) -> Vec<bool> {
     Vec::from_iter(pack.boards().iter().map(|board| !others.has(board)))
 }
 
-/// Whether a pack has been played here, so that it may be a pupil who prints it.
+/// Whether a pack, or one that shares a board with it, has been played here, so that it may be a pupil
+/// who prints it.
 pub fn is_in_play(store: &dyn Store, pack: &Pack) -> bool {
-    is_noted(store, SHARED, pack.boards())
-        || (0..pack.boards().len()).any(|index| games::find(store, pack, index).is_some())
+    let was_played = |pack: &Pack| {
+        is_noted(store, SHARED, pack.boards())
+            || (0..pack.boards().len()).any(|index| games::find(store, pack, index).is_some())
+    };
+    let shares = |other: &Pack| other.boards().iter().any(|it| pack.boards().contains(it));
+    let mut kept = Kept::all(store).into_iter();
+    was_played(pack) || kept.any(|it| shares(&it.pack) && was_played(&it.pack))
 }
 
 /// Whether one board's answer may be printed. In a pack only the game that stands counts, since an

@@ -63,6 +63,20 @@ pub fn clear(store: &dyn Store, pack: u64) {
     keys.iter().for_each(|key| store.remove(key));
 }
 
+fn roll(store: &dyn Store, pack: u64) -> Roll {
+    let read = |(row, code): (u64, String)| Some((row, HandIn::from_code(&code).ok()?));
+    Roll::with_rows(
+        pack,
+        rows(store, pack).into_iter().filter_map(read).collect(),
+    )
+}
+
+/// Whether its class has a place for it, and does not hold it.
+pub fn lacks(store: &dyn Store, hand_in: &HandIn) -> bool {
+    let place = roll(store, hand_in.pack).place(hand_in);
+    place.is_ok_and(|it| it.taken != Taken::Known)
+}
+
 /// Why a hand-in is not in its class.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[error("{self:?}")]
@@ -86,13 +100,7 @@ impl<'a> Clerk<'a> {
     /// A hand-in counts only once it is stored.
     pub(super) fn take(&mut self, hand_in: HandIn) -> Result<Taken, Refusal> {
         let (store, pack) = (self.store, hand_in.pack);
-        let roll = self.rolls.entry(pack).or_insert_with(|| {
-            let read = |(row, code): (u64, String)| Some((row, HandIn::from_code(&code).ok()?));
-            Roll::with_rows(
-                pack,
-                rows(store, pack).into_iter().filter_map(read).collect(),
-            )
-        });
+        let roll = self.rolls.entry(pack).or_insert_with(|| roll(store, pack));
         let place = roll.place(&hand_in)?;
         if place.taken != Taken::Known {
             store.set(&key(pack, place.row), &hand_in.code()?)?;

@@ -171,6 +171,22 @@ fn the_sheets_of_a_worksheet_make_one_hand_in_for_its_class() {
 }
 
 #[test]
+fn every_sheet_of_a_worksheet_makes_it_whole_again() {
+    let whole = Pack::new(Cover::titled("Week"), small_boards(4)).unwrap();
+    let store = MemoryStore::default();
+    for (places, is_whole) in [([2, 3], false), ([0, 1], true)] {
+        keep(
+            &store,
+            &whole.excerpt(&places, true).unwrap(),
+            Standing::Unproved,
+            1,
+        );
+        let found = Kept::find(&store, whole.id());
+        assert_eq!(found.is_some_and(|it| it.pack == whole), is_whole);
+    }
+}
+
+#[test]
 fn an_excerpt_with_impossible_places_is_refused() {
     let file = mixed().excerpt(&[1, 3], true).unwrap().to_json();
     for places in ["[3,1]", "[1,1]", "[1,5]", "[1]"] {
@@ -201,6 +217,25 @@ fn a_copy_of_someone_elses_pack_gives_no_answers() {
 }
 
 #[test]
+fn someone_elses_pack_gives_no_answers_when_it_is_pasted_into_ones_own() {
+    for (is_made_here, given) in [(false, mixed()), (true, mixed())] {
+        let store = MemoryStore::default();
+        if is_made_here {
+            answers::note_generated(&store, given.boards());
+        }
+        answers::note_pasted(&store, &given);
+        let copy = Pack::new(Cover::titled("Mine"), given.boards()[..2].into()).unwrap();
+        keep(
+            &store,
+            &copy,
+            answers::standing_of_finished(&store, &copy),
+            1,
+        );
+        assert_eq!(answers::of_pack(&store, &copy), [is_made_here; 2]);
+    }
+}
+
+#[test]
 fn a_makers_answers_follow_an_export_and_a_new_title() {
     let (school, home, pack) = (MemoryStore::default(), MemoryStore::default(), mixed());
     answers::note_generated(&school, pack.boards());
@@ -222,6 +257,8 @@ fn the_last_pupils_win_gives_the_next_no_answer() {
     kept.start_afresh(&store, 2).unwrap();
     answers::note_shared(&store, &pack);
     assert!(!answers::of_board(&store, board, true) && answers::is_in_play(&store, &pack));
+    let copy = Pack::new(Cover::titled("Copy"), pack.boards()[1..].into());
+    assert!(answers::is_in_play(&store, &copy.unwrap()));
 }
 
 /// What can be opened under My packs: each board by its pack and place, each cover that is whole, each
@@ -294,7 +331,11 @@ fn every_finished_pack_and_its_class_outlast_any_imports_whole() {
                     let ((file, brought), before) =
                         (&files[rng.below(files.len())], finished(store));
                     backup::import(store, file).unwrap();
-                    assert_eq!(finished(store), &before | brought, "seed {seed}");
+                    let (after, owed) = (finished(store), &before | brought);
+                    assert!(after.is_superset(&owed), "seed {seed}");
+                    // Sheets from both browsers may make a pack whole.
+                    let is_whole = |code| packs.iter().any(|pack| pack.code() == code);
+                    assert!(after.difference(&owed).all(is_whole), "seed {seed}");
                     let once = store.clone();
                     backup::import(store, file).unwrap();
                     assert_eq!(*store, once, "seed {seed}");

@@ -10,4 +10,7 @@ extern "C" {
     /// Their fragments, a line each. They are then forgotten.
     #[wasm_bindgen(js_name = takeArrivals)]
     pub fn take_arrivals() -> String;
+
+    #[wasm_bindgen(js_name = keepArrivals)]
+    pub fn keep_arrivals(lines: &str);
 }

@@ -4,6 +4,7 @@ use crate::engine::{Message, msg};
 use js_sys::Uint8Array;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use std::borrow::Cow;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{File, HtmlInputElement};
 
@@ -32,6 +33,9 @@ pub fn FilesButton(
     accept: &'static str,
     most_bytes: usize,
     several: bool,
+    /// Whether a file that is not UTF-8 will do all the same, given what can be read of it.
+    #[prop(default = |_| false)]
+    will_do: fn(&str) -> bool,
     on_read: Callback<Files>,
 ) -> impl IntoView {
     let take = move |input: HtmlInputElement| {
@@ -42,7 +46,7 @@ pub fn FilesButton(
             spawn_local(async move {
                 let mut files = Files::new();
                 for file in chosen {
-                    files.push((file.name(), read(file, most_bytes).await));
+                    files.push((file.name(), read(file, most_bytes, will_do).await));
                 }
                 on_read.try_run(files);
             });
@@ -62,15 +66,18 @@ pub fn FilesButton(
     }
 }
 
-async fn read(file: File, most_bytes: usize) -> Result<String, Message> {
+async fn read(file: File, most_bytes: usize, will_do: fn(&str) -> bool) -> Result<String, Message> {
     let bytes = first_bytes(file, most_bytes + 1).await;
     let bytes = bytes.ok_or(msg!("import-unreadable"))?;
-    // It may have been cut inside a letter, and its length is what to tell.
+    let text = String::from_utf8_lossy(&bytes);
+    // One over the limit may have been cut inside a letter, and its length is what to tell.
     if bytes.len() > most_bytes {
-        return Ok(String::from_utf8_lossy(&bytes).into_owned());
+        return Ok(text.into_owned());
     }
-    let text = str::from_utf8(&bytes).map_err(|_| msg!("paste-not-utf8"))?;
-    Ok(text.trim_start_matches('\u{feff}').into())
+    match matches!(text, Cow::Borrowed(_)) || will_do(&text) {
+        true => Ok(text.trim_start_matches('\u{feff}').into()),
+        false => Err(msg!("paste-not-utf8")),
+    }
 }
 
 async fn first_bytes(file: File, count: usize) -> Option<Vec<u8>> {

@@ -87,7 +87,18 @@ pub fn receive_links(storage: Storage, current: Option<&str>) -> Option<Result<R
     let fragments = current.into_iter().chain(earlier.lines());
     let links = fragments.map(|it| format!("#{}\n", code_of(&mended(it))));
     let text = String::from_iter(links.filter(|link| seen.insert(link.clone())));
-    (!text.is_empty()).then(|| receive(storage, vec![Post::pasted(&text)], None))
+    let received = (!text.is_empty()).then(|| receive(storage, vec![Post::pasted(&text)], None));
+    // Those that found no room wait, to be named with the next or stored once there is some.
+    for (_, hand_in) in paste::read_hand_ins(&text) {
+        if let Some(Ok(code)) = hand_in
+            .ok()
+            .filter(|it| inbox::lacks(&storage, it))
+            .map(|it| it.code())
+        {
+            arrivals::keep_arrivals(&format!("{code}\n"));
+        }
+    }
+    received
 }
 
 /// For a tab that has gone on from hand-ins' links to some other screen.

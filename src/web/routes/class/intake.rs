@@ -2,6 +2,7 @@
 
 use super::camera::Camera;
 use crate::engine::{Message, msg};
+use crate::paste;
 use crate::shelf::inbox::{MAX_BYTES, Post};
 use crate::web::locale::{Locale, t};
 use crate::web::page::Page;
@@ -68,7 +69,7 @@ pub fn Intake(viewed: Option<u64>, #[prop(optional)] children: Option<Children>)
         <div class="actions">
             <Button class="button primary" label=t!(locale, "class-paste") icon=icons::PASTE on_press=move || is_pasting.set(true) />
             <Button label=t!(locale, "class-scan") icon=CAMERA on_press=move || is_scanning.set(true) />
-            <FilesButton label=t!(locale, "class-open-files") accept=".txt,.eml,.json,.csv,text/plain" most_bytes=MAX_BYTES several=true on_read=take_files />
+            <FilesButton label=t!(locale, "class-open-files") accept=".txt,.eml,.json,.csv,text/plain" most_bytes=MAX_BYTES several=true will_do=paste::holds_hand_in on_read=take_files />
             {children.map(|children| children())}
         </div>
         <Show when=move || is_pasting.get()>

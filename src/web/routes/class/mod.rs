@@ -40,8 +40,13 @@ impl LazyRoute for ClassRoute {
 #[component]
 fn Class() -> impl IntoView {
     let fragment = use_fragment();
-    let screen = |fragment: String| match Pack::from_code(code_of(&fragment)) {
+    let storage = expect_context::<Storage>();
+    let read = move |fragment: &str| {
+        Pack::from_code(code_of(fragment)).map(|it| Kept::widened(&storage, it))
+    };
+    let screen = move |fragment: String| match read(&fragment) {
         _ if fragment.is_empty() => view! { <Classes /> }.into_any(),
+        Ok(pack) if pack.is_excerpt() => view! { <Classes sheets=pack /> }.into_any(),
         Ok(pack) => view! { <Results pack /> }.into_any(),
         Err(cause) => view! { <Arriving fragment not_a_pack=cause.message() /> }.into_any(),
     };
@@ -65,9 +70,17 @@ fn Arriving(fragment: String, not_a_pack: Message) -> impl IntoView {
 }
 
 #[component]
-fn Classes() -> impl IntoView {
+fn Classes(
+    /// Some sheets of a worksheet, which are too few to mark its class by.
+    #[prop(optional)]
+    sheets: Option<Pack>,
+) -> impl IntoView {
     let (locale, links) = (expect_context::<Locale>(), expect_context::<Links>());
     let (storage, host) = (expect_context::<Storage>(), expect_context::<Host>());
+    let wanting = sheets.map(|pack| {
+        let (count, total) = (pack.boards().len(), pack.whole_count());
+        view! { <p class="banner">{t!(locale, "class-some-sheets", count, total)}</p> }
+    });
     let shelf = Memo::new(move |_| {
         storage.track();
         let mut unclaimed = inbox::counts(&storage);
@@ -101,6 +114,7 @@ fn Classes() -> impl IntoView {
         <Screen class="class" name=t!(locale, "class") description=t!(locale, "class-description") back=(Page::Packs, msg!("my-packs"))>
             <p class="tagline">{t!(locale, "class-description")}</p>
             <Intake viewed=None />
+            {wanting}
             <Show when=move || waiting.get() != 0>
                 <div class="banner">
                     <p>{move || t!(locale, "class-pack-unknown", count = waiting.get())}</p>

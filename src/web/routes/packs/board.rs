@@ -3,6 +3,7 @@
 use super::board_fragment;
 use crate::engine::{Message, Worded, msg};
 use crate::packs::Pack;
+use crate::progress::Store;
 use crate::progress::saved_games::Saved;
 use crate::shelf::games;
 use crate::web::browser::calendar;
@@ -10,7 +11,7 @@ use crate::web::page::Page;
 use crate::web::play::InPack;
 use crate::web::routes::open_board::Waiting;
 use crate::web::routes::play::Game;
-use crate::web::state::{Host, Links, Solver, Storage};
+use crate::web::state::{History, Host, Links, Solver, Storage};
 use crate::web::ui::Keyed;
 use crate::web::widgets::{Task, packs};
 use leptos::context::Provider;
@@ -43,6 +44,13 @@ pub fn PackBoard(pack: Pack, index: usize) -> impl IntoView {
             Ok::<_, Message>(())
         });
     }
+    // Another tab has started the pack afresh or removed it, so this game is the last pupil's.
+    let code = pack.code().to_owned();
+    Storage::on_other_tab(games::PREFIX, move || {
+        if (saved.read_untracked().as_ref()).is_some_and(|it| storage.get(&it.key).is_none()) {
+            links.go(Page::Packs, &code, History::Replace);
+        }
+    });
     let board = pack.boards()[index].clone();
     let in_pack = InPack {
         title: StoredValue::new(pack.cover().title.clone()),

@@ -1,6 +1,7 @@
 //! `print/`: worksheets. `#<pack>` is a pack in print, and `#<code>` one board.
 
 mod form;
+mod keeping;
 mod paging;
 mod preview;
 mod sheet;
@@ -19,6 +20,7 @@ use crate::web::state::{History, Links, Notices, Records, Solver, Storage, use_f
 use crate::web::ui::{Keyed, LinkButton, icons};
 use crate::web::widgets::{Screen, Task, TaskStatus, packs};
 use form::OrderForm;
+use keeping::Keeping;
 use leptos::prelude::*;
 use leptos_router::{LazyRoute, lazy_route};
 use preview::Preview;
@@ -65,7 +67,7 @@ fn Print() -> impl IntoView {
         Some(boards) => boards.is_ok_and(|(id, _)| made.read_value().contains(&id)),
         None => true,
     });
-    let title = RwSignal::new(String::new());
+    let (title, keeping) = (RwSignal::new(String::new()), Keeping::new());
     let cover = move |mode: Mode| {
         let typed = Cover::titled(&title.read_untracked()).checked();
         typed.unwrap_or_else(|_| Cover::titled(&locale.say(&mode)))
@@ -78,6 +80,7 @@ fn Print() -> impl IntoView {
             made.write_value().push(answers::id_of(pack.boards()));
             made_from.set_value(orders);
             links.go(Page::Print, pack.code(), History::Replace);
+            keeping.try_out(pack);
             Ok::<_, Message>(())
         });
     };
@@ -85,7 +88,10 @@ fn Print() -> impl IntoView {
         if let Some(Ok(Source::Pack(old))) = source.get_untracked() {
             match Pack::new(cover(old.boards()[0].mode()), old.boards().into()) {
                 Ok(new) if new == old => {}
-                Ok(new) => links.amend(Page::Print, new.code()),
+                Ok(new) => {
+                    links.amend(Page::Print, new.code());
+                    keeping.try_out(new);
+                }
                 Err(cause) => notices.toast(&cause),
             }
         }
@@ -99,7 +105,7 @@ fn Print() -> impl IntoView {
         view! { <LinkButton class="button quiet" href=links.href(Page::Print) label=t!(locale, "print-another") icon=icons::NEW /> }
     };
     let sheets = move |_: Option<Result<(u64, bool), Message>>| match source.get()? {
-        Ok(first) => Some(view! { <Linked fragment first source /> }.into_any()),
+        Ok(first) => Some(view! { <Linked fragment first source keeping /> }.into_any()),
         Err(cause) => {
             Some(view! { <p class="error" role="alert">{locale.say(&cause)}</p> }.into_any())
         }
@@ -123,6 +129,7 @@ fn Linked(
     first: Source,
     /// It follows a change of title.
     source: Memo<Option<Result<Source, Message>>>,
+    keeping: Keeping,
 ) -> impl IntoView {
     let (solver, links) = (expect_context::<Solver>(), expect_context::<Links>());
     let (storage, journal) = (
@@ -174,6 +181,6 @@ fn Linked(
     });
     view! {
         <TaskStatus task />
-        {move || boards.get().map(|boards| view! { <Preview source boards is_asked /> })}
+        {move || boards.get().map(|boards| view! { <Preview source boards is_asked keeping /> })}
     }
 }

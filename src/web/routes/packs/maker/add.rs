@@ -5,7 +5,8 @@ use super::recipes::{Recipes, Rows};
 use crate::drafts::library::{self, Listed};
 use crate::engine::{Message, Mode, Worded, msg};
 use crate::job::{Open, ReadMany};
-use crate::shelf::{DraftBoard, Seen};
+use crate::paste;
+use crate::shelf::{DraftBoard, Seen, answers};
 use crate::web::locale::{Locale, t};
 use crate::web::page::Page;
 use crate::web::state::{Links, Notices, Solver};
@@ -159,6 +160,9 @@ fn FromText(adding: Adding, text: Pasted) -> impl IntoView {
                 task.tell(msg!("proving-board", number, count = many.codes.len()));
                 let deal = solver.run(Open { text: code }).await;
                 deal.map_err(|cause| msg!("maker-bad-line", line, cause))?;
+            }
+            if let Ok(pack) = paste::read_pack(&text.read_untracked()) {
+                answers::note_pasted(&adding.making.storage, &pack);
             }
             packs::tell_left_out(adding.notices, &many);
             if many.left_out.is_none() {
