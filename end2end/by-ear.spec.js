@@ -222,7 +222,7 @@ test("exploring stops Circuit's clock, and draws nothing", async ({ page }) => {
   await press(page, "ArrowRight", "e");
   await page.clock.runFor(5000);
   expect(await hear(page, "ArrowRight", "A gate")).toMatch(
-    /^row 1, column 3\. .* fires in 3 ticks\.$/i,
+    /^row 1, column 3\. .* turns on in 3 ticks\.$/i,
   );
   await hear(page, "ArrowDown", "row 2, column 3. Component.");
   await press(page, "Control+Home");

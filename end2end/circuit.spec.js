@@ -78,7 +78,7 @@ test.describe("with Plan ahead", () => {
     await expect(circuit.speech).toContainText("on for 2 of every 6 ticks");
     await circuit.press("d");
     await expect(circuit.speech).toContainText(
-      /Circle, row 1, column 2.*fires in 2 ticks.*Open: right, down/,
+      /Circle, row 1, column 2.*turns on in 2 ticks.*Open: right, down/,
     );
     await circuit.press("Backspace", "x", "+", "+", "-");
     await expect(circuit.speech).toContainText("Circle, row 1, column 5, delay 1");

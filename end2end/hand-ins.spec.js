@@ -234,7 +234,7 @@ test("a link arrives though the next replaces it before the page's first script"
   host.files["index.html"] = (body) =>
     String(body).replace(
       "<head>",
-      `<head><script>location.hash = ${second}; location.hash = ${third}</script>`,
+      `<head><script>location.hash = ${second}; history.pushState(null, "", ${third})</script>`,
     );
   await page.goto(links[0]);
   await expect(rows(page)).toHaveText(pupils(3));

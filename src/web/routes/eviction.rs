@@ -34,7 +34,7 @@ pub fn EvictionNotice(#[prop(optional, into)] has_progress: Signal<bool>) -> imp
     }
     view! {
         <Show when=move || is_shown.get()>
-            <aside class="eviction" on:click=move |_| note_as_seen()>
+            <aside class="eviction" on:click:capture=move |_| note_as_seen()>
                 <p>{t!(locale, "eviction-warning")}</p>
                 <div class="actions">
                     <Button

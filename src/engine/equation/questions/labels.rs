@@ -1,5 +1,6 @@
 //! Bullets and numbering, told apart from a minus sign, a factor and a decimal.
 
+use super::dashes::{self, undashed};
 use super::{AnswerOf, Exact, Fault, prose, words};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -61,7 +62,7 @@ pub fn strip<'a>(lines: &[&'a str], answer_of: AnswerOf) -> Vec<Item<'a>> {
     };
     let mut items = Vec::from_iter(lines.iter().map(item));
     let asked = Vec::from_iter((0..items.len()).filter(|&at| prose::has_maths(items[at].rest)));
-    strip_dashes(&mut items, lines, &asked, 2, answer_of);
+    dashes::strip(&mut items, lines, &asked, answer_of);
 
     let sections = asked
         .iter()
@@ -94,7 +95,7 @@ pub fn strip<'a>(lines: &[&'a str], answer_of: AnswerOf) -> Vec<Item<'a>> {
         }
     }
     let labelled = Vec::from_iter(items.iter().map(|it| it.style.map_or("", |_| it.rest)));
-    strip_dashes(&mut items, &labelled, &asked, 3, answer_of);
+    dashes::doubt(&mut items, &labelled, &asked, answer_of);
     items
 }
 
@@ -122,52 +123,6 @@ fn unbulleted(mut text: &str) -> &str {
         match rest {
             Some(rest) => text = rest.trim_start(),
             None => return text,
-        }
-    }
-}
-
-pub fn undashed(text: &str) -> Option<&str> {
-    let rest = text.strip_prefix(['-', '–', '—'])?.strip_prefix(' ')?;
-    Some(rest.trim_start())
-}
-
-/// A dash and a space are a bullet if every question has them, in the list or under one heading, and
-/// there are at least `fewest`. They are a sign only on a line here and there. `starts` are the
-/// texts to look at.
-fn strip_dashes<'a>(
-    items: &mut [Item<'a>],
-    starts: &[&'a str],
-    asked: &[usize],
-    fewest: usize,
-    answer_of: AnswerOf,
-) {
-    let rests = Vec::from_iter(starts.iter().map(|it| undashed(it)));
-    let dashed = |group: &[usize]| group.iter().filter(|&&at| rests[at].is_some()).count();
-    let share = |group| (dashed(group), group.len());
-    let whole = share(asked);
-    // A dash that can only be a bullet has gone already.
-    let left = |at: usize| rests[at].filter(|_| items[at].rest == starts[at]);
-    let left = Vec::from_iter((0..items.len()).map(left));
-    for (item, rest) in items.iter_mut().zip(&left) {
-        item.rest = rest.filter(|it| !prose::has_maths(it)).unwrap_or(item.rest);
-    }
-    for part in asked.chunk_by(|one, next| one + 1 == *next) {
-        let shares = [whole, share(part)];
-        let are_bullets = shares
-            .iter()
-            .any(|&(dashed, all)| dashed == all && all >= fewest);
-        let are_many = shares.iter().any(|&(dashed, all)| 2 * dashed > all);
-        for row in part.chunk_by(|&one, &next| rests[one].is_some() == rests[next].is_some()) {
-            for (at, rest) in row.iter().filter_map(|&at| Some((at, left[at]?))) {
-                let item = &mut items[at];
-                if are_bullets {
-                    item.rest = rest;
-                } else if (are_many || row.len() >= fewest)
-                    && answer_of(rest) != answer_of(item.rest)
-                {
-                    item.doubt = Some(Fault::Dash);
-                }
-            }
         }
     }
 }

@@ -4,6 +4,7 @@
 //! such choice is made for the whole list, and a line that is still in doubt gets a `Fault`.
 
 mod columns;
+mod dashes;
 mod fault;
 mod labels;
 mod markup;

@@ -3,7 +3,7 @@
 use super::markup::unknown_command;
 use super::prose::{Clause, Kind, clauses, ends_value, is_letter, is_number, kind, unknown};
 use super::tokens::{self, Token};
-use super::{Fault, Marks, Question, labels, words};
+use super::{Fault, Marks, Question, dashes, labels, words};
 
 /// What one line says.
 pub struct Statement {
@@ -66,7 +66,7 @@ fn check_words(
         _ if word.is_some() || has_stray_number || said().any(words::is_changing) => {
             Fault::NoEquation
         }
-        _ if follows_words && labels::undashed(question).is_some() => Fault::Dash,
+        _ if follows_words && dashes::undashed(question).is_some() => Fault::Dash,
         (_, Some((name, _))) if follows_words => Fault::Label(format!("{name}:")),
         _ => return Ok(()),
     })

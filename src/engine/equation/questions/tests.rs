@@ -103,10 +103,10 @@ fn a_dash_is_a_bullet_if_every_question_has_it() {
             ),
             (
                 "Part A\n- 2x=8\n- 3x=9\nPart B\n4x=8\n5x=10",
-                "heading 4 3 heading 2 2",
+                "heading Dash Dash heading 2 2",
             ),
             ("1) - 2x=8\n2) - 3x=9", "Dash Dash"),
-            ("1) - 2x=8\n2) - 3x=9\n3) - -x=1", "4 3 -1"),
+            ("1) - 2x=8\n2) 3x=9\n3) - x=1\n4) x=1", "-4 3 -1 1"),
             ("• - 2x = 8\n* 3x = 9", "-4 3"),
             ("- 2x = 8\n- x = 3\n---\n3x = 9", "4 3 layout 3"),
             (
