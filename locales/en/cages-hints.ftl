@@ -63,7 +63,7 @@ cages-hint-stuck-full = { CAPITAL($cage) } is full, and its digits do not make i
 cages-hint-refuted = That is a dead end, so the { $digit } at { $place } can't be right.
 cages-hint-excluded = So { $place } can only be { $digits }, not { $digit }.
 # Follows that one in the middle of a hint, where more steps settle the cell.
-cages-hint-go-on = That is why it is wrong. You can go back now, or read on to find the right digit.
+cages-hint-go-on = That is why your digit is wrong. You can go back now, or read on to find the right digit.
 cages-hint-unexplained = The reason is too hard for a hint to explain. But the computer tried every way to fill the board, and the only solution has no { $digit } here.
 cages-hint-go-back =
     { $moves ->

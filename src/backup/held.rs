@@ -1,6 +1,7 @@
 //! What storage refused, which a tab holds until there is room.
 
 use crate::drafts::library;
+use crate::engine::code;
 use crate::progress::{Store, fingerprint, journal, saved_games};
 use crate::shelf::{Slot, games};
 use std::collections::BTreeMap;
@@ -79,8 +80,9 @@ fn spare_key(key: &str, value: &str, is_free: impl Fn(&str) -> bool) -> Option<S
     let nth = |count: u32| match library::mode_of(key) {
         Some(mode) => Some(library::key_of(mode, count.into())),
         None if is_game(key) => {
-            let code = saved_games::code(value).ok()?;
-            Some([saved_games::PREFIX, &code, &"+".repeat(count as usize)].concat())
+            // Every screen links this, and a JSON reader would add 10 KB to the lobby.
+            let code = value.split('"').find(|it| it.starts_with(code::PREFIX))?;
+            Some([saved_games::PREFIX, code, &"+".repeat(count as usize)].concat())
         }
         None => Slot::of_key(key).and(count.try_into().ok().map(|it| Slot(it).key())),
     };

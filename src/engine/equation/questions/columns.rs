@@ -57,16 +57,16 @@ fn stated(answer: &str) -> String {
     format!("x = {answer}")
 }
 
-/// The column that is headed as the answers, or else holds those of most questions. Each row comes
+/// The column that is headed as the answers, or with no header, holds those of most questions. Each row comes
 /// with the place of its question.
 fn answer_column(table: &[(usize, Vec<&str>)], answer_of: AnswerOf) -> Option<usize> {
     let (mut asked, mut right) = (0, BTreeMap::<_, usize>::new());
     for (at, cells) in table.iter().filter(|it| it.1.len() > 1) {
         let Some(answer) = answer_of(labels::bare(cells[*at])) else {
-            match cells.iter().position(|it| words::names_an_answer(it)) {
-                Some(headed) if asked == 0 => return Some(headed),
-                _ => continue,
+            if asked == 0 && cells.iter().filter(|it| !it.is_empty()).count() > 1 {
+                return cells.iter().position(|it| words::names_an_answer(it));
             }
+            continue;
         };
         asked += 1;
         let is_right = |&it: &usize| {

@@ -48,9 +48,9 @@ pub struct Item<'a> {
 
 impl Item<'_> {
     /// As in `b) 12`.
-    pub fn is_choice(&self) -> bool {
+    pub fn is_value(&self) -> bool {
         let value = self.rest.split_once(' ').map_or(self.rest, |it| it.0);
-        self.style == Some(Style::Letter) && prose::is_number(value) && !prose::asks(self.rest)
+        prose::is_number(value) && !prose::asks(self.rest)
     }
 }
 
@@ -83,6 +83,7 @@ pub fn strip<'a>(lines: &[&'a str], answer_of: AnswerOf) -> Vec<Item<'a>> {
     for (&at, verdict) in asked.iter().zip(judge(&numbering, answer_of)) {
         verdicts[at] = verdict;
     }
+    let whole = Vec::from_iter(items.iter().map(|it| it.rest));
     for ((item, label), verdict) in items.iter_mut().zip(labels).zip(verdicts) {
         match (label, verdict) {
             (Some(label), Some(true)) => {
@@ -94,8 +95,7 @@ pub fn strip<'a>(lines: &[&'a str], answer_of: AnswerOf) -> Vec<Item<'a>> {
             _ => {}
         }
     }
-    let labelled = Vec::from_iter(items.iter().map(|it| it.style.map_or("", |_| it.rest)));
-    dashes::doubt(&mut items, &labelled, &asked, answer_of);
+    dashes::strip_after_labels(&mut items, &whole, &asked, answer_of);
     items
 }
 
@@ -230,7 +230,11 @@ fn judge(lines: &[(&str, Option<Label>)], answer_of: AnswerOf) -> Vec<Option<boo
                 _ if is_dashed => None,
                 _ if is_proved || is_odd && (run.counts() || has_gaps) => Some(true),
                 _ if stripped.is_none() => Some(false),
-                _ if kept == stripped || is_odd && kept.is_none() => Some(true),
+                _ if kept == stripped
+                    || is_odd && kept.is_none() && label.style != Style::Hyphen =>
+                {
+                    Some(true)
+                }
                 _ if is_odd || may_count || kept.is_none() && label.style == Style::Point => None,
                 _ => Some(false),
             });
@@ -262,12 +266,9 @@ fn label(line: &str) -> Option<Label<'_>> {
 }
 
 fn label_from<'a>(line: &'a str, (style, count, rest, is_sure): Found<'a>) -> Option<Label<'a>> {
-    // The dash of “1)- ” belongs to its label.
-    let rest = undashed(rest)
-        .filter(|_| is_sure && !line[..line.len() - rest.len()].ends_with(' '))
-        .unwrap_or(rest);
     let (text, rest) = (&line[..line.len() - rest.len()], rest.trim_start());
-    let goes_on = rest.starts_with(['=', '+', '*', '×', '·', '/', '÷', ':', ')']);
+    let goes_on =
+        rest.starts_with(['=', '+', '*', '×', '·', '/', '÷', ':', ')']) || rest.starts_with(". ");
     let is_label = !rest.is_empty() && (is_sure && !text.starts_with(['(', '[']) || !goes_on);
     is_label.then_some(Label {
         style,
@@ -316,8 +317,19 @@ fn named(line: &str) -> Option<Found<'_>> {
             .into_iter()
             .find_map(|end| rest.strip_prefix(end))
             .filter(|it| it.contains(char::is_alphabetic));
-        if let Some(rest) = closed.or(open) {
-            return Some((Style::Letter, count, rest, closed.is_some()));
+        if let Some(after) = closed.or(open) {
+            // In “x- 4 = 2x” the letter is more likely the unknown.
+            let is_unknown =
+                rest.starts_with(['/', '-']) && after.contains(&line[..line.len() - rest.len()]);
+            let (style, rest) = (
+                if is_unknown {
+                    Style::Dash
+                } else {
+                    Style::Letter
+                },
+                after,
+            );
+            return Some((style, count, rest, closed.is_some()));
         }
     }
     let (name, rest) = line.split_at(line.find(|c: char| c.is_ascii_digit())?);

@@ -38,7 +38,9 @@ pub fn plain(line: &str) -> String {
     for arrow in ["<=>", "==>", "=>", "-->", "->"] {
         text = text.replace(arrow, "→");
     }
-    text = text.replace("\t=\t", " = ");
+    if text.matches('\t').count() == 2 {
+        text = text.replace("\t=\t", " = ");
+    }
     while text.contains("__") {
         text = text.replace("__", "_");
     }
@@ -73,6 +75,11 @@ fn latex(mut rest: &str) -> String {
     let mut text = String::new();
     while let Some(first) = next(&mut rest) {
         match first {
+            // No bullet stands inside maths.
+            '$' if text.is_empty() && rest.starts_with("- ") => {
+                text.push('−');
+                rest = &rest[1..];
+            }
             '$' => {}
             '~' => text.push(' '),
             '&' if rest.trim_start().starts_with('=') || text.trim_end().ends_with('=') => {}

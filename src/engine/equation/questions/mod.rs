@@ -140,18 +140,23 @@ fn read_list(lines: &[(usize, &str)], mark: DecimalMark) -> Vec<Row> {
     let mut above: Option<(Option<labels::Style>, Option<Exact>)> = None;
     let mut reading = |at: usize| {
         let (item, is_row) = (&items[at], !rows[at].others.is_empty());
+        let is_lettered_under =
+            item.style == Some(labels::Style::Letter) && above.is_some_and(|it| it.0 != item.style);
         let reading = match (&plain[at], &statements[at]) {
             (Err(why), _) => return why.clone().map(Reading::Skipped),
             (_, Err(fault)) => Err(fault.clone()),
+            (_, Ok(Some(statement)))
+                if is_lettered_under && prose::kind(&statement.question) == prose::Kind::Answer =>
+            {
+                Ok(Reading::Skipped(Skip::Answer))
+            }
             (_, Ok(Some(statement))) => statement.solve(marks).map(|question| {
                 match statement.is_told && above.is_some_and(|it| it.1 == Some(question.answer)) {
                     true => Reading::Skipped(Skip::Answer),
                     false => Reading::Question(question),
                 }
             }),
-            _ if item.is_choice() && above.is_some_and(|it| it.0 != item.style) => {
-                Ok(Reading::Skipped(Skip::Answer))
-            }
+            _ if is_lettered_under && item.is_value() => Ok(Reading::Skipped(Skip::Answer)),
             _ if prose::introduces(item.rest) => Ok(Reading::Skipped(Skip::Heading)),
             // It is numbered or tabulated as the questions are.
             _ if item.style.is_some_and(|it| styles.contains(&it)) || is_row && above.is_some() => {

@@ -251,13 +251,14 @@ pub fn kind(run: &str) -> Kind {
     }
 }
 
-/// `2027-01-31` or `31/1/2027`.
+/// `2027-01-31`, `31/1/2027` or a school year.
 fn is_date(run: &str) -> bool {
     let is_year = |it: u32| (2000..2100).contains(&it);
     let parts =
         ['-', '/'].map(|sign| Vec::from_iter(run.split(sign).map(|it| it.parse().unwrap_or(0))));
     parts.iter().any(|parts| match parts[..] {
         [first, 1..=12, 1..=31] if is_year(first) => true,
+        [first, last] => is_year(first) && last == first + 1,
         [1..=31, 1..=31, last] => is_year(last),
         _ => false,
     })

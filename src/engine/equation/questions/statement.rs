@@ -87,6 +87,13 @@ impl Statement {
         if let Some((_, command)) = text.split_once('\\') {
             return Err(unknown_command(command));
         }
+        // Its label has gone, so this point may mean times.
+        if let Some((number, _)) = text
+            .split_once(". ")
+            .filter(|it| it.0.parse::<u16>().is_ok())
+        {
+            return Err(Fault::Label(format!("{number}.")));
+        }
         check_words(&own, kind, question, &others)?;
 
         let beside = Vec::from_iter(
@@ -145,7 +152,10 @@ pub fn strip_scores(statements: &mut [Result<Option<Statement>, Fault>]) {
     let start = |statement: &Statement| {
         let (before, score) = statement.question.rsplit_once(' ')?;
         let count = score.strip_prefix(['(', '['])?.strip_suffix([')', ']'])?;
-        let is_score = count.parse::<u8>().is_ok() && ends_value(before);
+        let is_score = count
+            .splitn(2, ['.', ','])
+            .all(|it| it.parse::<u8>().is_ok())
+            && ends_value(before);
         (is_score && before.contains('=')).then_some((before.len(), kind(before) == Kind::Equation))
     };
     let scored = statements
