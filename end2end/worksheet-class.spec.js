@@ -143,7 +143,6 @@ test("a worksheet that is sent and never printed gets its hand-ins", async ({
   await page.getByLabel("Title").fill("Sent");
   await expect(page.locator(".sheet h2").first()).toHaveText("Sent");
   const sent = page.url();
-  await page.evaluate(() => dispatchEvent(new Event("blur")));
   for (const title of ["Later", "Last"]) {
     await page.getByLabel("Title").fill(title);
     await expect(page.locator(".sheet h2").first()).toHaveText(title);
@@ -154,7 +153,7 @@ test("a worksheet that is sent and never printed gets its hand-ins", async ({
   await page.goto(await handIn(pupil, "Sam"));
   await expect(page.getByRole("rowheader")).toHaveText(["Sam"]);
   await page.goto("class/");
-  await expect(page.locator(".card")).toHaveCount(2);
+  await expect(page.locator(".card")).toHaveCount(1);
 
   await pupil.goto("packs/#new");
   await pupil.getByLabel("Title").fill("Mine");

@@ -10,6 +10,7 @@ mod markbook;
 mod merge;
 #[cfg(test)]
 mod tests;
+pub mod worksheets;
 
 pub use draft::{DraftBoard, PackDraft, Seen, Slot, Unreadable};
 pub use kept::{Handed, Kept, Standing};

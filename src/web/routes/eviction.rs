@@ -2,8 +2,8 @@
 
 use crate::backup::{EVICTION_NOTED, MADE};
 use crate::progress::Store;
-use crate::web::browser::boot;
 use crate::web::browser::timer::Timer;
+use crate::web::browser::{boot, focus};
 use crate::web::locale::{Locale, t};
 use crate::web::routes::export::ExportButton;
 use crate::web::state::Storage;
@@ -32,6 +32,12 @@ pub fn EvictionNotice(#[prop(optional, into)] has_progress: Signal<bool>) -> imp
             }
         });
     }
+    let dismiss = move || {
+        is_shown.set(false);
+        if let Ok(Some(heading)) = document().query_selector("h1") {
+            focus::give_to(&heading);
+        }
+    };
     view! {
         <Show when=move || is_shown.get()>
             <aside class="eviction" on:click:capture=move |_| note_as_seen()>
@@ -46,7 +52,7 @@ pub fn EvictionNotice(#[prop(optional, into)] has_progress: Signal<bool>) -> imp
                         class="icon-button"
                         label=t!(locale, "dismiss")
                         icon=icons::CLOSE
-                        on_press=move || is_shown.set(false)
+                        on_press=dismiss
                     />
                 </div>
             </aside>

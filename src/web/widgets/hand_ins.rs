@@ -6,7 +6,7 @@ use crate::link::{code_of, mended};
 use crate::packs::Kind;
 use crate::paste;
 use crate::shelf::inbox::{self, Post};
-use crate::shelf::{Kept, Standing};
+use crate::shelf::{Kept, Standing, worksheets};
 use crate::web::browser::{arrivals, calendar};
 use crate::web::state::{Notices, Storage, use_fragment};
 use leptos::prelude::*;
@@ -59,6 +59,15 @@ pub fn receive(
     let receipt = inbox::receive_all(&storage, &with_hand_ins)?;
     Storage::ask_to_persist();
     let packs = || receipt.taken.iter().map(|taken| taken.0);
+    for id in BTreeSet::from_iter(packs()) {
+        let made = Kept::find(&storage, id)
+            .is_none()
+            .then(|| worksheets::find(&storage, id));
+        let kept = made
+            .flatten()
+            .map(|pack| packs::keep(storage, pack, Standing::Own));
+        brought = kept.filter(Result::is_err).or(brought);
+    }
     let shown = packs()
         .find(|&pack| Some(pack) == viewed)
         .or(packs().next());

@@ -74,12 +74,15 @@ fn unemphasised(text: String, sign: &str) -> String {
 fn latex(mut rest: &str) -> String {
     let mut text = String::new();
     while let Some(first) = next(&mut rest) {
+        // No bullet stands inside maths.
+        let maths = rest.strip_prefix('(').filter(|_| first == '\\');
+        let maths = maths.or((first == '$' && !text.contains('=')).then_some(rest));
+        if let Some(negated) = maths.and_then(|it| it.trim_start().strip_prefix("- ")) {
+            text += "− ";
+            rest = negated;
+            continue;
+        }
         match first {
-            // No bullet stands inside maths.
-            '$' if text.is_empty() && rest.starts_with("- ") => {
-                text.push('−');
-                rest = &rest[1..];
-            }
             '$' => {}
             '~' => text.push(' '),
             '&' if rest.trim_start().starts_with('=') || text.trim_end().ends_with('=') => {}

@@ -111,7 +111,7 @@ impl Marks {
         if self.language == DecimalMark::Either {
             return match [used, used.other()].map(|mark| self.is_seen[mark as usize]) {
                 [false, true] => Some(used.other()),
-                [false, false] if number.ends_with("000") => Some(used.other()),
+                [false, false] if number.ends_with("00") => Some(used.other()),
                 [true, false] if !number.ends_with('0') => Some(used),
                 _ => None,
             };

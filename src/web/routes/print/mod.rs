@@ -1,26 +1,26 @@
 //! `print/`: worksheets. `#<pack>` is a pack in print, and `#<code>` one board.
 
 mod form;
-mod keeping;
 mod paging;
 mod preview;
 mod sheet;
 mod solved;
 mod source;
 
+use super::eviction::EvictionNotice;
 use super::screen;
 use crate::engine::{Message, Mode, Worded, msg};
 use crate::job::Open;
 use crate::link::code_of;
 use crate::packs::{Cover, Order, Pack};
-use crate::shelf::answers;
+use crate::shelf::{answers, worksheets};
+use crate::web::browser::calendar;
 use crate::web::locale::{Locale, t};
 use crate::web::page::Page;
 use crate::web::state::{History, Links, Notices, Records, Solver, Storage, use_fragment};
 use crate::web::ui::{Keyed, LinkButton, icons};
 use crate::web::widgets::{Screen, Task, TaskStatus, packs};
 use form::OrderForm;
-use keeping::Keeping;
 use leptos::prelude::*;
 use leptos_router::{LazyRoute, lazy_route};
 use preview::Preview;
@@ -67,11 +67,12 @@ fn Print() -> impl IntoView {
         Some(boards) => boards.is_ok_and(|(id, _)| made.read_value().contains(&id)),
         None => true,
     });
-    let (title, keeping) = (RwSignal::new(String::new()), Keeping::new());
+    let title = RwSignal::new(String::new());
     let cover = move |mode: Mode| {
         let typed = Cover::titled(&title.read_untracked()).checked();
         typed.unwrap_or_else(|_| Cover::titled(&locale.say(&mode)))
     };
+    let note = move |pack: &Pack| worksheets::note(&storage, pack, calendar::now().seconds);
     let make = move |orders: Vec<Order>| {
         task.start(msg!("dealing"), async move {
             let codes = packs::make_boards(solver, task, &orders, &[]).await?;
@@ -79,8 +80,8 @@ fn Print() -> impl IntoView {
             answers::note_generated(&storage, pack.boards());
             made.write_value().push(answers::id_of(pack.boards()));
             made_from.set_value(orders);
+            note(&pack);
             links.go(Page::Print, pack.code(), History::Replace);
-            keeping.try_out(pack);
             Ok::<_, Message>(())
         });
     };
@@ -89,8 +90,8 @@ fn Print() -> impl IntoView {
             match Pack::new(cover(old.boards()[0].mode()), old.boards().into()) {
                 Ok(new) if new == old => {}
                 Ok(new) => {
+                    note(&new);
                     links.amend(Page::Print, new.code());
-                    keeping.try_out(new);
                 }
                 Err(cause) => notices.toast(&cause),
             }
@@ -105,7 +106,7 @@ fn Print() -> impl IntoView {
         view! { <LinkButton class="button quiet" href=links.href(Page::Print) label=t!(locale, "print-another") icon=icons::NEW /> }
     };
     let sheets = move |_: Option<Result<(u64, bool), Message>>| match source.get()? {
-        Ok(first) => Some(view! { <Linked fragment first source keeping /> }.into_any()),
+        Ok(first) => Some(view! { <Linked fragment first source /> }.into_any()),
         Err(cause) => {
             Some(view! { <p class="error" role="alert">{locale.say(&cause)}</p> }.into_any())
         }
@@ -129,7 +130,6 @@ fn Linked(
     first: Source,
     /// It follows a change of title.
     source: Memo<Option<Result<Source, Message>>>,
-    keeping: Keeping,
 ) -> impl IntoView {
     let (solver, links) = (expect_context::<Solver>(), expect_context::<Links>());
     let (storage, journal) = (
@@ -181,6 +181,7 @@ fn Linked(
     });
     view! {
         <TaskStatus task />
-        {move || boards.get().map(|boards| view! { <Preview source boards is_asked keeping /> })}
+        <EvictionNotice />
+        {move || boards.get().map(|boards| view! { <Preview source boards is_asked /> })}
     }
 }

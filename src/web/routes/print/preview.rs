@@ -1,16 +1,15 @@
 //! The pages as they will print, under the choices that lay them out.
 
-use super::keeping::Keeping;
 use super::paging;
 use super::sheet::{Paper, Sheets};
 use super::solved::SheetBoard;
 use super::source::Source;
-use crate::engine::{msg, sentences};
+use crate::engine::{Worded, msg, sentences};
 use crate::language::Language;
 use crate::shelf::answers;
 use crate::web::locale::{Locale, t};
 use crate::web::page::Page;
-use crate::web::state::{History, Languages, Links, Settings, Storage};
+use crate::web::state::{History, Languages, Links, Notices, Settings, Storage};
 use crate::web::ui::{Button, Choice, Keyed, Radio, Toggle, icons, use_loaded};
 use crate::web::widgets::{LanguageField, packs};
 use leptos::context::Provider;
@@ -30,11 +29,10 @@ pub fn Preview(
     boards: Vec<SheetBoard>,
     /// Whether the address asked for every answer.
     is_asked: Memo<bool>,
-    keeping: Keeping,
 ) -> impl IntoView {
     let (locale, settings) = (expect_context::<Locale>(), expect_context::<Settings>());
     let (storage, links) = (expect_context::<Storage>(), expect_context::<Links>());
-    let first = source.get_untracked();
+    let (notices, first) = (expect_context::<Notices>(), source.get_untracked());
     let (count, offered) = (boards.len(), paging::choices(&boards));
     let (is_pack, left_out) = (first.pack().is_some(), first.boards().len() - count);
     let most = offered.last().copied().unwrap_or(1);
@@ -88,7 +86,13 @@ pub fn Preview(
         }
     };
     // Pupils who scan the sheet can hand in, and their class needs the pack.
-    let keep = move || keeping.keep(source.get_untracked().pack()?.clone());
+    let keep = move || {
+        let pack = source.get_untracked().pack().cloned()?;
+        let standing = answers::standing_of_opened(&storage, &pack);
+        let cause = packs::keep(storage, pack, standing).err()?;
+        notices.warn(&sentences([cause.message(), msg!("print-not-kept")]));
+        Some(())
+    };
     _ = use_event_listener(use_window(), ev::beforeprint, move |_| _ = keep());
     let print = move || {
         keep();
