@@ -268,7 +268,7 @@ test("saved mail is read whatever its bytes, and the teacher is told what the br
   await page.getByLabel("Open files").setInputFiles({ name: "a.eml", mimeType: "", buffer });
   await expect(rows(page)).toHaveText(pupils(2));
   await page.locator(".eviction").getByRole("button", { name: "Dismiss" }).press("Enter");
-  await expect(page.locator("h1")).toBeFocused();
+  await expect(page.getByRole("heading", { name: "Class results" })).toBeFocused();
   await page.reload();
   await expect(rows(page)).toHaveText(pupils(2));
   await expect(page.locator(".eviction")).toBeHidden();

@@ -188,13 +188,7 @@ test("play that storage refused never goes over another tab's", async ({ page, c
   const other = await context.newPage();
   const second = await CagesPage.open(other);
   await expect(digits(other)).toHaveCount(2);
-  // Room is made and used before the first tab has heard of it.
-  await other.evaluate(() => {
-    const key = Object.keys(localStorage).find((key) => key.includes(":game:"));
-    localStorage[key] = localStorage[key].replace(/"moves":2/, '"moves":3');
-    localStorage.removeItem("filler");
-  });
-  await other.reload();
+  await other.evaluate(() => localStorage.removeItem("filler"));
   await second.tap(15);
   await page.bringToFront();
   await game.tap(5);

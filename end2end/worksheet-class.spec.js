@@ -139,7 +139,9 @@ test("a worksheet that is sent and never printed gets its hand-ins", async ({
   page,
   freshPage,
 }) => {
+  await page.addInitScript(() => (navigator.storage.persisted = async () => false));
   await make(page, 1);
+  await expect(page.locator(".eviction")).toBeInViewport();
   await page.getByLabel("Title").fill("Sent");
   await expect(page.locator(".sheet h2").first()).toHaveText("Sent");
   const sent = page.url();

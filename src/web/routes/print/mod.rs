@@ -7,7 +7,6 @@ mod sheet;
 mod solved;
 mod source;
 
-use super::eviction::EvictionNotice;
 use super::screen;
 use crate::engine::{Message, Mode, Worded, msg};
 use crate::job::Open;
@@ -181,7 +180,6 @@ fn Linked(
     });
     view! {
         <TaskStatus task />
-        <EvictionNotice />
         {move || boards.get().map(|boards| view! { <Preview source boards is_asked /> })}
     }
 }

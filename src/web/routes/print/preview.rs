@@ -9,6 +9,7 @@ use crate::language::Language;
 use crate::shelf::answers;
 use crate::web::locale::{Locale, t};
 use crate::web::page::Page;
+use crate::web::routes::eviction::EvictionNotice;
 use crate::web::state::{History, Languages, Links, Notices, Settings, Storage};
 use crate::web::ui::{Button, Choice, Keyed, Radio, Toggle, icons, use_loaded};
 use crate::web::widgets::{LanguageField, packs};
@@ -169,6 +170,7 @@ pub fn Preview(
                 />
             </Show>
             <p class="note">{summary}</p>
+            <EvictionNotice />
         </div>
         <Keyed value=language let:language>
             <InLanguage language>
