@@ -30,15 +30,14 @@ const REACH_WAIT_MS = 2000;
 const INDEX = "index.html";
 
 const html = document.documentElement;
+// A host that was asked for the file by name may serve no directory index, as itch.io does not.
+const index = location.pathname.endsWith(`/${INDEX}`) ? INDEX : "";
 const base = document.querySelector("base");
 // Some hosts take the slash off a route's address, which puts its page one folder higher.
-const isFolder = location.pathname.endsWith("/") || location.pathname.endsWith(`/${INDEX}`);
-if (!isFolder) base?.setAttribute("href", "./");
+if (!index && !location.pathname.endsWith("/")) base?.setAttribute("href", "./");
 // Fixed now, so that it does not move when the router changes the address.
 const root = document.baseURI;
 base?.setAttribute("href", root);
-// A host that was asked for the file by name may serve no directory index, as itch.io does not.
-const index = location.pathname.endsWith(`/${INDEX}`) ? INDEX : "";
 
 /** @param {string} name */
 const assetUrl = (name) => `${root}${ASSETS}/${name}`;

@@ -6,24 +6,29 @@ use crate::progress::{NotKept, Store, fingerprint};
 
 /// Takes keys with their texts, and says of each whether anything was new.
 pub fn merge(store: &dyn Store, items: &[(&str, &str)]) -> Vec<Result<bool, NotKept>> {
-    let mut taken = Vec::new();
-    let mut unreadable = items.to_vec();
+    let (mut taken, mut left) = (Vec::new(), items.to_vec());
     for mode in Mode::ALL {
-        with_design!(mode, D => {
-            let mut own = None;
-            unreadable.retain(|&(key, text)| {
-                let is_of_mode = library::mode_of(key) == Some(mode);
-                let Some(theirs) = is_of_mode.then(|| Drafts::<D>::parse(key, text)).flatten() else {
-                    return true;
-                };
-                let own = own.get_or_insert_with(|| library::all::<D>(store));
-                taken.push(take(store, own, theirs, text));
-                false
-            });
-        });
+        taken.extend(with_design!(mode, D => take_readable::<D>(store, &mut left)));
     }
-    let rest = unreadable.into_iter();
-    taken.extend(rest.map(|(key, text)| take_unreadable(store, key, text)));
+    let unreadable = left.into_iter();
+    taken.extend(unreadable.map(|(key, text)| take_unreadable(store, key, text)));
+    taken
+}
+
+/// Takes the readable drafts of one design out of `items`.
+fn take_readable<D: Design>(
+    store: &dyn Store,
+    items: &mut Vec<(&str, &str)>,
+) -> Vec<Result<bool, NotKept>> {
+    let (mut own, mut taken) = (library::all::<D>(store), Vec::new());
+    items.retain(|&(key, text)| {
+        let is_of_mode = library::mode_of(key) == Some(D::Puzzle::MODE);
+        let Some(theirs) = is_of_mode.then(|| Drafts::parse(key, text)).flatten() else {
+            return true;
+        };
+        taken.push(take(store, &mut own, theirs, text));
+        false
+    });
     taken
 }
 

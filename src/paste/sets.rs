@@ -28,7 +28,7 @@ pub(super) fn is_pack_file(text: &str) -> bool {
 /// Every hand-in in the text, and whatever looks like one, with the line where it starts.
 #[cfg(any(feature = "components", test, fuzzing))]
 pub fn read_hand_ins(text: &str) -> Vec<(usize, Result<packs::HandIn, PackError>)> {
-    let codes = Finder::all(Kind::HandIn, &super::mail::MailDecoder::all(text)).into_iter();
+    let codes = hand_in_codes(text).into_iter();
     codes
         .map(|(line, code)| (line, packs::HandIn::from_code(&code)))
         .collect()
@@ -36,5 +36,10 @@ pub fn read_hand_ins(text: &str) -> Vec<(usize, Result<packs::HandIn, PackError>
 
 #[cfg(feature = "components")]
 pub fn holds_hand_in(text: &str) -> bool {
-    !read_hand_ins(text).is_empty()
+    !hand_in_codes(text).is_empty()
+}
+
+#[cfg(any(feature = "components", test, fuzzing))]
+fn hand_in_codes(text: &str) -> Vec<super::finder::Found> {
+    Finder::all(Kind::HandIn, &super::mail::MailDecoder::all(text))
 }

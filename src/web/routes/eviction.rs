@@ -2,12 +2,12 @@
 
 use crate::backup::{EVICTION_NOTED, MADE};
 use crate::progress::Store;
+use crate::web::browser::boot;
 use crate::web::browser::timer::Timer;
-use crate::web::browser::{boot, focus};
 use crate::web::locale::{Locale, t};
 use crate::web::routes::export::ExportButton;
 use crate::web::state::Storage;
-use crate::web::ui::{Button, Dialog, icons, use_loaded};
+use crate::web::ui::{Button, Dialog, Dialogs, icons, use_loaded};
 use leptos::prelude::*;
 
 const READING_MS: u32 = 8000;
@@ -32,11 +32,10 @@ pub fn EvictionNotice(#[prop(optional, into)] has_progress: Signal<bool>) -> imp
             }
         });
     }
+    let dialogs = expect_context::<Dialogs>();
     let dismiss = move || {
         is_shown.set(false);
-        if let Ok(Some(heading)) = document().query_selector("h1") {
-            focus::give_to(&heading);
-        }
+        dialogs.focus_home();
     };
     view! {
         <Show when=move || is_shown.get()>

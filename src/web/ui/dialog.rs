@@ -38,6 +38,10 @@ impl Dialogs {
         self.home.set_value(Some(heading));
     }
 
+    pub fn focus_home(self) {
+        self.home.get_value().inspect(focus::give_to);
+    }
+
     pub fn set_notices(self, notices: impl Into<ViewFn>) {
         self.notices.set_value(notices.into());
     }

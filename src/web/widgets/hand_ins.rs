@@ -60,13 +60,12 @@ pub fn receive(
     Storage::ask_to_persist();
     let packs = || receipt.taken.iter().map(|taken| taken.0);
     for id in BTreeSet::from_iter(packs()) {
-        let made = Kept::find(&storage, id)
-            .is_none()
-            .then(|| worksheets::find(&storage, id));
-        let kept = made
-            .flatten()
-            .map(|pack| packs::keep(storage, pack, Standing::Own));
-        brought = kept.filter(Result::is_err).or(brought);
+        if Kept::find(&storage, id).is_none()
+            && let Some(worksheet) = worksheets::find(&storage, id)
+            && let Err(cause) = packs::keep(storage, worksheet, Standing::Own)
+        {
+            brought = Some(Err(cause));
+        }
     }
     let shown = packs()
         .find(|&pack| Some(pack) == viewed)
@@ -96,18 +95,20 @@ pub fn receive_links(storage: Storage, current: Option<&str>) -> Option<Result<R
     let fragments = current.into_iter().chain(earlier.lines());
     let links = fragments.map(|it| format!("#{}\n", code_of(&mended(it))));
     let text = String::from_iter(links.filter(|link| seen.insert(link.clone())));
-    let received = (!text.is_empty()).then(|| receive(storage, vec![Post::pasted(&text)], None));
-    // Those that found no room wait, to be named with the next or stored once there is some.
-    for (_, hand_in) in paste::read_hand_ins(&text) {
-        if let Some(Ok(code)) = hand_in
-            .ok()
-            .filter(|it| inbox::lacks(&storage, it))
-            .map(|it| it.code())
-        {
-            arrivals::keep_arrivals(&format!("{code}\n"));
-        }
+    let received = (!text.is_empty()).then(|| receive(storage, vec![Post::pasted(&text)], None))?;
+    if received.as_ref().ok().is_none_or(|it| it.has_faults) {
+        keep_unstored(storage, &text);
     }
-    received
+    Some(received)
+}
+
+/// Those that found no room wait, to be named with the next or stored once there is some.
+fn keep_unstored(storage: Storage, links: &str) {
+    let sound = paste::read_hand_ins(links).into_iter().flat_map(|it| it.1);
+    let unstored = sound.filter(|it| inbox::lacks(&storage, it));
+    for code in unstored.flat_map(|it| it.code()) {
+        arrivals::keep_arrivals(&format!("{code}\n"));
+    }
 }
 
 /// For a tab that has gone on from hand-ins' links to some other screen.

@@ -30,7 +30,7 @@ pub fn split<'a>(lines: &[&'a str], mark: DecimalMark, answer_of: AnswerOf) -> V
     let answers = answer_column(&table, answer_of);
     let row = |&(at, ref cells): &(usize, Vec<&str>)| {
         let main = cells[at];
-        let is_checked = prose::rank(main) < Kind::Asking;
+        let is_checked = answers.is_some() && prose::rank(main) < Kind::Asking;
         let other = |(column, &cell): (usize, &&str)| match cell {
             _ if column == at || cell.is_empty() => None,
             _ if is_checked && answers == Some(column) && prose::is_number(cell) => {

@@ -321,15 +321,11 @@ fn named(line: &str) -> Option<Found<'_>> {
             // In “x- 4 = 2x” the letter is more likely the unknown.
             let is_unknown =
                 rest.starts_with(['/', '-']) && after.contains(&line[..line.len() - rest.len()]);
-            let (style, rest) = (
-                if is_unknown {
-                    Style::Dash
-                } else {
-                    Style::Letter
-                },
-                after,
-            );
-            return Some((style, count, rest, closed.is_some()));
+            let style = match is_unknown {
+                true => Style::Dash,
+                false => Style::Letter,
+            };
+            return Some((style, count, after, closed.is_some()));
         }
     }
     let (name, rest) = line.split_at(line.find(|c: char| c.is_ascii_digit())?);

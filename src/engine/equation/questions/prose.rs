@@ -27,7 +27,7 @@ impl<'a> Clause<'a> {
     }
 
     pub fn has_words(&self) -> bool {
-        words_of(&self.pieces).next().is_some()
+        self.words().next().is_some()
     }
 
     pub fn words(&self) -> impl Iterator<Item = &'a str> {
@@ -267,8 +267,8 @@ fn is_date(run: &str) -> bool {
 impl Clause<'_> {
     /// The kind of each run of maths. Beside words, `1-10` is a range and `7/8` may be a class.
     pub fn kinds(&self) -> impl Iterator<Item = Kind> {
-        let is_instruction = words_of(&self.pieces).all(words::is_harmless);
-        let (is_instruction, has_words) = (is_instruction && !self.fills_field, self.has_words());
+        let is_instruction = !self.fills_field && self.words().all(words::is_harmless);
+        let has_words = self.has_words();
         self.maths().map(move |run| match kind(run) {
             Kind::Sum if has_words && run.chars().all(|c| is_digit(c) || "-–".contains(c)) => {
                 Kind::Other
