@@ -212,3 +212,17 @@ test("a win that storage has no room to record can be won again", async ({ page 
   await expect(finish(page)).toContainText("Solved");
   expect(Object.keys(await stored(page)).filter((key) => /^results/.test(key))).toHaveLength(1);
 });
+
+test("Settings names a class as soon as its pack is imported", async ({ page }) => {
+  const file = JSON.parse(sample("progress.json"));
+  const only = (kind) => {
+    const items = file.items.filter(([key]) => key.startsWith(kind));
+    return Buffer.from(JSON.stringify({ ...file, results: [], items }));
+  };
+  await page.goto("settings/");
+  await importFile(page, only("hand-in:"));
+  const row = page.locator(".room ~ .rows li").first();
+  await expect(row).toContainText("A pack that is not on this device");
+  await importFile(page, only("pack:"));
+  await expect(row).not.toContainText("A pack that is not on this device");
+});

@@ -27,8 +27,10 @@ pub fn Room() -> impl IntoView {
         storage.track();
         Usage::of(storage.sizes())
     });
-    // Packs are read again only when a class has changed, not for each letter of the name.
-    let class_sizes = Memo::new(move |_| usage.read().classes.clone());
+    // Packs are read again only when one or a class has changed, not for each letter of the name.
+    let shelf = Memo::new(move |_| {
+        usage.with(|it| (it.classes.clone(), it.kinds.get(&Kind::Packs).copied()))
+    });
     let classes = Memo::new(move |_| {
         let counts = inbox::counts(&storage);
         let class = |(&pack, &size)| Class {
@@ -37,7 +39,7 @@ pub fn Room() -> impl IntoView {
             hand_ins: counts.get(&pack).copied().unwrap_or_default(),
             size,
         };
-        let mut classes = Vec::from_iter(class_sizes.read().iter().map(class));
+        let mut classes = Vec::from_iter(shelf.read().0.iter().map(class));
         classes.sort_by_key(|class| Reverse(class.size));
         classes
     });
