@@ -47,6 +47,24 @@ for (const [fault, answer] of [
   });
 }
 
+test("a failure that is told late leaves no Retry behind", async ({ page, host }) => {
+  await page.goto("./");
+  const questions = [];
+  await page.route("**/index.html", (route) => void questions.push(route));
+  host.files["*"] = (body, file) => (isChunk(file) ? undefined : body);
+  await link(page, "Settings").click();
+  await expect.poll(() => questions.length).toBeGreaterThan(1);
+  await questions.shift().continue();
+  await expect(button(page, "Retry")).toBeVisible();
+  delete host.files["*"];
+  await button(page, "Retry").click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Settings");
+  await questions[0].continue();
+  await questions[0].request().response();
+  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 100)));
+  await expect(button(page, "Retry")).toBeHidden();
+});
+
 test("a page whose own chunk is missing says so, and Retry opens it", async ({ page, host }) => {
   host.files["*"] = (body, file) => (isChunk(file) ? undefined : body);
   await page.goto(`play/#${gridproof("generate chain --seed 1")}`);

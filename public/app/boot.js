@@ -3,7 +3,7 @@
 
 import { unescapedAddress } from "./address.js";
 import { hasArrivals, keepArrivals, noteArrivals, takeArrivals } from "./arrivals.js";
-import { fetchChunk, fetchPack, onChunkMissing, retryChunks } from "./chunks.js";
+import { fetchChunk, fetchPack, isChunkAwaited, onChunkMissing, retryChunks } from "./chunks.js";
 import { closeCamera, keepAwake, openCamera, scanCamera, vibrate } from "./device.js";
 import { dropStraySecondTaps } from "./double-tap.js";
 import { holdEarlyInput } from "./early-input.js";
@@ -171,7 +171,9 @@ async function start() {
   html.toggleAttribute("data-linked", location.hash.length > 1);
   onChunkMissing(async (error) => {
     if (!html.hasAttribute("data-ready")) await failToLoad(error, "retry");
-    else if (!(await askToUpdate(root))) dispatchEvent(new Event("gridproof:missing-chunk"));
+    // Retry may have been pressed while the host was being asked.
+    else if (!(await askToUpdate(root)) && isChunkAwaited())
+      dispatchEvent(new Event("gridproof:missing-chunk"));
   });
   const wasm = fetchAsset("app_bg.wasm");
   for (const name of html.dataset.chunks?.split(" ") ?? []) fetchPack(assetUrl(name));

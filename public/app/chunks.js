@@ -13,6 +13,8 @@ export function onChunkMissing(listener) {
   report = listener;
 }
 
+export const isChunkAwaited = () => waiting.length > 0;
+
 export function retryChunks() {
   for (const retry of waiting) retry();
   waiting = [];
