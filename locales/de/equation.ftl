@@ -45,6 +45,7 @@ question-latex = Der LaTeX-Befehl { $command } kann hier nicht in einer Gleichun
 question-unclear-label = Es ist unklar, ob „{ $label }“ eine Nummerierung ist oder zur Gleichung gehört. Lösche die Nummerierung oder schreibe eine wie „1)“ davor.
 question-unclear-dash = Es ist unklar, ob der Strich ein Aufzählungszeichen oder ein Minus ist. Lösche das Aufzählungszeichen oder das Leerzeichen nach dem Minus.
 question-unclear-score = Es ist unklar, ob „{ $score }“ die Punktzahl oder ein Faktor ist. Lösche es oder schreibe „·“ davor.
+question-unclear-stroke = Es ist unklar, ob „{ $score }“ die Punktzahl oder eine Division ist. Lösche es oder lösche das Leerzeichen davor.
 question-unclear-number = Es ist unklar, ob { $number } Tausender oder Dezimalstellen hat. Schreibe Tausender ohne Trennzeichen oder schreibe einen Bruch.
 question-unclear-columns = Es ist unklar, ob das Komma in einer Zahl oder zwischen zwei Spalten steht. Trenne Spalten mit einem Semikolon oder schreibe die Zahl mit Punkt.
 question-unclear-word = Es ist unklar, ob „{ $word }“ zur Gleichung gehört. Schreibe die Gleichung nur mit Zeichen, und setze nach den Wörtern davor einen Doppelpunkt.

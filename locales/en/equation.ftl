@@ -58,6 +58,7 @@ question-latex = The LaTeX command { $command } can't be used in an equation her
 question-unclear-label = It is not clear whether “{ $label }” is a label or a part of the equation. Take out the label, or put one like “1)” in front.
 question-unclear-dash = It is not clear whether the dash is a bullet or a minus sign. Take out a bullet, or take out the space after a minus sign.
 question-unclear-score = It is not clear whether “{ $score }” is the question's marks or a number to multiply by. Take it out, or put × before it.
+question-unclear-stroke = It is not clear whether “{ $score }” is the question's marks or a division. Take it out, or take out the space before it.
 question-unclear-number = It is not clear whether { $number } has thousands or decimals. Write thousands with no sign between the digits, or write a fraction.
 question-unclear-columns = It is not clear whether the comma is inside a number or between two columns. Put a semicolon between columns, or write the number with a point.
 question-unclear-word = It is not clear whether “{ $word }” is a part of the equation. Write the equation in signs alone, with a colon after any words before it.

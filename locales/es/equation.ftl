@@ -44,6 +44,7 @@ question-latex = El comando de LaTeX { $command } no se puede usar aquí en una 
 question-unclear-label = No está claro si «{ $label }» es una etiqueta o parte de la ecuación. Quita la etiqueta o pon delante una como «1)».
 question-unclear-dash = No está claro si el guion es una viñeta o un signo menos. Quita la viñeta, o quita el espacio que sigue al signo menos.
 question-unclear-score = No está claro si «{ $score }» son los puntos de la pregunta o un número por el que multiplicar. Quítalo o ponle × delante.
+question-unclear-stroke = No está claro si «{ $score }» son los puntos de la pregunta o una división. Quítalo o quita el espacio de delante.
 question-unclear-number = No está claro si { $number } tiene miles o decimales. Escribe los miles sin ningún signo entre las cifras, o escribe una fracción.
 question-unclear-columns = No está claro si la coma está dentro de un número o entre dos columnas. Separa las columnas con punto y coma, o escribe el número con punto.
 question-unclear-word = No está claro si «{ $word }» es parte de la ecuación. Escribe la ecuación solo con signos, y pon dos puntos tras las palabras que la preceden.

@@ -44,6 +44,7 @@ question-latex = La commande LaTeX { $command } ne peut pas servir ici dans une 
 question-unclear-label = On ne sait pas si « { $label } » est un numéro ou fait partie de l’équation. Enlevez le numéro, ou mettez-en un comme « 1) » devant.
 question-unclear-dash = On ne sait pas si le tiret est une puce ou un signe moins. Enlevez la puce, ou l’espace qui suit le signe moins.
 question-unclear-score = On ne sait pas si « { $score } » est le barème ou un nombre par lequel multiplier. Enlevez-le, ou mettez × devant.
+question-unclear-stroke = On ne sait pas si « { $score } » est le barème ou une division. Enlevez-le, ou enlevez l’espace devant.
 question-unclear-number = On ne sait pas si { $number } a des milliers ou des décimales. Écrivez les milliers sans séparateur, ou écrivez une fraction.
 question-unclear-columns = On ne sait pas si la virgule est dans un nombre ou entre deux colonnes. Séparez les colonnes par un point-virgule, ou écrivez le nombre avec un point.
 question-unclear-word = On ne sait pas si « { $word } » fait partie de l’équation. Écrivez l’équation avec des signes seulement, et mettez deux-points après les mots qui la précèdent.

@@ -45,6 +45,7 @@ question-latex = LaTeXのコマンド { $command } は、ここの方程式に�
 question-unclear-label = 「{ $label }」が番号なのか、方程式の一部なのか分かりません。番号を消すか、前に「1)」のような番号を付けてください。
 question-unclear-dash = 先頭の線が、箇条書きの印なのかマイナスなのか分かりません。印ならその線を、マイナスならその後の空白を消してください。
 question-unclear-score = 「{ $score }」が配点なのか、かける数なのか分かりません。消すか、前に×を書いてください。
+question-unclear-stroke = 「{ $score }」が配点なのか、わり算なのか分かりません。消すか、前の空白を消してください。
 question-unclear-number = { $number }の区切りが、けた区切りなのか小数点なのか分かりません。けた区切りを省くか、分数で書いてください。
 question-unclear-columns = コンマが数の一部なのか、列の区切りなのか分かりません。列はセミコロンで区切り、小数にはピリオドを使ってください。
 question-unclear-word = 「{ $word }」が方程式の一部なのか分かりません。方程式は記号だけで書き、前に言葉があればコロンで区切ってください。

@@ -45,6 +45,7 @@ question-latex = O comando LaTeX { $command } não pode ser usado em uma equaç�
 question-unclear-label = Não está claro se “{ $label }” é uma numeração ou parte da equação. Retire a numeração ou ponha na frente uma como “1)”.
 question-unclear-dash = Não está claro se o traço é um marcador ou um sinal de menos. Retire o marcador ou o espaço depois do sinal de menos.
 question-unclear-score = Não está claro se “{ $score }” é o valor da questão ou um número para multiplicar. Retire-o ou ponha × antes dele.
+question-unclear-stroke = Não está claro se “{ $score }” é o valor da questão ou uma divisão. Retire-o ou retire o espaço antes dele.
 question-unclear-number = Não está claro se { $number } tem milhares ou decimais. Escreva os milhares sem sinal entre os algarismos ou escreva uma fração.
 question-unclear-columns = Não está claro se a vírgula está dentro de um número ou entre duas colunas. Separe as colunas com ponto e vírgula ou escreva o número com ponto.
 question-unclear-word = Não está claro se “{ $word }” faz parte da equação. Escreva a equação só com sinais e ponha dois-pontos depois das palavras que vêm antes dela.

@@ -45,6 +45,7 @@ question-latex = 这里的方程不能使用 LaTeX 命令 { $command }。
 question-unclear-label = 分不清“{ $label }”是题号还是方程的一部分。请去掉题号，或在前面加上“1)”这样的题号。
 question-unclear-dash = 分不清短横线是项目符号还是负号。如果是项目符号，请去掉它；如果是负号，请去掉它后面的空格。
 question-unclear-score = 分不清“{ $score }”是分值还是要乘的数。请去掉它，或在它前面加上 ×。
+question-unclear-stroke = 分不清“{ $score }”是分值还是除法。请去掉它，或去掉它前面的空格。
 question-unclear-number = 分不清{ $number }里的符号是千位分隔符还是小数点。请去掉千位分隔符，或写成分数。
 question-unclear-columns = 分不清逗号是在数里面，还是在两列之间。请用分号分列，或用小数点“.”写数。
 question-unclear-word = 分不清“{ $word }”是不是方程的一部分。请只用符号写方程，并在它前面的文字后加上冒号。

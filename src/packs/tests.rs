@@ -377,6 +377,7 @@ fn what_only_looks_like_a_hand_in_is_reported() {
     for bad in [
         format!("#G=\nP1H{}", &code[4..60]),
         format!("%2523{}", &code[..60]),
+        format!("MyHomework{}", &code[..60]),
         format!("Here\\n{}…", &code[..60]),
         format!("#{}", code.to_lowercase()),
         "#GP1H".into(),

@@ -10,6 +10,8 @@ const REACH: usize = 4 * MAX_LENGTH;
 /// After so many letters and digits, a header is a chance in an attachment or in another code. An
 /// escaped `#` leaves fewer, as in `%2523` and `\u0023`.
 const LONG_RUN: usize = 8;
+/// So many small letters in a row are the end of a word, and seldom a part of such a run.
+const WORD_END: usize = 6;
 /// A code holds its own header by chance once in millions of symbols. Giving up after a few keeps
 /// the time linear.
 const INNER_HEADERS: usize = 3;
@@ -115,9 +117,14 @@ impl Finder {
         }
         let run = before.chars().rev().take(LONG_RUN);
         let is_alone = run.take_while(char::is_ascii_alphanumeric).count() < LONG_RUN;
+        let follows_word = before
+            .chars()
+            .rev()
+            .take(WORD_END)
+            .all(|c| c.is_ascii_lowercase());
         let is_in_link = ends_with_hash(before);
         let is_whole = text.starts_with(&own_header);
-        if !(is_in_link || has_capitals && is_alone && is_whole) {
+        if !(is_in_link || has_capitals && (is_alone || follows_word) && is_whole) {
             return None;
         }
         let mut rest = symbols.0.split(|c: char| !c.is_ascii_alphanumeric());

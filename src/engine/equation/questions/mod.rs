@@ -128,6 +128,7 @@ fn read_list(lines: &[(usize, &str)], mark: DecimalMark) -> Vec<Row> {
     };
     let mut statements = Vec::from_iter(items.iter().zip(&rows).map(find));
     statement::strip_scores(&mut statements);
+    statement::doubt_strokes(&mut statements);
     let questions = statements.iter().flatten().flatten();
     let marks = Marks::of(mark).seen_in(questions.map(|it| &*it.question));
 

@@ -175,3 +175,19 @@ pub fn strip_scores(statements: &mut [Result<Option<Statement>, Fault>]) {
         }
     }
 }
+
+/// French gives a question's marks as `2x = 8 /2`. Where several end so, they may not be divisions.
+pub fn doubt_strokes(statements: &mut [Result<Option<Statement>, Fault>]) {
+    let stroke = |read: &Result<Option<Statement>, Fault>| {
+        let (before, score) = read.as_ref().ok()?.as_ref()?.question.rsplit_once(' ')?;
+        score.strip_prefix('/')?.parse::<u8>().ok()?;
+        before.contains('=').then(|| score.to_owned())
+    };
+    if statements.iter().filter_map(stroke).count() > 1 {
+        for read in statements {
+            if let Some(score) = stroke(read) {
+                *read = Err(Fault::Stroke(score));
+            }
+        }
+    }
+}

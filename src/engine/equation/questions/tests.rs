@@ -284,6 +284,8 @@ fn words_are_passed_over_only_if_they_change_nothing() {
                 "Round 1: 2x = 8\nCalculate: 12/3\nHard: 12 - 4\nTime: 3 × 4",
                 "4 4 8 12",
             ),
+            ("2x = 8 /2\n3x = 12 /1\nx = 8/2", "Stroke Stroke 4"),
+            ("x = 8 /2\n2x = 8", "4 4"),
             ("2x = 8 (0,5)\n3x = 12 (1.5)", "4 4"),
             ("4x = 8 (2)\n4x = 8(2)\n4x = 8 × (2)", "Score 4 4"),
         ],
