@@ -39,6 +39,17 @@ struct Label<'a> {
     is_sure: bool,
 }
 
+impl Label<'_> {
+    /// Some schools write a product as “2. x” or “2. (x + 1)”.
+    fn may_multiply(&self) -> bool {
+        let is_factor = |it: char| it == '(' || it.is_alphabetic();
+        self.style == Style::Point
+            && self.rest.starts_with(is_factor)
+            && words::starts(self.rest).is_none()
+            && label(self.rest).is_none_or(|it| !it.is_sure)
+    }
+}
+
 /// A line without its bullets and labels.
 pub struct Item<'a> {
     pub style: Option<Style>,
@@ -207,6 +218,11 @@ fn judge(lines: &[(&str, Option<Label>)], answer_of: AnswerOf) -> Vec<Option<boo
     // Styles in which this writer is seen to set a label where it looks like maths.
     let loose = BTreeSet::from_iter(proved.filter(|it| !it.is_sure).map(|it| it.style));
 
+    let shows_point_labels = runs.iter().any(|run| {
+        let mut points = run.labels.iter().filter(|it| it.style == Style::Point);
+        points.any(|it| run.labels.len() > 1 || it.count == 1 || !it.may_multiply())
+    });
+
     let mut verdicts = Vec::new();
     for run in &runs {
         let (is_proved, is_maths, is_dashed) = (
@@ -226,6 +242,7 @@ fn judge(lines: &[(&str, Option<Label>)], answer_of: AnswerOf) -> Vec<Option<boo
             let may_count = label.count > 0 && loose.contains(&label.style)
                 || (counted == Some(label.style) || has_gaps && run.labels.len() > 1) && !is_maths;
             verdicts.push(match () {
+                _ if label.is_sure && label.may_multiply() && !shows_point_labels => None,
                 _ if label.is_sure => Some(true),
                 _ if is_dashed => None,
                 _ if is_proved || is_odd && (run.counts() || has_gaps) => Some(true),

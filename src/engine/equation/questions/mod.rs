@@ -5,6 +5,7 @@
 
 mod columns;
 mod dashes;
+mod extras;
 mod fault;
 mod labels;
 mod markup;
@@ -127,8 +128,10 @@ fn read_list(lines: &[(usize, &str)], mark: DecimalMark) -> Vec<Row> {
         )
     };
     let mut statements = Vec::from_iter(items.iter().zip(&rows).map(find));
-    statement::strip_scores(&mut statements);
-    statement::doubt_strokes(&mut statements);
+    extras::strip_scores(&mut statements);
+    extras::doubt_strokes(&mut statements);
+    extras::doubt_answers(&mut statements, &answer_of);
+    extras::doubt_pages(&mut statements, &items);
     let questions = statements.iter().flatten().flatten();
     let marks = Marks::of(mark).seen_in(questions.map(|it| &*it.question));
 

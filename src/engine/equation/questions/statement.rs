@@ -1,7 +1,7 @@
 //! Finding the question among a line's words, its working, its answer and its marks.
 
 use super::markup::unknown_command;
-use super::prose::{Clause, Kind, clauses, ends_value, is_letter, is_number, kind, unknown};
+use super::prose::{Clause, Kind, clauses, is_letter, is_number, kind, unknown};
 use super::tokens::{self, Token};
 use super::{Fault, Marks, Question, dashes, labels, words};
 
@@ -143,51 +143,5 @@ impl Statement {
             }
         }
         Ok(question)
-    }
-}
-
-/// Takes off the marks that a question is worth, as in `2x = 8 [2]`. In round brackets they could
-/// be a factor, unless other questions have them too.
-pub fn strip_scores(statements: &mut [Result<Option<Statement>, Fault>]) {
-    let start = |statement: &Statement| {
-        let (before, score) = statement.question.rsplit_once(' ')?;
-        let count = score.strip_prefix(['(', '['])?.strip_suffix([')', ']'])?;
-        let is_score = count
-            .splitn(2, ['.', ','])
-            .all(|it| it.parse::<u8>().is_ok())
-            && ends_value(before);
-        (is_score && before.contains('=')).then_some((before.len(), kind(before) == Kind::Equation))
-    };
-    let scored = statements
-        .iter()
-        .flatten()
-        .flatten()
-        .filter_map(start)
-        .count();
-    for read in statements {
-        if let Ok(Some(statement)) = read
-            && let Some((at, leaves_equation)) = start(statement)
-        {
-            let score = statement.question.split_off(at);
-            if !leaves_equation || scored == 1 && score.ends_with(')') {
-                *read = Err(Fault::Score(score.trim().into()));
-            }
-        }
-    }
-}
-
-/// French gives a question's marks as `2x = 8 /2`. Where several end so, they may not be divisions.
-pub fn doubt_strokes(statements: &mut [Result<Option<Statement>, Fault>]) {
-    let stroke = |read: &Result<Option<Statement>, Fault>| {
-        let (before, score) = read.as_ref().ok()?.as_ref()?.question.rsplit_once(' ')?;
-        score.strip_prefix('/')?.parse::<u8>().ok()?;
-        before.contains('=').then(|| score.to_owned())
-    };
-    if statements.iter().filter_map(stroke).count() > 1 {
-        for read in statements {
-            if let Some(score) = stroke(read) {
-                *read = Err(Fault::Stroke(score));
-            }
-        }
     }
 }

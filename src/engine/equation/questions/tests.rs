@@ -73,6 +73,12 @@ fn numbering_is_told_from_factors_and_decimals() {
             ("Q1 - 2x=8\nQ2 - 3x=9", "4 3"),
             ("問1 2x=8\n問2 - 3x=9\n問3 x+1=4", "4 Label 3"),
             ("x- 4 = 2x + 1\nx/ 2 + x/ 3 = 5", "-5 6"),
+            ("2. x = 8", "Label"),
+            ("5. x + 1 = 21\n3. (x + 1) = 12\n3x = 9", "Label Label 3"),
+            ("1. x + 1 = 8", "7"),
+            ("7. x + 1 = 8\n8. (x + 1)/2 = 4", "7 7"),
+            ("2. x + 1 = 8\n5. 2x = 8", "7 4"),
+            ("2. Solve x + 1 = 8", "7"),
             ("a) 2. x = 8\nb) 5. (x + 1) = 15", "Label Label"),
             (
                 "2 . x = 8\n3 . x = 9\n4 . x = 20",
@@ -288,6 +294,36 @@ fn words_are_passed_over_only_if_they_change_nothing() {
             ("x = 8 /2\n2x = 8", "4 4"),
             ("2x = 8 (0,5)\n3x = 12 (1.5)", "4 4"),
             ("4x = 8 (2)\n4x = 8(2)\n4x = 8 × (2)", "Score 4 4"),
+        ],
+    );
+}
+
+#[test]
+fn an_answer_after_a_sign_is_not_taken_for_maths() {
+    check(
+        Point,
+        &[
+            ("7 x 8 - 56", "Told"),
+            ("7 x 8 - 56\n6 x 7 – 42\n9 x 3 - 28", "Told Told Told"),
+            ("7 × 8 : 56\n6 × 7: 42", "Told Told"),
+            ("2x = 8 - 4\n3x = 9 - 3\n4x = 20", "Told Told 5"),
+            ("7 x 8; 56\n2x = 8; 4", "56 4"),
+            ("7 x 8-56\n10 - 10", "0 0"),
+            ("7 x 8 - 56\n6 x 7 - 2\n9 x 3 - 7", "0 40 20"),
+            ("x = 4 - 4", "0"),
+        ],
+    );
+}
+
+#[test]
+fn a_page_number_is_not_taken_for_a_division() {
+    check(
+        Point,
+        &[
+            ("2x = 8\n1/2\n7 x 8\n2 / 2", "4 Page 56 Page"),
+            ("12/3\n5/5\n1/2", "4 1 1/2"),
+            ("1) 2x = 8\n2) 5/5", "4 1"),
+            ("5 ÷ 5\nCalculate 5/5\n5/5 = ?", "1 1 1"),
         ],
     );
 }
