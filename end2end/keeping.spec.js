@@ -180,6 +180,23 @@ for (const route of ["./", "packs/"]) {
   });
 }
 
+test("the warning counts as read only once it has been on screen", async ({ page }) => {
+  await page.addInitScript(() => (navigator.storage.persisted = async () => false));
+  await page.clock.install();
+  await page.goto("settings/");
+  await importFile(page, Buffer.from(sample("progress.json")));
+  await page.setViewportSize({ width: 360, height: 240 });
+  const warning = page.locator(".eviction");
+  await page.goto("packs/");
+  await expect(warning).toBeVisible();
+  await expect(warning).not.toBeInViewport();
+  await page.clock.runFor(60_000);
+  await page.reload();
+  await warning.evaluate((it) => it.scrollIntoView({ block: "center" }));
+  await page.clock.runFor(10_000);
+  expect(await stored(page)).toHaveProperty("eviction-noted");
+});
+
 test("play that storage refused never goes over another tab's", async ({ page, context }) => {
   const game = await CagesPage.open(page);
   for (const cell of [0, 1]) await game.tap(cell);
