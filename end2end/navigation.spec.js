@@ -64,6 +64,8 @@ test("a new fragment is a new screen, and Back brings the old one", async ({ pag
 });
 
 test("a screen that has been left is no longer subscribed to anything", async ({ page }) => {
+  // The worst case, and the only steady one: JavaScript's collector never frees anything of the wasm's.
+  await page.addInitScript(() => delete window.FinalizationRegistry);
   await CagesPage.open(page, gridproof("generate cages --size 9 --seed 1"));
   await link(page, "Lobby").click();
   /** Goes between the lobby and the board, and returns the size of the wasm's memory. */
@@ -80,9 +82,9 @@ test("a screen that has been left is no longer subscribed to anything", async ({
       const app = await import(window.gridproof.assetUrl("app.js"));
       return (await app.default()).memory.buffer.byteLength;
     }, visits);
-  // The heap takes about this many visits to reach its usual size.
-  const settled = await memoryAfter(120);
+  const settled = await memoryAfter(20);
   // Each clue follows a setting, so a visit that stayed on its list would keep some 10 KB.
+  // The router's history and the listeners' empty shells keep about 1 KB.
   expect((await memoryAfter(120)) - settled).toBeLessThanOrEqual(256 * 1024);
 });
 

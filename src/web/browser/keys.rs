@@ -1,10 +1,9 @@
 //! Reading the keyboard.
 
+use super::events::use_window_event;
 use crate::engine::{Cell, Direction, Grid, narrowed};
 use leptos::ev;
 use leptos::prelude::*;
-use leptos_use_event_listener::use_event_listener;
-use leptos_use_window::use_window;
 use wasm_bindgen::JsCast;
 use web_sys::{
     Element, HtmlAnchorElement, HtmlButtonElement, HtmlInputElement, HtmlSelectElement,
@@ -14,11 +13,7 @@ use web_sys::{
 /// Hears the keys that are not typed into a field, wherever the focus is, while `active` holds.
 /// `handle` says whether it used the key. Handlers hear a key in the order that they were added.
 pub fn use_keys(active: Signal<bool>, handle: impl Fn(&KeyboardEvent) -> bool + 'static) {
-    listen(active, Box::new(handle));
-}
-
-fn listen(active: Signal<bool>, handle: Box<dyn Fn(&KeyboardEvent) -> bool>) {
-    _ = use_event_listener(use_window(), ev::keydown, move |event| {
+    use_window_event(ev::keydown, move |event| {
         // Autofill sends a keydown that has no key.
         let is_key = event.has_type::<KeyboardEvent>();
         let is_free = is_key && !is_typed(&event) && !event.default_prevented();

@@ -6,6 +6,7 @@ pub mod boot;
 pub mod calendar;
 pub mod cancellable;
 pub mod download;
+pub mod events;
 pub mod focus;
 pub mod keys;
 pub mod share;

@@ -6,6 +6,7 @@ use crate::modes::Registered;
 use crate::progress::saved_games::{self, Saved};
 use crate::progress::{Ending, Game, GameStats, HintTaken, Origin, Place, Store};
 use crate::web::browser::audio::Cue;
+use crate::web::browser::events::use_window_event;
 use crate::web::browser::{boot, calendar};
 use crate::web::catalog::ModeInfo;
 use crate::web::state::{Records, Storage, Switch};
@@ -13,8 +14,6 @@ use crate::web::ui::Cursor;
 use js_sys::Function;
 use leptos::ev;
 use leptos::prelude::*;
-use leptos_use_event_listener::use_event_listener;
-use leptos_use_window::use_window;
 use serde::Serialize;
 use wasm_bindgen::JsValue;
 
@@ -52,7 +51,7 @@ impl<P: Registered> GameState<P> {
         let play = PlayState::new(info, saved, game.ending());
         let state = Self::new(play, game, Slot { key, text });
         Storage::on_other_tab("", move || state.catch_up());
-        _ = use_event_listener(use_window(), ev::pagehide, move |_| state.save_clock());
+        use_window_event(ev::pagehide, move |_| state.save_clock());
         Effect::new(move || {
             if !state.play.running.get() {
                 state.save_clock();

@@ -1,11 +1,10 @@
 //! Keeping a run of keys meant for the board off the finish screen.
 
 use crate::progress::Ending;
+use crate::web::browser::events::use_window_event;
 use crate::web::browser::stopwatch::steady_ms;
 use leptos::ev;
 use leptos::prelude::*;
-use leptos_use_event_listener::use_event_listener;
-use leptos_use_window::use_window;
 use web_sys::KeyboardEvent;
 
 /// The pause after which Enter or Space is meant for the finish screen.
@@ -30,7 +29,7 @@ pub fn guard_finish(ending: RwSignal<Option<Ending>>) {
             }
         }
     };
-    _ = use_event_listener(use_window(), ev::keydown, guard);
+    use_window_event(ev::keydown, guard);
     // Firefox presses a button as Space comes up, wherever it went down.
-    _ = use_event_listener(use_window(), ev::keyup, guard);
+    use_window_event(ev::keyup, guard);
 }

@@ -4,13 +4,12 @@ use super::{Banner, Notices};
 use crate::backup::Held;
 use crate::engine::msg;
 use crate::progress::{NotKept, Store};
+use crate::web::browser::events::use_window_event;
 use crate::web::ui::lasting;
 use js_sys::JsString;
 use leptos::ev;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use leptos_use_event_listener::use_event_listener;
-use leptos_use_window::use_window;
 use std::collections::BTreeSet;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
@@ -112,7 +111,7 @@ impl Storage {
     /// Hears what other tabs store under a prefix, for as long as the current component lives.
     pub fn on_other_tab(prefix: &'static str, listener: impl Fn() + 'static) {
         let listener: Box<dyn Fn()> = Box::new(listener);
-        _ = use_event_listener(use_window(), ev::storage, move |event| {
+        use_window_event(ev::storage, move |event| {
             // No key means that everything was cleared.
             let is_ours = |name: String| name.starts_with(&format!("{NAMESPACE}{prefix}"));
             if event.key().is_none_or(is_ours) {

@@ -1,10 +1,9 @@
 //! Following a drag across cells, however far it moves between two events.
 
 use super::Cursor;
+use crate::web::browser::events::use_window_event;
 use leptos::ev;
 use leptos::prelude::*;
-use leptos_use_event_listener::use_event_listener;
-use leptos_use_window::use_window;
 use wasm_bindgen::prelude::*;
 use web_sys::PointerEvent;
 
@@ -24,7 +23,7 @@ pub fn use_sweep(
     touch: impl Fn(usize, Option<usize>, &PointerEvent) + Copy + 'static,
 ) {
     let trail = StoredValue::new(None::<Trail>);
-    _ = use_event_listener(use_window(), ev::pointerdown, move |event| {
+    use_window_event(ev::pointerdown, move |event| {
         let (point, pressed) = (point_of(&event), cursor.cell_of(&event));
         let pressed = pressed.filter(|_| is_pressed(&event));
         trail.set_value(pressed.map(|cell| Trail { point, cell }));
@@ -32,7 +31,7 @@ pub fn use_sweep(
             touch(cell, None, &event);
         }
     });
-    _ = use_event_listener(use_window(), ev::pointermove, move |event| {
+    use_window_event(ev::pointermove, move |event| {
         let Some(mut at) = trail.get_value().filter(|_| is_pressed(&event)) else {
             return;
         };
@@ -49,7 +48,7 @@ pub fn use_sweep(
         trail.set_value(Some(at));
     });
     for end in ["pointerup", "pointercancel"].map(ev::Custom::<PointerEvent>::new) {
-        _ = use_event_listener(use_window(), end, move |_| trail.set_value(None));
+        use_window_event(end, move |_| trail.set_value(None));
     }
 }
 

@@ -2,6 +2,7 @@
 
 use crate::language::Language;
 use crate::web::browser::boot;
+use crate::web::browser::events::use_window_event;
 use crate::web::browser::timer::after_render;
 use crate::web::locale::{Locale, t};
 use crate::web::state::{Banner, Languages, Notices, Sharing, Storage};
@@ -9,8 +10,6 @@ use crate::web::ui::{Button, Dialog, Dialogs, Field, Keyed, icons};
 use leptos::ev::Custom;
 use leptos::html;
 use leptos::prelude::*;
-use leptos_use_event_listener::use_event_listener;
-use leptos_use_window::use_window;
 
 #[component]
 pub fn Banners() -> impl IntoView {
@@ -25,7 +24,7 @@ pub fn Banners() -> impl IntoView {
         ("gridproof:missing-chunk", Banner::MissingPart),
     ] {
         let event = Custom::<web_sys::Event>::new(event);
-        _ = use_event_listener(use_window(), event, move |_| notices.show(banner.clone()));
+        use_window_event(event, move |_| notices.show(banner.clone()));
     }
     // An open dialog takes the banners that come up meanwhile, and one that it may be waiting on.
     let dialogs = expect_context::<Dialogs>();

@@ -1,10 +1,9 @@
 //! Carrying a tile with a mouse, pen or finger.
 
+use crate::web::browser::events::use_window_event;
 use crate::web::ui::{Cursor, set_if_changed};
 use leptos::ev;
 use leptos::prelude::*;
-use leptos_use_event_listener::use_event_listener;
-use leptos_use_window::use_window;
 use web_sys::PointerEvent;
 
 /// Browsers still count a touch that wanders 15 px as a tap, and one gesture must not be both.
@@ -46,7 +45,7 @@ impl Drag {
     /// `on_land` hears the two cells when a tile is let go over another. It listens on the window,
     /// since a tile can be carried off the board.
     pub fn listen(self, enabled: Memo<bool>, on_land: impl Fn(usize, usize) + 'static) {
-        _ = use_event_listener(use_window(), ev::pointerdown, move |event| {
+        use_window_event(ev::pointerdown, move |event| {
             self.let_go();
             if enabled.get_untracked() {
                 let held = self.cursor.cell_of(&event).zip(point(&event));
@@ -54,13 +53,13 @@ impl Drag {
                     .set_value(held.map(|(cell, point)| Grip { cell, point }));
             }
         });
-        _ = use_event_listener(use_window(), ev::pointermove, move |event| {
+        use_window_event(ev::pointermove, move |event| {
             if let Some((grip, now)) = self.grip.get_value().zip(point(&event)) {
                 self.follow(grip, now);
             }
         });
-        _ = use_event_listener(use_window(), ev::pointercancel, move |_| _ = self.let_go());
-        _ = use_event_listener(use_window(), ev::pointerup, move |_| {
+        use_window_event(ev::pointercancel, move |_| _ = self.let_go());
+        use_window_event(ev::pointerup, move |_| {
             if let Some(carry) = self.let_go()
                 && let Some(over) = carry.over
             {

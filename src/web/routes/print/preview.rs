@@ -7,6 +7,7 @@ use super::source::Source;
 use crate::engine::{Worded, msg, sentences};
 use crate::language::Language;
 use crate::shelf::answers;
+use crate::web::browser::events::use_window_event;
 use crate::web::locale::{Locale, t};
 use crate::web::page::Page;
 use crate::web::routes::eviction::EvictionNotice;
@@ -16,8 +17,6 @@ use crate::web::widgets::{LanguageField, packs};
 use leptos::context::Provider;
 use leptos::ev;
 use leptos::prelude::*;
-use leptos_use_event_listener::use_event_listener;
-use leptos_use_window::use_window;
 
 const PAPER_SETTING: &str = "paper";
 const LANGUAGE_SETTING: &str = "paper-language";
@@ -94,7 +93,7 @@ pub fn Preview(
         notices.warn(&sentences([cause.message(), msg!("print-not-kept")]));
         Some(())
     };
-    _ = use_event_listener(use_window(), ev::beforeprint, move |_| _ = keep());
+    use_window_event(ev::beforeprint, move |_| _ = keep());
     let print = move || {
         keep();
         _ = window().print();
