@@ -110,7 +110,6 @@ impl Storage {
 
     /// Hears what other tabs store under a prefix, for as long as the current component lives.
     pub fn on_other_tab(prefix: &'static str, listener: impl Fn() + 'static) {
-        let listener: Box<dyn Fn()> = Box::new(listener);
         use_window_event(ev::storage, move |event| {
             // No key means that everything was cleared.
             let is_ours = |name: String| name.starts_with(&format!("{NAMESPACE}{prefix}"));

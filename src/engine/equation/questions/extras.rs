@@ -8,6 +8,10 @@ use super::{AnswerOf, Fault};
 /// What was found on a line.
 type Found = Result<Option<Statement>, Fault>;
 
+fn question(found: &Found) -> Option<&str> {
+    Some(&found.as_ref().ok()?.as_ref()?.question)
+}
+
 /// Takes off the marks that a question is worth, as in `2x = 8 [2]`. In round brackets they could
 /// be a factor, unless other questions have them too.
 pub fn strip_scores(statements: &mut [Found]) {
@@ -41,7 +45,7 @@ pub fn strip_scores(statements: &mut [Found]) {
 /// French gives a question's marks as `2x = 8 /2`. Where several end so, they may not be divisions.
 pub fn doubt_strokes(statements: &mut [Found]) {
     let stroke = |read: &Found| {
-        let (before, score) = read.as_ref().ok()?.as_ref()?.question.rsplit_once(' ')?;
+        let (before, score) = question(read)?.rsplit_once(' ')?;
         score.strip_prefix('/')?.parse::<u8>().ok()?;
         before.contains('=').then(|| score.to_owned())
     };
@@ -52,10 +56,6 @@ pub fn doubt_strokes(statements: &mut [Found]) {
             }
         }
     }
-}
-
-fn question(found: &Found) -> Option<&str> {
-    Some(&found.as_ref().ok()?.as_ref()?.question)
 }
 
 /// The question and the answer of `7 × 8 - 56` or `2x = 8 : 4`, if that is what they are.
