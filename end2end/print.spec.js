@@ -43,20 +43,15 @@ test("an addition-only set prints with its answers apart, and its link and QR co
   await button(page, "−").click();
   await page.getByLabel("Title").fill("Sums <1>");
   await make(page, "Cage Puzzle", 5, 7);
-  await expect(page.locator(".sheet h2")).toHaveText([
-    "Sums <1>",
-    "Sums <1>",
-    "Sums <1>: answers",
-    "Sums <1>: answers",
-  ]);
+  await expect(page.locator(".sheet h2")).toHaveText(["Sums <1>", "Sums <1>", "Sums <1>: answers"]);
   await expect(page.locator(".sheet").first()).toContainText("NameDate");
   await expect(page.locator(".sheet").first()).toHaveCSS("background-color", "rgb(255, 255, 255)");
   await expect(page.locator(".sheet text").first()).toHaveCSS("fill", "rgb(0, 0, 0)");
   await expect(page.locator(".sheet text", { hasText: /[−×÷]/ })).toHaveCount(0);
-  expect(await printedPages(page)).toEqual(Array(4).fill("A4"));
+  expect(await printedPages(page)).toEqual(Array(3).fill("A4"));
   await choose(page, "Boards to a page", "2");
   await choose(page, "Paper", "Letter");
-  expect(await printedPages(page)).toEqual(Array(6).fill("Letter"));
+  expect(await printedPages(page)).toEqual(Array(5).fill("Letter"));
 
   const sheets = await page.locator(".sheets").innerHTML();
   await page.reload();
@@ -80,16 +75,54 @@ test("a pack prints its boards for paper, with a code for each sheet if it is lo
   const pack = packOf(["chain", "cages --size 9 --count 12", "match"]);
   await page.goto(`./#${pack}`);
   await link(page, "Print").click();
-  await expect(page.getByText("1 more can't be played on paper")).toBeVisible();
   await expect(page.locator(".sheet figcaption")).toHaveText(
-    Array.from({ length: 13 }, (_, index) => String(index + 2)),
+    Array.from({ length: 14 }, (_, index) => String(index + 1)),
   );
-  expect(boardsOf(await scan(page, 1))).toEqual(boardsOf(pack).slice(5, 9));
+  expect(boardsOf(await scan(page, 1))).toEqual(boardsOf(pack).slice(4, 8));
+});
+
+test("four small boards of four games share a sheet, under their tasks and the pack's note", async ({
+  page,
+}) => {
+  const parts = [
+    "cages --size 4",
+    "match --difficulty easy",
+    "crossword --difficulty easy",
+    "chain",
+  ];
+  const pack = packOf(parts, "--title Week --note <b>Due_Friday</b>");
+  await page.goto(`print/#${pack}&answers`);
+  await page.getByLabel("Add the answers").check();
+  const [puzzles, answers] = [0, 1].map((index) => page.locator(".sheet").nth(index));
+  await expect(puzzles.locator(".tasks p")).toHaveText([
+    /^1: Put/,
+    /^2: Cut/,
+    /^3: Solve/,
+    /^4: Each/,
+  ]);
+  await expect(puzzles).toContainText("<b>Due_Friday</b>");
+  await expect(puzzles.locator("text.set")).toHaveText(Array(9).fill("2"));
+  const { taps, tally } = solve(boardsOf(pack)[3]);
+  await expect(puzzles).toContainText(`Taps: ${taps}`);
+  await expect(puzzles.locator(".taps")).toHaveCount(0);
+  await expect(answers.locator(".taps")).toHaveText(tally.filter(Boolean).map(String));
+  expect(await printedPages(page)).toEqual(["A4", "A4"]);
+});
+
+test("Circuits are made and printed, and their answers are packed", async ({ page }) => {
+  await page.goto("print/");
+  await make(page, "Circuit", 6, 16);
+  await expect(page.locator(".sheet:has(.answers)")).toHaveCount(1);
+  await expect(page.locator(".boards:not(.answers) .wire")).toHaveCount(0);
+  await expect(page.locator(".answers .wire")).toHaveCount(16 * 3);
 });
 
 test("nothing on a page is under 9 pt, at the most boards that it is offered", async ({ page }) => {
   const parts = [
     ...[4, 6, 7, 9].map((size) => `cages --difficulty hard --size ${size}`),
+    ...["easy", "hard", "expert"].flatMap((tier) =>
+      ["chain", "circuit"].map((mode) => `${mode} --difficulty ${tier}`),
+    ),
     ...["easy", "medium", "hard"].flatMap((tier) =>
       ["match", "crossword"].flatMap((mode) =>
         ["", " --topic mixed"].map((topic) => `${mode} --difficulty ${tier}${topic}`),
@@ -100,6 +133,8 @@ test("nothing on a page is under 9 pt, at the most boards that it is offered", a
   for (const paper of PAPERS) {
     await page.goto(`print/#${packOf(parts.map((part) => `${part} --count 3`))}&answers`);
     await choose(page, "Paper", paper);
+    await page.getByLabel("Add the answers").check();
+    await page.getByRole("group", { name: "Boards to a page" }).getByRole("radio").last().check();
     await page.emulateMedia({ media: "print" });
     const points = await page
       .locator(".sheet text")

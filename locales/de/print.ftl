@@ -5,7 +5,6 @@ print-count = Anzahl, von 1 bis { $most }
 print-title = Titel (optional)
 print-make = Blätter erstellen
 print-another = Neues Blatt
-print-not-on-paper = Das Spiel { $mode } lässt sich nicht auf Papier spielen.
 
 print-per-page = Rätsel pro Seite
 print-language = Sprache auf dem Blatt
@@ -14,10 +13,6 @@ print-paper-a4 = A4
 print-paper-letter = US Letter
 print-summary = { $count } Rätsel, danach die Lösungen auf eigenen Seiten.
 print-no-answers = { $count } Rätsel. Wer das Paket erstellt hat, kann die Lösungen drucken.
-print-left-out = { $count ->
-        [one] { $count } weiteres lässt sich nicht auf Papier spielen und wird ausgelassen.
-       *[other] { $count } weitere lassen sich nicht auf Papier spielen und werden ausgelassen.
-    }
 print-some-answers = Für Rätsel aus einem fremden Paket wird hier keine Lösung gezeigt.
 print-with-answers = Lösungen hinzufügen
 print-with-answers-detail = Nur für die Lehrkraft.
@@ -34,3 +29,11 @@ print-task-hidden-operators = Trage 1 bis { $size } je einmal in jede Zeile und 
 print-task-crossnumber = Schreibe in jedes Feld eine Ziffer, sodass jede Lösung zu ihrer Aufgabe passt. Keine Lösung beginnt mit 0.
 print-task-match = Schneide die Teile aus. Lege ein Quadrat, in dem jede Gleichung an ihre Lösung grenzt. Die Buchstaben bleiben aufrecht.
 print-task-crossword = Löse jede Gleichung nach n auf und trage die Ziffern ins Gitter ein.
+print-task-chain = Jedes Feld zeigt seine Körner, dann sein Ziel. Ein Zug legt ein Korn dazu. Bei 4 explodiert das Feld: Zu jeder Seite fliegt ein Korn, am Rand auch hinaus. Schreibe in die Felder, wie viele Züge sie brauchen. Die Gesamtzahl steht darunter.
+print-task-circuit = Verbinde gleiche Buchstaben entlang der Zeilen und Spalten, einen Draht nach dem anderen. Drähte kreuzen weder einander noch einen grauen Block. Jeder Schritt dauert einen Takt, der Wechsel zum nächsten Draht auch. Versuche, mit den Takten unter dem Rätsel auszukommen.
+print-task-hazards = Ein Pfeil läuft seine Bahn hin und zurück, ein Feld pro Takt. Ein Ring zeigt die Takte ab oben im Uhrzeigersinn, immer wieder, und ist bei den schwarzen an. Ein unfertiger Draht darf nie einen Pfeil berühren oder einen Ring, der an ist. Vor dem ersten Schritt eines Drahts darfst du warten.
+print-task-of = { $numbers }: { $task }
+print-taps = Züge: { $taps }
+print-par = Takte: { $ticks }
+print-key-chain = { chain-title }: Jede Zahl nennt die Züge auf ihrem Feld, in beliebiger Reihenfolge.
+print-key-circuit = { circuit-title }: Lege die Drähte in der Reihenfolge darunter, jeden von seinem schwarzen Ende aus. A+2 wartet zuerst 2 Takte.

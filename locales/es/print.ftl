@@ -5,7 +5,6 @@ print-count = Cantidad, de 1 a { $most }
 print-title = Título (opcional)
 print-make = Crear hojas
 print-another = Nueva hoja
-print-not-on-paper = No se puede jugar a { $mode } en papel.
 
 print-per-page = Tableros por página
 print-language = Idioma de la hoja
@@ -20,10 +19,6 @@ print-no-answers = { $count ->
         [one] { $count } tablero
        *[other] { $count } tableros
     }. Quien creó el paquete puede imprimir las soluciones.
-print-left-out = { $count ->
-        [one] Se omite { $count } más, que no se puede jugar en papel.
-       *[other] Se omiten { $count } más, que no se pueden jugar en papel.
-    }
 print-some-answers = Los tableros del paquete de otra persona no llevan solución aquí.
 print-with-answers = Añadir las soluciones
 print-with-answers-detail = Solo para docentes.
@@ -40,3 +35,11 @@ print-task-hidden-operators = Escribe del 1 al { $size } una vez en cada fila y 
 print-task-crossnumber = Escribe un dígito por casilla, de modo que cada respuesta cumpla su pista. Ninguna empieza por 0.
 print-task-match = Recorta las fichas. Con las letras al derecho, forma un cuadrado en el que cada ecuación toque su respuesta.
 print-task-crossword = Despeja n en cada ecuación y escribe sus dígitos en la cuadrícula.
+print-task-chain = Cada casilla muestra sus granos y luego su objetivo. Un toque añade un grano. Con 4 estalla: va un grano a cada lado, o fuera del tablero. Escribe cuántas veces tocar cada casilla. El total está debajo.
+print-task-circuit = Une cada letra con su pareja por filas y columnas, un cable tras otro. Los cables no se cruzan ni atraviesan un bloque gris. Cada paso dura un pulso, y pasar al siguiente cable también. Intenta terminar en los pulsos indicados debajo.
+print-task-hazards = Una flecha va y vuelve por su recorrido, una casilla por pulso. Un aro muestra los pulsos en el sentido del reloj desde arriba, una y otra vez, y se enciende en los negros. Un cable sin terminar nunca debe tocar una flecha ni un aro encendido. Puedes esperar antes del primer paso de un cable.
+print-task-of = { $numbers }: { $task }
+print-taps = Toques: { $taps }
+print-par = Pulsos: { $ticks }
+print-key-chain = { chain-title }: cada número indica los toques en su casilla, en cualquier orden.
+print-key-circuit = { circuit-title }: traza los cables en el orden indicado debajo, cada uno desde su extremo negro. A+2 espera antes 2 pulsos.

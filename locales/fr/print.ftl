@@ -5,7 +5,6 @@ print-count = Nombre, de 1 à { $most }
 print-title = Titre (facultatif)
 print-make = Créer les fiches
 print-another = Nouvelle fiche
-print-not-on-paper = Le jeu { $mode } ne se joue pas sur papier.
 
 print-per-page = Grilles par page
 print-language = Langue de la fiche
@@ -20,10 +19,6 @@ print-no-answers = { $count ->
         [one] { $count } grille
        *[other] { $count } grilles
     }. L’auteur du recueil peut imprimer le corrigé.
-print-left-out = { $count ->
-        [one] { $count } autre ne se joue pas sur papier et a été écartée.
-       *[other] { $count } autres ne se jouent pas sur papier et ont été écartées.
-    }
 print-some-answers = Les grilles du recueil d’une autre personne n’ont pas de corrigé ici.
 print-with-answers = Ajouter le corrigé
 print-with-answers-detail = Réservé à l’enseignant.
@@ -40,3 +35,11 @@ print-task-hidden-operators = Placez les chiffres de 1 à { $size } une fois par
 print-task-crossnumber = Écrivez un chiffre par case pour que chaque réponse respecte sa définition. Aucune ne commence par 0.
 print-task-match = Découpez les tuiles. En gardant les lettres à l’endroit, formez un carré où chaque équation touche sa solution.
 print-task-crossword = Trouvez n dans chaque équation, et écrivez ses chiffres dans la grille.
+print-task-chain = Chaque case indique ses grains, puis son objectif. Un coup ajoute un grain. À 4, elle éclate : un grain part de chaque côté, ou tombe de la grille. Écrivez le nombre de coups à jouer sur chaque case. Le total est indiqué dessous.
+print-task-circuit = Reliez chaque lettre à sa jumelle en suivant les lignes et les colonnes, un fil après l’autre. Un fil ne croise ni un autre fil ni un bloc gris. Chaque pas dure un tic, tout comme le passage au fil suivant. Essayez de finir dans le nombre de tics indiqué dessous.
+print-task-hazards = Une flèche fait l’aller-retour sur sa piste, d’une case par tic. Un anneau montre les tics en boucle, depuis le haut et dans le sens horaire ; il est actif aux tics noirs. Un fil inachevé ne doit jamais toucher une flèche ni un anneau actif. Vous pouvez attendre avant le premier pas d’un fil.
+print-task-of = { $numbers } : { $task }
+print-taps = Coups : { $taps }
+print-par = Tics : { $ticks }
+print-key-chain = { chain-title } : chaque nombre indique les coups sur sa case, dans n’importe quel ordre.
+print-key-circuit = { circuit-title } : posez les fils dans l’ordre indiqué dessous, chacun depuis son bout noir. A+2 attend d’abord 2 tics.

@@ -9,7 +9,7 @@ use gridproof_puzzles::engine::equation::{Topic, TopicKind};
 use gridproof_puzzles::engine::{
     Date, DateError, Difficulty, Mode, Prove, Recipe, Report, Rng, Variant, Verdict,
 };
-use gridproof_puzzles::modes::cages::{Cages, keen};
+use gridproof_puzzles::modes::cages::{Cages, Op, keen};
 use gridproof_puzzles::modes::{Board, BoardError, has_topics, variant_of, with_mode};
 use gridproof_text::msg;
 use rayon::prelude::*;
@@ -63,6 +63,9 @@ pub struct Generate {
     /// Show each cage's target alone, for cages
     #[arg(long)]
     hide_operators: bool,
+    /// The only operations that cages may have: any of + - x /, such as '+-' [default: the tier's own]
+    #[arg(long, value_name = "SIGNS", allow_hyphen_values = true, value_parser = operations)]
+    operations: Option<Operations>,
     /// The kind of clue, for crossword [default: equations]
     #[arg(long)]
     style: Option<Style>,
@@ -83,6 +86,21 @@ fn day(text: &str) -> Result<Date, String> {
     text.parse().map_err(|error: DateError| clause(&error))
 }
 
+#[derive(Clone)]
+struct Operations(Vec<Op>);
+
+fn operations(text: &str) -> Result<Operations, String> {
+    let signs = text.chars().filter(|&it| !it.is_whitespace() && it != ',');
+    let op = |sign| match sign {
+        '+' => Ok(Op::Add),
+        '-' | '−' => Ok(Op::Subtract),
+        'x' | 'X' | '*' | '×' | '·' => Ok(Op::Multiply),
+        '/' | '÷' | ':' => Ok(Op::Divide),
+        _ => Err("the operations are + - x /".to_owned()),
+    };
+    signs.map(op).collect::<Result<_, _>>().map(Operations)
+}
+
 impl Generate {
     fn recipe(&self) -> Result<Recipe, Failure> {
         let (mode, offered) = (self.mode, variant_of(self.mode));
@@ -91,6 +109,8 @@ impl Generate {
             msg!("cli-no-topics", mode)
         } else if self.hide_operators && offered != Some(Variant::HiddenOperators) {
             msg!("cli-no-operators", mode)
+        } else if self.operations.is_some() && mode != Mode::Cages {
+            msg!("cli-no-operations", mode)
         } else if self.style.is_some() && offered != Some(Variant::Crossnumber) {
             msg!("cli-no-styles", mode)
         } else if self.topic.is_some() && is_crossnumber {
@@ -111,7 +131,13 @@ impl Generate {
         output.begin(self.count);
         let output = &*output;
         let make = |rng: &mut Rng| {
-            let board = gridproof_puzzles::modes::generate(self.mode, recipe, rng)?;
+            let board = match &self.operations {
+                Some(Operations(ops)) => {
+                    let made = Cages::generate_with(recipe, ops, rng);
+                    Board::of(&made.map_err(BoardError::of::<Cages>)?.0)
+                }
+                None => gridproof_puzzles::modes::generate(self.mode, recipe, rng)?,
+            };
             output.advance();
             self.format.write(&board)
         };
@@ -143,11 +169,10 @@ impl Solve {
         self.input.answer_each(self.json, output, |board, line| {
             with_mode!(board.mode(), P => {
                 let puzzle = board.puzzle::<P>()?;
-                let verdict = puzzle.verdict();
                 Ok(if self.json {
-                    json(&verdict_json::<P>(&verdict))
+                    json(&verdict_json::<P>(&puzzle.findings()))
                 } else {
-                    describe(&puzzle, &verdict, line)
+                    describe(&puzzle, &puzzle.verdict(), line)
                 })
             })
         })

@@ -7,6 +7,7 @@ mod input;
 mod output;
 mod packs;
 mod questions;
+mod render;
 mod report;
 mod source;
 
@@ -54,6 +55,8 @@ enum Command {
     Explain(explain::Explain),
     /// Print each board in another format, one per line
     Convert(boards::Convert),
+    /// Draw the boards as SVG files, or as a book in PDF
+    Render(render::Render),
     /// Print how each line of a list of questions is read, as in the editors
     Questions(questions::Questions),
     /// Prove the boards, and print them as one pack
@@ -105,6 +108,7 @@ pub fn main() -> ExitCode {
         Command::Solve(command) => command.run(&mut output),
         Command::Explain(command) => command.run(&mut output),
         Command::Convert(command) => command.run(&mut output),
+        Command::Render(command) => command.run(&mut output),
         Command::Questions(command) => command.run(lang.unwrap_or(Language::ENGLISH), &mut output),
         Command::Pack(command) => command.run(&mut output),
         Command::Results(command) => command.run(&mut output),

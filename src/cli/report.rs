@@ -9,7 +9,7 @@ pub fn json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("a report is plain data")
 }
 
-pub fn verdict_name<P: Report>(verdict: &Verdict<P::Proof, P::Flaw>) -> &'static str {
+pub fn verdict_name<P: Report>(verdict: &Verdict<impl Sized, P::Flaw>) -> &'static str {
     match verdict {
         Verdict::Solved(_) => "solved",
         Verdict::Flawed(flaw) => P::verdict_name(flaw),
@@ -18,7 +18,7 @@ pub fn verdict_name<P: Report>(verdict: &Verdict<P::Proof, P::Flaw>) -> &'static
 }
 
 /// The object of `solve --json`.
-pub fn verdict_json<P: Report>(verdict: &Verdict<P::Proof, P::Flaw>) -> impl Serialize {
+pub fn verdict_json<P: Report>(verdict: &Verdict<impl Serialize, P::Flaw>) -> impl Serialize {
     #[derive(Serialize)]
     struct Object<Proof, Evidence> {
         verdict: &'static str,
@@ -28,7 +28,7 @@ pub fn verdict_json<P: Report>(verdict: &Verdict<P::Proof, P::Flaw>) -> impl Ser
         evidence: Option<Evidence>,
     }
     let (proof, evidence) = match verdict {
-        Verdict::Solved(proof) => (Some(P::findings(proof)), None),
+        Verdict::Solved(proof) => (Some(proof), None),
         Verdict::Flawed(flaw) => (None, Some(P::evidence(flaw, crate::cli::english()))),
         Verdict::Unknown => (None, None),
     };

@@ -9,4 +9,6 @@ mod languages;
 mod packs;
 mod pinned;
 mod questions;
+mod rating;
+mod render;
 mod support;

@@ -2,6 +2,7 @@
 
 use gridproof_puzzles::engine::Winnable;
 use gridproof_puzzles::engine::hint::Advice;
+use gridproof_puzzles::engine::paper::{Print, Side};
 use gridproof_puzzles::engine::picture::{Look, Paper};
 use gridproof_puzzles::engine::{Difficulty, Mode, Recipe, Rng, Session, Status, Verdict, code};
 use gridproof_puzzles::modes::{AnyProof, Board, Registered, with_mode};
@@ -92,7 +93,24 @@ fn is_pictured<P: Registered>(puzzle: &P, proof: &P::Proof) {
             assert_eq!(svg.matches("<g").count(), svg.matches("</g>").count());
         }
     }
-    assert!(P::PAPER.is_none_or(|paper| english(&(paper.task)(puzzle)).ends_with('.')));
+    let sides = [Side::Puzzle, Side::Answer, Side::Brief].map(|side| {
+        let (signs, slash_divides, number) = (text.signs(), false, 1);
+        puzzle
+            .printed(
+                proof,
+                &Print {
+                    side,
+                    number,
+                    paper,
+                    signs,
+                    slash_divides,
+                },
+            )
+            .svg
+    });
+    assert_eq!(BTreeSet::from_iter(&sides).len(), 3);
+    let words = [puzzle.task(), puzzle.rules(), Vec::from_iter(puzzle.key())].concat();
+    assert!(words.len() >= 2 && words.iter().all(|it| english(it).ends_with('.')));
 }
 
 fn has_a_proved_lesson<P: Registered>() {

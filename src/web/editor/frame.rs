@@ -14,7 +14,6 @@ use crate::web::widgets::{Heading, LobbyLink, PageHead};
 use futures::future::LocalBoxFuture;
 use gridproof_puzzles::engine::Puzzle;
 use gridproof_puzzles::modes::Board;
-use gridproof_puzzles::modes::is_on_paper;
 use gridproof_puzzles::packs::{Cover, Pack};
 use gridproof_store::drafts::Design;
 use gridproof_store::kept_packs::answers;
@@ -76,16 +75,14 @@ pub fn EditorFrame<D: Design>(
         }
         links.go(Page::Print, code, History::Push);
     };
-    let print = is_on_paper(D::Puzzle::MODE).then(|| {
-        view! {
-            <Button
-                class="icon-button"
-                label=t!(locale, "print")
-                icon=icons::PRINT
-                on_press=move || once_proved(Box::new(print))
-            />
-        }
-    });
+    let print = view! {
+        <Button
+            class="icon-button"
+            label=t!(locale, "print")
+            icon=icons::PRINT
+            on_press=move || once_proved(Box::new(print))
+        />
+    };
 
     view! {
         <main class="editor" on:mousedown=keep_off_buttons>

@@ -12,7 +12,6 @@ use crate::web::state::{Links, Solver};
 use crate::web::ui::{Button, Keyed, LinkButton, Stage, icons};
 use crate::web::widgets::{Heading, LobbyLink, PageHead, origin_name, size_name, use_lesson_href};
 use gridproof_puzzles::engine::Difficulty;
-use gridproof_puzzles::modes::is_on_paper;
 use gridproof_store::progress::{Ending, Origin};
 use gridproof_text::{mode_msg, msg};
 use gridproof_worker::Program;
@@ -157,10 +156,10 @@ pub fn GameBar(play: PlayState) -> impl IntoView {
     let opener = move |label: String, icon, menu| {
         view! { <Button class="button quiet" label icon on_press=move || play.open(menu) /> }
     };
-    let print = is_on_paper(play.info.mode).then(|| {
+    let print = {
         let href = links.href_with(Page::Print, &play.code.read_value());
         view! { <LinkButton class="icon-button quiet" href label=t!(locale, "print") icon=icons::PRINT /> }
-    });
+    };
     view! {
         <div class="game-bar">
             {opener(t!(locale, "reset"), icons::RESET, Menu::Reset)}

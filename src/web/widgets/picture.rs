@@ -5,7 +5,6 @@ use crate::web::state::{Settings, Switch};
 use gridproof_puzzles::engine::picture::{Look, Paper, Picture, Pictured};
 use leptos::prelude::*;
 
-/// In the language of the nearest `Locale`, which on a worksheet is the paper's own.
 pub fn use_picture<P: Pictured>(
     puzzle: &P,
     answer: Option<&P::Proof>,

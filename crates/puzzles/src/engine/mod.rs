@@ -11,6 +11,7 @@ mod hand_in;
 pub mod hint;
 pub mod lesson;
 mod mode;
+pub mod paper;
 pub mod picture;
 mod prove;
 mod puzzle;

@@ -83,9 +83,9 @@ pub trait Report: Prove {
     /// The board, and its solution if there is one, for a terminal. Every line ends in a newline.
     fn draw(&self, proof: Option<&Self::Proof>, text: &dyn Say) -> String;
 
-    /// The fields of `solve --json` for a solved board, as a struct or a map.
-    fn findings(proof: &Self::Proof) -> impl Serialize {
-        proof
+    /// The verdict, with the fields of `solve --json` as its proof: a struct or a map.
+    fn findings(&self) -> Verdict<impl Serialize, Self::Flaw> {
+        self.verdict()
     }
 
     /// The flaw's `verdict` in `solve --json`.

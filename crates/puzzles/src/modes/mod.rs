@@ -15,7 +15,6 @@ pub use error::{BoardError, JsonError};
 pub use json::read as read_json;
 pub use registry::{AnyProof, Registered};
 
-use crate::engine::picture::Pictured;
 use crate::engine::{Mode, Playable, Variant};
 
 // Each line is a variant of `Mode`, then its folder and its puzzle type.
@@ -29,10 +28,6 @@ registry::register! {
 
 pub fn is_maths(mode: Mode) -> bool {
     with_mode!(mode, P => P::IS_MATHS)
-}
-
-pub fn is_on_paper(mode: Mode) -> bool {
-    with_mode!(mode, P => P::PAPER.is_some())
 }
 
 pub fn has_topics(mode: Mode) -> bool {

@@ -2,13 +2,13 @@
 
 use crate::engine::hint::Teach;
 use crate::engine::lesson::Taught;
-use crate::engine::picture::Pictured;
+use crate::engine::paper::Printed;
 use crate::engine::{HandedIn, Mode, Playable, Puzzle, Report};
 use serde::{Deserialize, Serialize};
 
-pub trait Registered: Playable + Report + HandedIn + Taught + Teach + Pictured {}
+pub trait Registered: Playable + Report + HandedIn + Taught + Teach + Printed {}
 
-impl<P: Playable + Report + HandedIn + Taught + Teach + Pictured> Registered for P {}
+impl<P: Playable + Report + HandedIn + Taught + Teach + Printed> Registered for P {}
 
 /// What solving established, in any mode. It stays JSON until its own mode reads it, so that
 /// whatever carries it links no mode.

@@ -20,6 +20,7 @@ pub use error::PasteError;
 pub use finder::{Finder, Found};
 pub use mail::MailDecoder;
 pub use reader::{Reader, Reading};
+pub use sets::code_in_playable_file;
 pub use sets::holds_hand_in;
 pub use sets::read_hand_ins;
 pub use sets::read_pack;

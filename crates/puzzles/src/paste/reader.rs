@@ -21,7 +21,7 @@ pub struct Reading {
 
 impl Reading {
     /// Whether the text looks like no board at all.
-    pub(super) fn is_stray(&self) -> bool {
+    pub fn is_stray(&self) -> bool {
         matches!(self.link, Err(PasteError::NotABoard(_)))
     }
 

@@ -40,3 +40,11 @@ pub fn holds_hand_in(text: &str) -> bool {
 fn hand_in_codes(text: &str) -> Vec<super::finder::Found> {
     Finder::all(Kind::HandIn, &super::mail::MailDecoder::all(text))
 }
+
+/// What a copy of the one-file app opens on, which may be nothing. Its packed program is so long
+/// that parts of it look like codes. `public/app/stow.js` writes it.
+pub fn code_in_playable_file(text: &str) -> Option<&str> {
+    let (_, stowed) =
+        text.split_once(r#"<script id="stowed" type="application/json">{"opens":""#)?;
+    stowed.split('"').next()
+}

@@ -5,7 +5,6 @@ use crate::web::page::Page;
 use crate::web::services::packs;
 use crate::web::state::{History, Links, Notices, Storage};
 use crate::web::ui::{Button, Confirm, Keyed, LinkButton, icons};
-use gridproof_puzzles::modes::is_on_paper;
 use gridproof_store::kept_packs::{Kept, PackDraft, answers, inbox};
 use leptos::prelude::*;
 
@@ -63,11 +62,8 @@ pub fn More(kept: StoredValue<Kept>) -> impl IntoView {
     };
     let dialog = move |asked: Option<Question>| asked.map(confirm);
     let ask = move |label: String, icon, asked| view! { <Button label icon on_press=move || question.set(Some(asked)) /> };
-    let is_printable = pack.boards().iter().any(|it| is_on_paper(it.mode()));
-    let print = is_printable.then(|| {
-        let href = links.href_with(Page::Print, pack.code());
-        view! { <LinkButton href label=t!(locale, "print") icon=icons::PRINT /> }
-    });
+    let href = links.href_with(Page::Print, pack.code());
+    let print = view! { <LinkButton href label=t!(locale, "print") icon=icons::PRINT /> };
     let class = (!pack.is_excerpt()).then(|| {
         let href = links.href_with(Page::Class, pack.code());
         view! { <LinkButton href label=t!(locale, "class") icon=icons::CLASS /> }

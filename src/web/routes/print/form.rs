@@ -7,7 +7,6 @@ use crate::web::state::{Host, Notices};
 use crate::web::ui::{Button, Choice, CountField, Form, Keyed, Radio, Submit, TextField};
 use crate::web::widgets::{TopicFields, VariantField};
 use gridproof_puzzles::engine::{Difficulty, Mode};
-use gridproof_puzzles::modes::is_on_paper;
 use gridproof_puzzles::packs::{self, MAX_BOARDS, Order};
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
@@ -87,11 +86,7 @@ pub fn OrderForm(
     view! {
         <Form class="print-form" on_submit=submit>
             <Choice class="segments" legend=t!(locale, "game")>
-                {Mode::ALL
-                    .into_iter()
-                    .filter(|&it| is_on_paper(it))
-                    .map(mode_option)
-                    .collect_view()}
+                {Mode::ALL.map(mode_option)}
             </Choice>
             <Choice class="segments" legend=t!(locale, "difficulty")>
                 {Difficulty::ALL.map(tier_option)}

@@ -1,6 +1,7 @@
 //! `print/`: worksheets. `#<pack>` is a pack in print, and `#<code>` one board.
 
 mod form;
+mod heading;
 mod paging;
 mod preview;
 mod sheet;
@@ -177,9 +178,6 @@ fn Linked(
             owner.with(|| SheetBoard::of(deal, place + 1, allowed[index]))
         };
         let boards = Vec::from_iter(deals.iter().enumerate().filter_map(board));
-        if boards.is_empty() {
-            return Err(msg!("print-not-on-paper", mode = deals[0].proof.mode()));
-        }
         set_boards.set(Some(boards));
         Ok(())
     });

@@ -1,52 +1,100 @@
-//! How many boards go on each page. Lengths are in hundredths of A4's width, as in `print.css`.
+//! Which boards go on each page, and where. Lengths are in millimetres, on the narrower paper's
+//! width and the shorter one's height, so that the pages are the same on both.
 
+use super::heading;
 use super::solved::SheetBoard;
+use crate::web::locale::Locale;
+use gridproof_puzzles::engine::paper::{Place, Shelves};
+use std::ops::Range;
 
-/// Each choice, with the width and height that it leaves a drawing on the shorter paper, Letter.
-const LAYOUTS: [(u8, f32, f32); 4] = [
-    (1, 88.0, 95.0),
-    (2, 83.0, 48.5),
-    (4, 42.5, 44.5),
-    (6, 37.5, 31.5),
-];
-/// Nine points.
-const SMALLEST_TYPE: f32 = 1.52;
+const CHOICES: [u8; 4] = [1, 2, 4, 6];
 
-/// The choices at which clues are 9 pt, cells about 9 mm wide, and tiles 24 mm.
-fn most_per_page(board: &SheetBoard) -> u8 {
-    let is_legible = |&&(_, width, height): &&(u8, f32, f32)| {
-        let scale = board.measure.scale_to(width, height);
-        scale * board.measure.smallest_type as f32 >= SMALLEST_TYPE
-            && scale * 100.0 >= board.smallest_cell
-    };
-    LAYOUTS
-        .iter()
-        .rfind(is_legible)
-        .map_or(1, |layout| layout.0)
+/// What `print.css` leaves under a pupil's heading.
+const PUZZLES: Shelves = Shelves {
+    width: 184.8,
+    height: 208.9,
+    gap: 5.0,
+    caption_height: 7.4,
+    caption_width: Some(10.5),
+};
+
+/// The same under two lines of title.
+const ANSWERS: Shelves = Shelves {
+    height: 226.0,
+    gap: 4.0,
+    caption_height: 4.8,
+    caption_width: None,
+    ..PUZZLES
+};
+
+pub struct Page<'a> {
+    pub boards: &'a [SheetBoard],
+    pub places: Vec<Place>,
+    /// The width and height that they are in.
+    pub room: (f32, f32),
 }
 
-/// A page has one set of instructions, so its boards are of one kind.
-fn kinds(boards: &[SheetBoard]) -> impl Iterator<Item = (&[SheetBoard], u8)> {
-    let kinds = boards.chunk_by(|a, b| (a.size, &a.task) == (b.size, &b.task));
-    kinds.map(|kind| (kind, kind.iter().map(most_per_page).min().unwrap_or(1)))
-}
-
+/// Those at which some of the boards are legible.
 pub fn choices(boards: &[SheetBoard]) -> Vec<u8> {
-    let most = kinds(boards).map(|(_, most)| most).max().unwrap_or(1);
-    let all = LAYOUTS.iter().map(|layout| layout.0);
-    all.filter(|&choice| choice <= most).collect()
+    let suits = |&count: &u8| {
+        boards
+            .iter()
+            .any(|it| PUZZLES.holds(it.least[0], count.into()))
+    };
+    let most = CHOICES.into_iter().rfind(suits).unwrap_or(1);
+    CHOICES.into_iter().filter(|&it| it <= most).collect()
 }
 
-/// Each page's boards, and how many it has room for.
-pub fn pages(boards: &[SheetBoard], wanted: u8) -> Vec<(&[SheetBoard], u8)> {
-    let pages = kinds(boards).flat_map(|(kind, most)| {
-        // A few boards spread out to fill their page.
-        let snug = LAYOUTS
-            .iter()
-            .map(|it| it.0)
-            .find(|&it| usize::from(it) >= kind.len());
-        let room = most.min(wanted).min(snug.unwrap_or(most));
-        kind.chunks(room.into()).map(move |page| (page, room))
-    });
-    pages.collect()
+/// The note is on the first.
+pub fn puzzles<'a>(
+    boards: &'a [SheetBoard],
+    wanted: u8,
+    note: &str,
+    locale: Locale,
+) -> Vec<Page<'a>> {
+    // A few boards spread out to fill their page.
+    let snug = CHOICES
+        .into_iter()
+        .find(|&it| usize::from(it) >= boards.len());
+    let most = wanted.min(snug.unwrap_or(wanted));
+    let taken = |page: Range<usize>| {
+        let note = if page.start == 0 { note } else { "" };
+        let mut tasks = heading::tasks(&boards[page]);
+        if heading::is_short(&tasks, locale) {
+            tasks.clear();
+        }
+        heading::height(&tasks, note, PUZZLES.width, locale)
+    };
+    let items = Vec::from_iter(boards.iter().map(|it| it.least[0]));
+    pages(
+        boards,
+        PUZZLES.pages(&items, most.into(), &taken),
+        PUZZLES,
+        &taken,
+    )
+}
+
+pub fn answers(boards: &[SheetBoard], locale: Locale) -> Vec<Page<'_>> {
+    let taken = |page: Range<usize>| {
+        heading::height(&heading::keys(&boards[page]), "", ANSWERS.width, locale)
+    };
+    let items = Vec::from_iter(boards.iter().map(|it| it.least[1]));
+    pages(boards, ANSWERS.packed(&items, &taken), ANSWERS, &taken)
+}
+
+fn pages<'a>(
+    boards: &'a [SheetBoard],
+    all: Vec<Vec<Place>>,
+    shelves: Shelves,
+    taken: &dyn Fn(Range<usize>) -> f32,
+) -> Vec<Page<'a>> {
+    let page = |places: Vec<Place>| {
+        let range = places[0].index..places[0].index + places.len();
+        Page {
+            boards: &boards[range.clone()],
+            room: (shelves.width, shelves.height - taken(range)),
+            places,
+        }
+    };
+    all.into_iter().map(page).collect()
 }

@@ -1,7 +1,7 @@
 //! The pages as they will print, under the choices that lay them out.
 
 use super::paging;
-use super::sheet::{Paper, Sheets};
+use super::sheet::{AnswerSheets, Paper, PuzzleSheets};
 use super::solved::SheetBoard;
 use super::source::Source;
 use crate::web::browser::events::use_window_event;
@@ -35,13 +35,17 @@ pub fn Preview(
     let (storage, links) = (expect_context::<Storage>(), expect_context::<Links>());
     let (notices, first) = (expect_context::<Notices>(), source.get_untracked());
     let (count, offered) = (boards.len(), paging::choices(&boards));
-    let (is_pack, left_out) = (first.pack().is_some(), first.boards().len() - count);
+    let is_pack = first.pack().is_some();
     let most = offered.last().copied().unwrap_or(1);
     // The choice outlasts a reload, for this worksheet alone.
     let id = StoredValue::new(format!("{:x}:", answers::id_of(first.boards())));
     let (boards, offered) = (StoredValue::new(boards), StoredValue::new(offered));
     let has_codes = move |per_page| {
-        (source.read()).has_codes(links, &paging::pages(&boards.read_value(), per_page))
+        let (source, boards) = (source.read(), boards.read_value());
+        source.has_codes(
+            links,
+            &paging::puzzles(&boards, per_page, source.note(), locale),
+        )
     };
     let usual = Memo::new(move |_| {
         let mut offered = offered.get_value().into_iter();
@@ -135,7 +139,6 @@ pub fn Preview(
             (1..count)
                 .contains(&answer_count.get())
                 .then(|| msg!("print-some-answers")),
-            (left_out > 0).then(|| msg!("print-left-out", count = left_out)),
             (!has_codes(per_page.get())).then(|| msg!("print-no-code")),
         ];
         locale.say(&sentences(
@@ -145,14 +148,8 @@ pub fn Preview(
     let sheets = move |(source, per_page, _): (Source, u8, usize)| {
         let title = source.title(locale, expect_context());
         view! {
-            <Sheets
-                source=source.clone()
-                title=title.clone()
-                boards=boards.get_value()
-                per_page
-                paper
-            />
-            <Sheets source title boards=shown(is_wanted.get()) per_page=most paper answers=true />
+            <PuzzleSheets source title=title.clone() boards=boards.get_value() per_page paper />
+            <AnswerSheets title boards=shown(is_wanted.get()) paper />
         }
     };
 

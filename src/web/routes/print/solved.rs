@@ -1,12 +1,18 @@
-//! A proved board that can go on paper.
+//! A proved board, ready to be printed.
 
-use crate::web::widgets::use_picture;
+use crate::web::locale::Locale;
+use crate::web::state::{Settings, Switch};
 use gridproof_puzzles::engine::Mode;
-use gridproof_puzzles::engine::picture::Picture;
+use gridproof_puzzles::engine::paper::{Item, Print, Side};
+use gridproof_puzzles::engine::picture::{Paper, Picture};
 use gridproof_puzzles::modes::{Registered, decode, with_mode};
 use gridproof_text::Message;
 use gridproof_worker::Deal;
+use leptos::prelude::*;
 use std::sync::Arc;
+
+/// The smallest lettering on a worksheet, with a little to spare.
+const POINTS: f32 = 9.05;
 
 #[derive(Clone)]
 pub struct SheetBoard {
@@ -15,41 +21,55 @@ pub struct SheetBoard {
     /// Whether this browser may print it.
     pub has_answer: bool,
     pub mode: Mode,
-    pub size: u8,
     /// What the pupil is to do.
-    pub task: Message,
-    pub smallest_cell: f32,
-    /// The puzzle's picture, less its SVG.
-    pub measure: Picture,
-    draw: Arc<dyn Fn(bool) -> Picture + Send + Sync>,
+    pub task: Vec<Message>,
+    /// How to read the answer.
+    pub key: Option<Message>,
+    /// The smallest that the puzzle and its answer may be.
+    pub least: [Item; 2],
+    draw: Arc<dyn Fn(Side) -> Picture + Send + Sync>,
 }
 
 impl SheetBoard {
-    /// `None` for a mode that can't be played on paper.
     pub fn of(deal: &Deal, number: usize, has_answer: bool) -> Option<Self> {
         with_mode!(deal.proof.mode(), P => Self::of_mode::<P>(deal, number, has_answer))
     }
 
     fn of_mode<P: Registered>(deal: &Deal, number: usize, has_answer: bool) -> Option<Self> {
-        let (paper, proof) = (P::PAPER?, deal.proof.get::<P>()?);
-        let puzzle: P = decode(&deal.link).ok()?;
+        let (puzzle, proof) = (decode::<P>(&deal.link).ok()?, deal.proof.get::<P>()?);
+        let (task, key) = (puzzle.task(), puzzle.key());
+        let draw = move |side| with_print(side, number, &|print| puzzle.printed(&proof, print));
         Some(Self {
             number,
             has_answer,
             mode: P::MODE,
-            size: puzzle.grid().cols,
-            task: (paper.task)(&puzzle),
-            smallest_cell: paper.smallest_cell,
-            measure: Picture {
-                svg: String::new(),
-                ..use_picture(&puzzle, None, true)
-            },
-            draw: Arc::new(move |answer| use_picture(&puzzle, answer.then_some(&proof), true)),
+            task,
+            key,
+            least: [
+                Item::of(&draw(Side::Puzzle), POINTS, P::SMALLEST_CELL),
+                Item::of(&draw(Side::Brief), POINTS, 0.0),
+            ],
+            draw: Arc::new(draw),
         })
     }
 
-    /// The puzzle, or its answer. Only an answer's drawing is given the solution.
+    /// The puzzle, or its answer.
     pub fn svg(&self, answer: bool) -> String {
-        (self.draw)(answer).svg
+        (self.draw)(if answer { Side::Brief } else { Side::Puzzle }).svg
     }
+}
+
+/// In the language of the nearest `Locale`, which on a worksheet is the paper's own.
+fn with_print(side: Side, number: usize, draw: &dyn Fn(&Print) -> Picture) -> Picture {
+    let text = expect_context::<Locale>().text();
+    draw(&Print {
+        side,
+        number,
+        paper: Paper {
+            words: &*text,
+            is_right_to_left: text.language.is_right_to_left,
+        },
+        signs: text.signs(),
+        slash_divides: expect_context::<Settings>().is_on(Switch::SlashDivides),
+    })
 }

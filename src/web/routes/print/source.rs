@@ -1,10 +1,10 @@
 //! What a worksheet's address holds, and the QR codes that lead back to it.
 
+use super::paging::Page;
 use super::solved::SheetBoard;
 use crate::web::locale::Locale;
 use crate::web::state::Links;
 use gridproof_puzzles::modes::Board;
-use gridproof_puzzles::modes::is_on_paper;
 use gridproof_puzzles::packs::{Kind, Pack};
 use gridproof_puzzles::qr::{Medium, Qr};
 use gridproof_text::{Message, Worded};
@@ -47,13 +47,16 @@ impl Source {
 
     /// A title that is only a game's name follows the paper's language.
     pub fn title(&self, app: Locale, paper: Locale) -> String {
-        let mut modes = self.boards().iter().map(Board::mode);
-        let mode = modes.find(|&mode| is_on_paper(mode));
+        let mode = self.boards().first().map(Board::mode);
         let own = self.pack().map(|pack| pack.cover().title.clone());
         match mode.filter(|mode| own.as_ref().is_none_or(|own| *own == app.say(mode))) {
             Some(mode) => paper.say(&mode),
             None => own.unwrap_or_default(),
         }
+    }
+
+    pub fn note(&self) -> &str {
+        self.pack().map_or("", |pack| &pack.cover().note)
     }
 
     /// `None` if the whole is too long for one.
@@ -71,8 +74,10 @@ impl Source {
     }
 
     /// Whether every one of these pages gets a QR code.
-    pub fn has_codes(&self, links: Links, pages: &[(&[SheetBoard], u8)]) -> bool {
-        let excerpts = pages.iter().filter_map(|page| self.excerpt(page.0, false));
+    pub fn has_codes(&self, links: Links, pages: &[Page]) -> bool {
+        let excerpts = pages
+            .iter()
+            .filter_map(|page| self.excerpt(page.boards, false));
         let longest = excerpts.max_by_key(|it| it.code().len());
         longest.is_some_and(|it| qr_of(links, it.code()).is_some()) || self.qr(links).is_some()
     }

@@ -4,7 +4,7 @@ use super::escaped;
 
 #[derive(Clone, Copy)]
 pub struct Lettering {
-    /// `middle` centres it, and `bold` is for what the puzzle gives.
+    /// `middle` and `end` anchor it, and `bold` is for what the puzzle gives.
     class: &'static str,
     size: usize,
     within: Option<usize>,
@@ -53,12 +53,12 @@ pub fn fitting_size(text: &str, size: usize, width: usize) -> usize {
 }
 
 /// A generous guess at the width of some words, digits and signs.
-fn hundredths_of_em(text: &str) -> usize {
+pub fn hundredths_of_em(text: &str) -> usize {
     let width = |c: char| match c {
         ' ' => 32,
         'a'..='z' | 'à'..='ÿ' => 54,
         // Arabic's vowels and the marks of direction take no room.
-        '\u{64b}'..='\u{652}' | '\u{200e}' | '\u{200f}' => 0,
+        '\u{64b}'..='\u{652}' | '\u{200e}' | '\u{200f}' | '\u{2066}'..='\u{2069}' => 0,
         '\u{600}'..='\u{6ff}' => 50,
         // Chinese and Japanese are square.
         '\u{3000}'.. => 100,

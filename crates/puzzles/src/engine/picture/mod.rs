@@ -1,14 +1,14 @@
 //! A board as SVG, for a link that is still loading, a worksheet, a preview or a thumbnail.
-//! Colours come from the classes, in `style/drawings.css` and each mode's own sheet.
+//! Colours come from the classes, in `style/paper.css`, `style/drawings.css` and each mode's own sheet.
 
 mod formula;
 mod lettering;
 
 pub use formula::{Type, formula};
-pub use lettering::{Lettering, fitting_size};
+pub use lettering::{Lettering, fitting_size, hundredths_of_em};
 
 use super::{Cell, Mode, Puzzle};
-use gridproof_text::{Message, Say, Signs};
+use gridproof_text::{Say, Signs};
 
 /// The side of a cell.
 pub const CELL: usize = 100;
@@ -16,9 +16,6 @@ pub const CELL: usize = 100;
 const MARGIN: usize = 6;
 
 pub trait Pictured: Puzzle {
-    /// `None` for a game that can't be played with a pencil.
-    const PAPER: Option<OnPaper<Self>>;
-
     /// The puzzle or, with a proof, its answer. On screen it has the shape of the live board.
     fn picture(&self, answer: Option<&Self::Proof>, look: &Look) -> Picture;
 
@@ -26,14 +23,6 @@ pub trait Pictured: Puzzle {
     fn clues_picture(&self, _look: &Look) -> Option<Picture> {
         None
     }
-}
-
-/// What a worksheet needs to know of a mode.
-pub struct OnPaper<P> {
-    /// What the pupil is to do.
-    pub task: fn(&P) -> Message,
-    /// The narrowest cell that can be worked in, in hundredths of the page's width.
-    pub smallest_cell: f32,
 }
 
 /// Whom a picture is for.
@@ -50,6 +39,16 @@ pub struct Look<'a> {
 pub struct Paper<'a> {
     pub words: &'a dyn Say,
     pub is_right_to_left: bool,
+}
+
+impl Paper<'_> {
+    /// Words that keep their direction in a picture, where everything else runs left to right.
+    pub fn line(&self, words: &str) -> String {
+        match self.is_right_to_left {
+            true => format!("\u{2067}{words}\u{2069}"),
+            false => words.to_owned(),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -89,9 +88,10 @@ impl Picture {
         }
     }
 
-    /// The length that one unit has when the picture fills this room.
-    pub fn scale_to(&self, width: f32, height: f32) -> f32 {
-        (width / self.width as f32).min(height / self.height as f32)
+    /// Its SVG, with more attributes on the root and something more inside it, under the rest.
+    pub fn framed(&self, attributes: &str, first: &str) -> String {
+        let (root, body) = self.svg.split_once('>').expect("a picture has a root");
+        format!("{root} {attributes}>{first}{body}")
     }
 }
 
@@ -106,7 +106,7 @@ pub fn in_cell(cell: Cell, body: &str) -> String {
     format!(r#"<g transform="translate({x} {y})">{body}</g>"#)
 }
 
-fn escaped(text: &str) -> String {
+pub fn escaped(text: &str) -> String {
     let entities = [('&', "&amp;"), ('<', "&lt;"), ('"', "&quot;")];
     (entities.iter()).fold(text.to_owned(), |text, (sign, entity)| {
         text.replace(*sign, entity)

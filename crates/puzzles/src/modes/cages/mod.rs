@@ -13,7 +13,9 @@ mod json;
 pub mod keen;
 pub mod keen_save;
 mod notes;
+mod paper;
 mod picture;
+mod rating;
 mod rules;
 mod scoring;
 mod solve;
@@ -84,7 +86,7 @@ impl Prove for Cages {
     }
 
     fn prove(&self, budget: &mut Budget) -> Verdict<Proof, Flaw> {
-        solve::prove(self, budget)
+        solve::prove(self, budget, |_| ())
     }
 }
 
@@ -93,6 +95,10 @@ impl Report for Cages {
         let grade =
             proof.map(|proof| text.say(&msg!("cages-drawn-grade", grade = proof.grade)) + "\n");
         draw::draw(self, proof.map(|proof| &proof.solution[..])) + &grade.unwrap_or_default()
+    }
+
+    fn findings(&self) -> Verdict<impl Serialize, Flaw> {
+        rating::rated(self)
     }
 
     fn verdict_name(flaw: &Flaw) -> &'static str {

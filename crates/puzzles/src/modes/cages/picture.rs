@@ -1,34 +1,21 @@
 //! A Cage Puzzle as a picture.
 
 use super::{Cages, Op, Proof};
-use crate::engine::picture::{
-    CELL, Lettering, Look, OnPaper, Picture, Pictured, corner, fitting_size,
-};
-use crate::engine::{Playable, Puzzle};
-use gridproof_text::msg;
+use crate::engine::Puzzle;
+use crate::engine::picture::{CELL, Lettering, Look, Picture, Pictured, corner, fitting_size};
 
 /// On paper. On screen a clue is about as large as the live board's is on a phone.
 const CLUE_SIZE: usize = 33;
 const CLUE_ROOM: usize = 88;
 
 impl Pictured for Cages {
-    const PAPER: Option<OnPaper<Self>> = Some(OnPaper {
-        task: |board| match board.is_variant() {
-            true => msg!("print-task-hidden-operators", size = board.size()),
-            false => msg!("print-task-cages", size = board.size()),
-        },
-        smallest_cell: 3.9,
-    });
-
     fn picture(&self, answer: Option<&Proof>, look: &Look) -> Picture {
-        let (size, [hairlines, walls]) = (usize::from(self.size()), self.outlines());
+        let size = usize::from(self.size());
         let clue_size = match look.paper {
             Some(_) => CLUE_SIZE,
             None => (size * 10 / 3).max(20),
         };
-        let mut body = format!(
-            r#"<g transform="scale({CELL})"><path class="thin" stroke-width=".008" d="{hairlines}"/><path class="thick" stroke-width=".07" d="{walls}"/></g>"#
-        );
+        let mut body = lines(self);
         for (index, cell) in self.grid().cells().enumerate() {
             let (cage, (x, y)) = (self.cage_at(index), corner(cell));
             if cage.op == Op::Given {
@@ -53,4 +40,12 @@ impl Pictured for Cages {
         let (side, smallest) = (size * CELL, sizes.min().unwrap_or(clue_size));
         Picture::new(Self::MODE, look, (side, side), smallest, &body)
     }
+}
+
+/// The cells and the cages' walls.
+pub(super) fn lines(board: &Cages) -> String {
+    let [hairlines, walls] = board.outlines();
+    format!(
+        r#"<g transform="scale({CELL})"><path class="thin" stroke-width=".008" d="{hairlines}"/><path class="thick" stroke-width=".07" d="{walls}"/></g>"#
+    )
 }

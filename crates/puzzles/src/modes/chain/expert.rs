@@ -44,18 +44,22 @@ const RULES: [Rule; 5] = [
 ];
 
 pub fn misleads(start: Grains, target: Grains, plan: &Plan, rng: &mut Rng) -> bool {
+    let taps = plan.tally.total() + SPARE_TAPS;
+    looks_mislead(start, target, plan)
+        && !RULES
+            .iter()
+            .any(|&rule| (0..GAMES_PER_RULE).any(|_| wins(rule, start, target, taps, rng)))
+}
+
+pub fn looks_mislead(start: Grains, target: Grains, plan: &Plan) -> bool {
     let cells = || start.grid().cells();
     let looks_wrong = |&cell: &Cell| start.at(cell) != target.at(cell);
     let tapped = cells()
         .filter(looks_wrong)
         .filter(|&cell| plan.tally.at(cell) > 0);
     let hidden = cells().filter(|cell| !looks_wrong(cell) && plan.must_burst.at(*cell) > 0);
-    let taps = plan.tally.total() + SPARE_TAPS;
     3 * tapped.count() <= cells().filter(looks_wrong).count()
         && hidden.count() >= LEAST_HIDDEN_BURSTS.min(start.grid().area() / 9)
-        && !RULES
-            .iter()
-            .any(|&rule| (0..GAMES_PER_RULE).any(|_| wins(rule, start, target, taps, rng)))
 }
 
 /// It breaks ties at random, and stops once the game is lost.

@@ -47,17 +47,36 @@ impl Chain {
     }
 }
 
+/// A cascade that misleads takes more taps on a larger board.
+fn more_expert_taps(size: u8) -> i32 {
+    2 * (i32::from(size) - i32::from(usual_size(Difficulty::Expert)))
+}
+
+/// Expert if it has Expert's taps and bursts and its looks mislead, and otherwise by its taps.
+pub fn tier_of(board: &Chain) -> Difficulty {
+    let Chain { start, target } = *board;
+    let Some(plan) = Plan::between(start, target) else {
+        return Difficulty::Easy;
+    };
+    let (taps, top) = (plan.tally.total() as i32, Tier::of(Difficulty::Expert));
+    let is_expert = taps - more_expert_taps(start.grid().cols) >= *top.taps.start()
+        && top.bursts.contains(&plan.must_burst.total())
+        && expert::looks_mislead(start, target, &plan);
+    let by_taps = [Difficulty::Easy, Difficulty::Medium]
+        .into_iter()
+        .find(|&it| taps <= *Tier::of(it).taps.end());
+    match is_expert {
+        true => Difficulty::Expert,
+        false => by_taps.unwrap_or(Difficulty::Hard),
+    }
+}
+
 pub fn board(recipe: Recipe, rng: &mut Rng) -> Result<(Chain, Route), Error> {
     let tier = Tier::of(recipe.difficulty);
     let size = within(recipe.size.unwrap_or(tier.size).into(), SIZES).map_err(Error::Size)?;
     let is_expert = recipe.difficulty == Difficulty::Expert;
     within(size.into(), Chain::sizes(recipe.difficulty)).map_err(Error::ExpertSize)?;
-    // A cascade that misleads takes more taps on a larger board.
-    let more = if is_expert {
-        2 * (i32::from(size) - i32::from(tier.size))
-    } else {
-        0
-    };
+    let more = if is_expert { more_expert_taps(size) } else { 0 };
     let taps = (rng.between(tier.taps.clone()) + more) as usize;
     loop {
         let target = pattern::draw(size, rng);

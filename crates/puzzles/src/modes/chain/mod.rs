@@ -7,6 +7,7 @@ mod generate;
 mod grains;
 mod hint;
 mod mark;
+mod paper;
 mod pattern;
 mod picture;
 mod reason;

@@ -1,7 +1,7 @@
 //! A Chain Reaction as a picture: each cell's grains, the rings of its target, and both figures.
 
 use super::{Chain, Mark, Route};
-use crate::engine::picture::{Lettering, Look, OnPaper, Picture, Pictured, corner, in_cell};
+use crate::engine::picture::{Lettering, Look, Picture, Pictured, corner, in_cell};
 use crate::engine::{Cell, Puzzle};
 
 /// Grains and rings share three places, so a cell is right when they pair off.
@@ -9,8 +9,6 @@ const PLACES: [(u8, u8); 3] = [(36, 48), (64, 48), (50, 24)];
 const SMALLEST_TYPE: usize = 18;
 
 impl Pictured for Chain {
-    const PAPER: Option<OnPaper<Self>> = None;
-
     /// An answer shows the target reached.
     fn picture(&self, answer: Option<&Route>, look: &Look) -> Picture {
         let (grid, [start, target]) = (self.grid(), self.layers());

@@ -1,7 +1,7 @@
 //! Endless boards.
 
-use super::{Brief, Circuit, CircuitDraft, Error, Flaw, Layout, Parts, Proof};
-use crate::engine::{Budget, Difficulty, Grid, Prove, Recipe, Rng, Verdict, within};
+use super::{Brief, Circuit, CircuitDraft, Error, Flaw, Layout, Parts, Proof, campaign};
+use crate::engine::{Budget, Difficulty, Grid, Playable, Prove, Recipe, Rng, Verdict, within};
 use std::ops::RangeInclusive;
 
 /// The sizes of an endless board.
@@ -10,13 +10,43 @@ pub const SIZES: RangeInclusive<u8> = 5..=10;
 const SKETCH_NODES: u64 = 10_000;
 const EXPERT_RATING: u32 = 40;
 
-fn brief(difficulty: Difficulty, size: u8, rng: &mut Rng) -> Brief {
+fn detours(difficulty: Difficulty, size: u8) -> RangeInclusive<u32> {
     let side = u32::from(size);
-    let (pairs, hazards, detour, holds) = match difficulty {
-        Difficulty::Easy => ((size / 2).max(3), 1 + size / 6, 2..=4, 1..=2),
-        Difficulty::Medium => (size.div_ceil(2), size / 2, 6..=side + 1, 2..=4),
-        Difficulty::Hard => ((size / 2 + 1).min(5), size / 2, side + 3..=3 * side, 3..=9),
-        Difficulty::Expert => (size - 5, 5, side + 16..=u32::MAX, 3..=9),
+    match difficulty {
+        Difficulty::Easy => 2..=4,
+        Difficulty::Medium => 6..=side + 1,
+        Difficulty::Hard => side + 3..=3 * side,
+        Difficulty::Expert => side + 16..=u32::MAX,
+    }
+}
+
+/// A level's own tier, or the highest whose detour a board has. Expert needs its rating too.
+pub fn tier_of(circuit: &Circuit, proof: &Proof) -> Difficulty {
+    if let Some((_, tier)) = circuit.level().and_then(campaign::place_of) {
+        return tier;
+    }
+    let size = circuit.grid().cols.max(circuit.grid().rows);
+    let rating = || {
+        circuit
+            .measure(proof, &mut Budget::new(Circuit::BUDGET))
+            .rating()
+    };
+    let reaches = |&tier: &Difficulty| {
+        circuit.detour(proof) >= *detours(tier, size).start()
+            && (tier != Difficulty::Expert || rating() >= Some(EXPERT_RATING))
+    };
+    Difficulty::ALL
+        .into_iter()
+        .rfind(reaches)
+        .unwrap_or(Difficulty::Easy)
+}
+
+fn brief(difficulty: Difficulty, size: u8, rng: &mut Rng) -> Brief {
+    let (pairs, hazards, holds) = match difficulty {
+        Difficulty::Easy => ((size / 2).max(3), 1 + size / 6, 1..=2),
+        Difficulty::Medium => (size.div_ceil(2), size / 2, 2..=4),
+        Difficulty::Hard => ((size / 2 + 1).min(5), size / 2, 3..=9),
+        Difficulty::Expert => (size - 5, 5, 3..=9),
     };
     // More components leave fewer routes, so a long detour is quicker to find and to prove.
     let per_side = 2 + u8::from(difficulty == Difficulty::Expert);
@@ -30,7 +60,7 @@ fn brief(difficulty: Difficulty, size: u8, rng: &mut Rng) -> Brief {
             gates: hazards - sparks,
         },
         layout: Layout::Scattered,
-        detour,
+        detour: detours(difficulty, size),
         holds,
         trap: 0..=100,
         nodes: SKETCH_NODES,

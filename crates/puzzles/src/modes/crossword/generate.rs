@@ -1,7 +1,7 @@
 //! Fills a layout with digits, then writes a clue for each number.
 
 use super::layout::{Shape, lay_out};
-use super::{Crossword, Error, Slot, Solution, crossnumber, pattern};
+use super::{Crossword, Entry, Error, Slot, Solution, crossnumber, pattern};
 use crate::engine::equation::list::Compose;
 use crate::engine::equation::{Equation, Topic, TopicKind};
 use crate::engine::{Difficulty, Grid, Recipe, Rng, Variant};
@@ -44,6 +44,23 @@ impl Tier {
         let (a, b) = (rng.between(self.a.clone()), rng.between(self.b.clone()));
         Equation::with_answer(a, if rng.chance(40) { -b } else { b }, answer)
     }
+}
+
+/// The tier whose own `ax + b = c` all of its clues are. Expert has Hard's, on a full grid.
+pub fn tier_of(puzzle: &Crossword) -> Option<Difficulty> {
+    let is_full = puzzle.entries().len() > clue_count(SIZES[2]);
+    let suits = |&difficulty: &Difficulty| {
+        let tier = Tier::of(difficulty);
+        let within = |range: &RangeInclusive<i32>, number: i64| {
+            number.try_into().is_ok_and(|it| range.contains(&it))
+        };
+        let is_own = |entry: &Entry| {
+            matches!(entry.equation, Some(Equation::Simple(it)) if within(&tier.a, it.a) && within(&tier.b, it.b.abs()))
+                && (is_full || tier.lengths.contains(&entry.slot.length))
+        };
+        is_full == (difficulty == Difficulty::Expert) && puzzle.entries().iter().all(is_own)
+    };
+    Difficulty::ALL.into_iter().find(suits)
 }
 
 pub fn board(recipe: Recipe, rng: &mut Rng) -> Result<(Crossword, Solution), Error> {

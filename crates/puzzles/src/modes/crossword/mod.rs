@@ -10,6 +10,7 @@ mod generate;
 mod hand_in;
 mod hint;
 mod layout;
+mod paper;
 mod pattern;
 mod picture;
 mod reason;

@@ -1,11 +1,8 @@
 //! A Number Crossword as a picture. On paper its clues stand under it.
 
 use super::{Axis, Crossword, Entry, Solution};
-use crate::engine::picture::{
-    CELL, Lettering, Look, OnPaper, Picture, Pictured, Type, corner, formula,
-};
+use crate::engine::picture::{CELL, Lettering, Look, Picture, Pictured, Type, corner, formula};
 use crate::engine::{Cell, Puzzle};
-use gridproof_text::msg;
 
 /// The least width of a column of clues.
 const COLUMN: usize = 500;
@@ -22,14 +19,6 @@ const WIDE_COLUMN: usize = 1020;
 const MOST_IN_TWO_COLUMNS: usize = 24;
 
 impl Pictured for Crossword {
-    const PAPER: Option<OnPaper<Self>> = Some(OnPaper {
-        task: |puzzle| match puzzle.is_crossnumber() {
-            true => msg!("print-task-crossnumber"),
-            false => msg!("print-task-crossword"),
-        },
-        smallest_cell: 3.9,
-    });
-
     /// An answer has no clues.
     fn picture(&self, answer: Option<&Solution>, look: &Look) -> Picture {
         let ((grid_width, grid_height), squares) = (extent(self), squares(self, answer, look));
@@ -92,7 +81,7 @@ fn width_of_clues(puzzle: &Crossword) -> usize {
 }
 
 /// The grid's width and height.
-fn extent(puzzle: &Crossword) -> (usize, usize) {
+pub(super) fn extent(puzzle: &Crossword) -> (usize, usize) {
     let extent = puzzle.bounds().extent();
     corner(Cell::new(extent.cols, extent.rows))
 }
@@ -101,21 +90,33 @@ fn extent(puzzle: &Crossword) -> (usize, usize) {
 const HEADINGS: usize = 84;
 
 fn squares(puzzle: &Crossword, answer: Option<&Solution>, look: &Look) -> String {
+    let number_size = if look.paper.is_some() { SMALL } else { 30 };
+    lettered_squares(puzzle, &|cell, x, y| {
+        let mut svg = String::new();
+        if let Some(number) = puzzle.number_at(cell) {
+            svg += &Lettering::new("bold", number_size).at(x + 5, y + 34, &number.to_string());
+        }
+        if let Some(digit) = answer.and_then(|proof| proof.solution[puzzle.grid().index(cell)]) {
+            svg += &Lettering::new("middle", 56).at(x + 66, y + 88, &digit.to_string());
+        }
+        svg
+    })
+}
+
+/// `lettering` is given each open cell and its top left corner.
+pub(super) fn lettered_squares(
+    puzzle: &Crossword,
+    lettering: &dyn Fn(Cell, usize, usize) -> String,
+) -> String {
     let (grid, first, (width, height)) = (puzzle.grid(), puzzle.bounds().first, extent(puzzle));
     // Shading keeps a gap that entries enclose from looking like a cell.
     let mut svg = format!(r#"<rect class="shade" width="{width}" height="{height}"/>"#);
-    let number_size = if look.paper.is_some() { SMALL } else { 30 };
     for cell in grid.cells().filter(|&cell| puzzle.is_open(cell)) {
         let (x, y) = corner(Cell::new(cell.col - first.col, cell.row - first.row));
         svg += &format!(
             r#"<rect class="square" stroke-width="3" x="{x}" y="{y}" width="{CELL}" height="{CELL}"/>"#
         );
-        if let Some(number) = puzzle.number_at(cell) {
-            svg += &Lettering::new("bold", number_size).at(x + 5, y + 34, &number.to_string());
-        }
-        if let Some(digit) = answer.and_then(|proof| proof.solution[grid.index(cell)]) {
-            svg += &Lettering::new("middle", 56).at(x + 66, y + 88, &digit.to_string());
-        }
+        svg += &lettering(cell, x, y);
     }
     svg
 }
@@ -125,6 +126,11 @@ fn clue_lists(puzzle: &Crossword, look: &Look, width: usize, top: usize) -> (Str
     let (columns, top) = (columns(puzzle), top + HEADINGS);
     let room = width / columns.len();
     let is_mirrored = look.paper.is_some_and(|paper| paper.is_right_to_left);
+    let (plain, bold) = if is_mirrored {
+        ("end", "bold end")
+    } else {
+        ("", "bold")
+    };
     let (mut svg, mut bottom) = (String::new(), top);
     for (at, (heading, entries)) in columns.into_iter().enumerate() {
         let (x, start) = match is_mirrored {
@@ -136,26 +142,25 @@ fn clue_lists(puzzle: &Crossword, look: &Look, width: usize, top: usize) -> (Str
             let name = look
                 .paper
                 .map_or_else(arrow, |paper| paper.words.say(&axis));
-            svg += &Lettering::new("bold", 42).at(x, top - 14, &name);
+            svg += &Lettering::new(bold, 42).at(x, top - 14, &name);
         }
         let mut y = top;
         for entry in entries {
             let (middle, within) = (y + line_height(&entry) / 2, room - 86);
             y += line_height(&entry);
-            svg += &Lettering::new("bold", SMALL).at(x, middle + 14, &entry.number.to_string());
+            svg += &Lettering::new(bold, SMALL).at(x, middle + 14, &entry.number.to_string());
             if let Some(text) = entry.equation_text() {
                 let width = CLUE.width(&text).min(within as f32);
                 let left = start as f32 - if is_mirrored { width } else { 0.0 };
                 svg += &formula(&look.signs.put_in(text), CLUE, (left, middle as f32), width);
             } else if let Some(paper) = look.paper {
-                let words = paper.words.say(&puzzle.spoken_clue(&entry));
-                svg += &Lettering::new("", SMALL)
+                let words = paper.line(&paper.words.say(&puzzle.spoken_clue(&entry)));
+                svg += &Lettering::new(plain, SMALL)
                     .within(within)
                     .at(start, middle + 14, &words);
             }
         }
         bottom = bottom.max(y);
     }
-    let direction = if is_mirrored { "rtl" } else { "ltr" };
-    (format!(r#"<g direction="{direction}">{svg}</g>"#), bottom)
+    (svg, bottom)
 }

@@ -11,6 +11,7 @@ mod expert;
 mod generate;
 mod hand_in;
 mod hint;
+mod paper;
 pub mod picture;
 mod reason;
 mod report;

@@ -2,12 +2,12 @@
 
 use super::{Edge, EquationMatch, Solution, Tile};
 use crate::engine::picture::{
-    CELL, Lettering, Look, OnPaper, Picture, Pictured, Type, formula, in_cell, rounded,
+    CELL, Lettering, Look, Picture, Pictured, Type, formula, in_cell, rounded,
 };
 use crate::engine::{Cell, Direction, Puzzle, letter};
-use gridproof_text::{Signs, msg};
+use gridproof_text::Signs;
 
-/// The widest that a text may be: beside the tile's letter, and on a line of its own.
+/// The widest that a text may be: beside the tile's letter or its set's mark, and on a line of its own.
 const BESIDE_LETTER: f32 = 72.0;
 const ALONE: f32 = 84.0;
 /// The middles of the four lines of text, and how near the tile's top and bottom they may come.
@@ -22,47 +22,55 @@ const FULL_SIZE: Type = Type {
 const FRACTION_HEIGHT: f32 = 1.75;
 
 impl Pictured for EquationMatch {
-    const PAPER: Option<OnPaper<Self>> = Some(OnPaper {
-        task: |_| msg!("print-task-match"),
-        smallest_cell: 11.4,
-    });
-
-    /// On paper the tiles are to be cut out, and a tile's letter names it in the answer.
     fn picture(&self, answer: Option<&Solution>, look: &Look) -> Picture {
-        let tile = |(index, cell): (usize, Cell)| {
-            let dealt = answer.map_or(index, |proof| proof.solution[index].into());
-            let (tile, name) = (self.tiles()[dealt], letter(dealt));
-            if look.paper.is_none() {
-                return in_cell(cell, &face(tile, name, cell.col, look.signs));
-            }
-            // Tiles that are cut out will move, so all have one layout.
-            let col = if answer.is_some() { cell.col } else { 0 };
-            let name = Lettering::new("middle bold", 17).at(11, 21, &name.to_string());
-            in_cell(cell, &(name + &edges(tile, col, look.signs)))
-        };
-        let mut body = String::from_iter(self.grid().cells().enumerate().map(tile));
-        let side = usize::from(self.grid().cols) * CELL;
-        if look.paper.is_some() {
-            let cut = |at| format!("M0 {at}h{side}M{at} 0v{side}");
-            let cuts = String::from_iter((0..=side).step_by(CELL).map(cut));
-            let dashes = if answer.is_some() { "none" } else { "5 3" };
-            body += &format!(r#"<path class="thin" stroke-dasharray="{dashes}" d="{cuts}"/>"#);
-        }
-        let sizes = self.tiles().iter().map(|it| type_for(it).fraction as usize);
-        Picture::new(
-            Self::MODE,
-            look,
-            (side, side),
-            sizes.min().unwrap_or(0),
-            &body,
-        )
+        laid_out(self, answer, look, None)
     }
+}
+
+/// On paper the tiles are to be cut out. A tile's letter names it in the answer, and `set` marks
+/// its lower corner.
+pub(super) fn laid_out(
+    board: &EquationMatch,
+    answer: Option<&Solution>,
+    look: &Look,
+    set: Option<&str>,
+) -> Picture {
+    let tile = |(index, cell): (usize, Cell)| {
+        let dealt = answer.map_or(index, |proof| proof.solution[index].into());
+        let (tile, name) = (board.tiles()[dealt], letter(dealt));
+        if look.paper.is_none() {
+            return in_cell(cell, &face(tile, name, cell.col, look.signs));
+        }
+        // Tiles that are cut out will move, so all have one layout.
+        let col = if answer.is_some() { cell.col } else { 0 };
+        let name = Lettering::new("middle bold", 17).at(11, 21, &name.to_string());
+        let edges = edges(tile, col, look.signs, set.is_some());
+        in_cell(cell, &[&name, &edges, set.unwrap_or_default()].concat())
+    };
+    let mut body = String::from_iter(board.grid().cells().enumerate().map(tile));
+    let side = usize::from(board.grid().cols) * CELL;
+    if look.paper.is_some() {
+        body += &cuts(side, if answer.is_some() { "none" } else { "5 3" });
+    }
+    let sizes = board
+        .tiles()
+        .iter()
+        .map(|it| type_for(it).fraction as usize);
+    let smallest = sizes.min().unwrap_or(0);
+    Picture::new(EquationMatch::MODE, look, (side, side), smallest, &body)
+}
+
+/// The lines between the tiles.
+pub(super) fn cuts(side: usize, dashes: &str) -> String {
+    let cut = |at| format!("M0 {at}h{side}M{at} 0v{side}");
+    let cuts = String::from_iter((0..=side).step_by(CELL).map(cut));
+    format!(r#"<path class="thin" stroke-dasharray="{dashes}" d="{cuts}"/>"#)
 }
 
 /// A tile on screen, in a column of the board.
 pub fn face(tile: Tile, name: char, col: u8, signs: &Signs) -> String {
     let ground = r#"<rect class="face" x="1.5" y="1.5" width="97" height="97" rx="6"/>"#;
-    let edges = edges(tile, col, signs);
+    let edges = edges(tile, col, signs, false);
     format!(r#"{ground}<text class="letter" x="11" y="22">{name}</text>{edges}"#)
 }
 
@@ -104,7 +112,7 @@ fn type_for(tile: &Tile) -> Type {
 }
 
 /// Every edge is a level line of text, with a plug on its side. A tall line pushes the others aside.
-fn edges(tile: Tile, col: u8, signs: &Signs) -> String {
+fn edges(tile: Tile, col: u8, signs: &Signs, is_marked: bool) -> String {
     let (sizes, sides) = (type_for(&tile), sides_in_order(col));
     let halves = sides.map(|side| height(tile.edge(side), sizes.fraction) / 2.0);
     let (mut middles, mut top, mut bottom) = (LINES, MARGIN, 100.0 - MARGIN);
@@ -119,22 +127,31 @@ fn edges(tile: Tile, col: u8, signs: &Signs) -> String {
     let lines = sides.into_iter().zip(middles);
     lines
         .filter(|&(side, _)| tile.edge(side) != Edge::Blank)
-        .map(|(side, y)| edge_text(tile.edge(side), side, y, sizes, signs))
+        .map(|(side, y)| edge_text(tile.edge(side), side, y, sizes, signs, is_marked))
         .collect()
 }
 
-fn edge_text(edge: Edge, side: Direction, y: f32, sizes: Type, signs: &Signs) -> String {
+fn edge_text(
+    edge: Edge,
+    side: Direction,
+    y: f32,
+    sizes: Type,
+    signs: &Signs,
+    is_marked: bool,
+) -> String {
     let text = edge.text();
-    let room = if side == Direction::Up {
+    let beside_mark = is_marked && side == Direction::Down;
+    let room = if side == Direction::Up || beside_mark {
         BESIDE_LETTER
     } else {
         ALONE
     };
     let width = sizes.width(&text).min(room);
     let (centred, top) = (50.0 - width / 2.0, rounded(y - 11.0));
+    let last_end = if beside_mark { 76.0 } else { 100.0 };
     let (x, plug) = match side {
         Direction::Up => (centred.max(23.0), "M38 0h24l-4 4H42z".into()),
-        Direction::Down => (centred, "M38 100h24l-4-4H42z".into()),
+        Direction::Down => (centred.min(last_end - width), "M38 100h24l-4-4H42z".into()),
         Direction::Left => (10.0, format!("M0 {top}l7 5v12l-7 5z")),
         Direction::Right => (90.0 - width, format!("M100 {top}l-7 5v12l7 5z")),
     };

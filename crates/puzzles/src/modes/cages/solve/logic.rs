@@ -244,7 +244,7 @@ impl<'a> Solver<'a> {
         Ok(self.trace.close(deduction, Some((cell, digit))))
     }
 
-    fn naked_single(&mut self) -> Progress {
+    pub(super) fn naked_single(&mut self) -> Progress {
         match first(self.now.new_singles) {
             Some(cell) => self.place(
                 cell,

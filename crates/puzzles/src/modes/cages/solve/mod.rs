@@ -4,6 +4,7 @@ mod chain;
 mod fillings;
 mod lines;
 mod logic;
+mod pooled;
 mod probe;
 mod steps;
 mod totals;
@@ -47,7 +48,12 @@ pub enum Flaw {
     Impossible,
 }
 
-pub fn prove(board: &Cages, budget: &mut Budget) -> Verdict<Proof, Flaw> {
+/// `stopped` hears of the solver wherever its techniques end, with their steps since the last time.
+pub fn prove(
+    board: &Cages,
+    budget: &mut Budget,
+    mut stopped: impl FnMut(&Solver),
+) -> Verdict<Proof, Flaw> {
     let mut fillings = vec![Fillings::default(); board.cages().len()];
     let mut solver = Solver::new(board.size(), board.cages(), &mut fillings, budget);
     let mut found = Vec::new();
@@ -56,14 +62,17 @@ pub fn prove(board: &Cages, budget: &mut Budget) -> Verdict<Proof, Flaw> {
         if solver.is_solved() {
             grade = solver.grade();
         }
+        stopped(&solver);
         let stuck = solver.now.clone();
         solver.search(&mut found)?;
         // After the search, so that grading never spends what a verdict needs.
         if grade == Grade::Beyond && found.len() == 1 {
             solver.now = stuck;
+            solver.trace.clear();
             if solver.deduce(Grade::Expert).is_ok() && solver.is_solved() {
                 grade = Grade::Expert;
             }
+            stopped(&solver);
         }
         Ok(())
     });

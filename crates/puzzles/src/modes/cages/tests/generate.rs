@@ -115,7 +115,10 @@ fn expert_has_large_cages_no_givens_and_one_solution_that_takes_a_chain() {
                 std::slice::from_ref(&proof.solution)
             );
         }
-        let findings = serde_json::json!(Cages::findings(&proof));
+        let Verdict::Solved(findings) = board.findings() else {
+            panic!("{board:?} is not solved");
+        };
+        let findings = serde_json::json!(findings);
         assert_eq!(findings["grade"], "expert");
         assert_eq!(findings.get("tier"), None);
         assert_eq!(board.verdict(), Verdict::Solved(proof));

@@ -2,13 +2,14 @@
 
 mod geometry;
 mod hazards;
+mod paper;
 
 pub use geometry::{CELL, RIM, at, centre, extent, stamped, trace, trace_length, view_box};
 pub use hazards::{SPARK, degrees, gates};
 
 use super::{Circuit, CircuitDraft, MAX_PAIRS, Proof};
 use crate::engine::Cell;
-use crate::engine::picture::{Look, OnPaper, Picture, Pictured};
+use crate::engine::picture::{Look, Picture, Pictured};
 
 const VIA: &str = "m-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0";
 const CHIP: &str = "m-26-36h52q5 0 5 5v62q0 5-5 5h-52q-5 0-5-5v-62q0-5 5-5z";
@@ -32,8 +33,6 @@ const GLYPHS: [&str; MAX_PAIRS as usize] = [
 ];
 
 impl Pictured for Circuit {
-    const PAPER: Option<OnPaper<Self>> = None;
-
     fn picture(&self, answer: Option<&Proof>, _: &Look) -> Picture {
         let mut wires = vec![Vec::new(); self.pairs().len()];
         for wire in answer.map(Proof::wires).unwrap_or_default() {

@@ -12,7 +12,7 @@ mod tests;
 mod wording;
 
 pub use fact::Fact;
-pub use generate::{SIZES, board, usual_size};
+pub use generate::{SIZES, board, tier_of, usual_size};
 pub use hint::{Shortlist, teach, walk_through};
 pub use json::{FactError, FactJson, MOST_DIGITS, MOST_FACTS};
 pub use property::Property;

@@ -6,7 +6,7 @@ mod numbers;
 
 use super::logic::{Logic, Position, Tie};
 use super::{Fact, Property};
-use crate::engine::{Budget, Difficulty, Grid, Recipe, Rng, within};
+use crate::engine::{Budget, Difficulty, Grid, Prove, Recipe, Rng, within};
 use crate::modes::crossword::{Clue, Crossword, Error, Slot, Solution, pattern};
 use std::ops::RangeInclusive;
 
@@ -19,6 +19,18 @@ const LONG_LIST_PERCENT: usize = 40;
 
 pub fn usual_size(tier: Difficulty) -> u8 {
     [5, 6, 7, 9][tier as usize]
+}
+
+/// The least tier whose lists solve it.
+pub fn tier_of(puzzle: &Crossword) -> Option<Difficulty> {
+    let (logic, budget) = (Logic::new(puzzle), &mut Budget::new(Crossword::BUDGET));
+    Difficulty::ALL.into_iter().find(|&tier| {
+        let mut position = logic.start();
+        logic
+            .deduce(&mut position, LONGEST_LISTS[tier as usize], budget)
+            .is_ok()
+            && position.is_full()
+    })
 }
 
 pub fn board(recipe: Recipe, rng: &mut Rng) -> Result<(Crossword, Solution), Error> {
