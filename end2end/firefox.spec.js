@@ -1,7 +1,9 @@
 // Playwright needs its own build of Firefox, so Puppeteer drives the stock one.
 
+import { stat } from "node:fs/promises";
 import puppeteer from "puppeteer-core";
-import { expect, gridproof, test as base } from "./fixtures.js";
+import { DIST, expect, gridproof, ONE_FILE, test as base } from "./fixtures.js";
+import { walkMainPaths } from "./pages/main-paths.js";
 import { MOVES } from "./pages/moves.js";
 import { makeTwoSheets, PAPERS, papersOf } from "./pages/paper.js";
 
@@ -19,25 +21,40 @@ const test = base.extend({
 
 test.skip(!process.env.FIREFOX, "Firefox is not installed");
 
-test("every mode is dealt, played and saved in Firefox", async ({ page, host }) => {
-  test.slow();
-  const errors = [];
-  page.on("pageerror", (error) => errors.push(error.message));
-  for (const [index, [mode, keys]] of Object.entries(MOVES).entries()) {
-    await page.goto(host.url);
-    const today = await page.evaluate(() => new Date().toLocaleDateString("sv"));
-    await page.locator(`.daily:nth-child(${index + 1})`).click();
-    const board = await (await page.waitForSelector(`[data-board=${mode}]`)).boundingBox();
-    expect(Math.min(board.width, board.height)).toBeGreaterThan(150);
+for (const place of ["a host", "the one file"]) {
+  test(`every mode is dealt, played and saved in Firefox, from ${place}`, async ({
+    page,
+    host,
+  }) => {
+    test.slow();
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    for (const [index, [mode, keys]] of Object.entries(MOVES).entries()) {
+      await page.goto(place === "a host" ? host.url : ONE_FILE);
+      await page.waitForSelector("[data-ready]");
+      const today = await page.evaluate(() => new Date().toLocaleDateString("sv"));
+      await page.locator(`.daily:nth-child(${index + 1})`).click();
+      const board = await (await page.waitForSelector(`[data-board=${mode}]`)).boundingBox();
+      expect(Math.min(board.width, board.height)).toBeGreaterThan(150);
 
-    await page.focus(`[data-board][tabindex], [data-board] [tabindex="0"]`);
-    for (const key of keys) await page.keyboard.press(key);
-    const key = `gridproof:game:${gridproof(`generate ${mode} --daily ${today}`)}`;
-    await expect
-      .poll(() => page.evaluate((key) => JSON.parse(localStorage.getItem(key)).played, key))
-      .toBeGreaterThan(0);
-  }
-  expect(errors).toEqual([]);
+      await page.focus(`[data-board][tabindex], [data-board] [tabindex="0"]`);
+      for (const key of keys) await page.keyboard.press(key);
+      const key = `gridproof:game:${gridproof(`generate ${mode} --daily ${today}`)}`;
+      await expect
+        .poll(() => page.evaluate((key) => JSON.parse(localStorage.getItem(key)).played, key))
+        .toBeGreaterThan(0);
+    }
+    expect(errors).toEqual([]);
+  });
+}
+
+test("the one file's main paths work in Firefox", async ({ page }) => {
+  await page.goto(ONE_FILE);
+  const copy = await walkMainPaths({
+    run: (script, argument) => page.evaluate(script, argument),
+    reload: () => page.reload(),
+  });
+  expect(copy).toBe((await stat(`${DIST}/gridproof.html`)).size);
 });
 
 test("Firefox prints a sheet to a page, whichever paper the printer has", async ({

@@ -2,12 +2,14 @@
 
 import { test as base, expect } from "@playwright/test";
 import { execFileSync } from "node:child_process";
-import { fileURLToPath } from "node:url";
+import { readFile } from "node:fs/promises";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { serve } from "../scripts/lib/server.mjs";
 
 const inProject = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
 export const DIST = inProject("dist");
+export const ONE_FILE = pathToFileURL(`${DIST}/gridproof.html`).href;
 export const MODES = ["cages", "match", "crossword", "chain", "circuit"];
 export const SIZES = [
   { width: 360, height: 640 },
@@ -26,7 +28,9 @@ export const solve = (text) => JSON.parse(gridproof("solve --json", text));
 /** The code of the board on the play screen. */
 export async function codeOf(page) {
   await expect(page.locator("[data-board]")).toBeAttached();
-  const [code, number] = new URL(page.url()).hash.slice(1).split("&")[0].split("/");
+  // The one file has its page in the fragment too.
+  const fragment = new URL(page.url()).hash.replace(/^#(\/\w+\/)?/, "");
+  const [code, number] = fragment.split("&")[0].split("/");
   if (!number) return code;
   // A sheet of a long worksheet keeps the whole's numbers, so its saved game says which board it is.
   const boards = gridproof("convert --to code", code).split("\n");
@@ -56,17 +60,28 @@ export async function setHidden(page, hidden) {
   }, hidden);
 }
 
+/** The file that an action downloads. */
+export async function saved(page, action) {
+  const saving = page.waitForEvent("download");
+  await action();
+  const file = await saving;
+  return { name: file.suggestedFilename(), buffer: await readFile(await file.path()) };
+}
+
 export async function paste(page, text) {
   await button(page, "Paste a board").click();
   await page.getByRole("textbox").fill(text);
   await button(page, "Open").click();
 }
 
-/** Presses Share and returns what it copied. */
+/** Presses Share and returns what it copied. During a game that takes a dialog's button too. */
 export async function shared(page, control = button(page, "Share")) {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  const isInGame = await control.evaluate((it) => Boolean(it.closest(".play .controls")));
   await control.click();
+  if (isInGame) await button(page, "Share the link").click();
   await expect(page.getByText("Link copied")).toBeVisible();
+  if (isInGame) await page.keyboard.press("Escape");
   return page.evaluate(() => navigator.clipboard.readText());
 }
 
@@ -108,8 +123,10 @@ function allowAGlance() {
 
 /** The app takes its seeds from `Math.random`. A cookie carries the count over reloads and tabs. */
 function seedRandom(seed) {
+  let draws = 0;
   Math.random = () => {
-    const draws = Number(document.cookie.split("=")[1] ?? 0) + 1;
+    // A file has no cookies.
+    draws = Math.max(draws, Number(document.cookie.split("=")[1] ?? 0)) + 1;
     document.cookie = `draws=${draws}; path=/`;
     return Math.abs(Math.sin(seed + draws) * 10_000) % 1;
   };
@@ -117,7 +134,9 @@ function seedRandom(seed) {
 
 /** Sets settings before the app starts, unless the test has changed them, and watches for faults. */
 async function prepare(context, host, settings, faults) {
-  await context.addInitScript((settings) => {
+  await context.addInitScript(async (settings) => {
+    // As `public/app/host-file.js` explains.
+    if (location.protocol === "file:") await navigator.locks.query();
     try {
       for (const [name, value] of Object.entries(settings)) {
         const key = `gridproof:setting:${name}`;
@@ -133,7 +152,8 @@ async function prepare(context, host, settings, faults) {
     if (/Content Security Policy|panicked/.test(message.text())) faults.push(message.text());
   });
   context.on("request", (request) => {
-    if (new URL(request.url()).origin !== new URL(host.url).origin)
+    const { origin, protocol } = new URL(request.url());
+    if (origin !== new URL(host.url).origin && !["file:", "blob:"].includes(protocol))
       faults.push(`left the origin: ${request.url()}`);
   });
 }

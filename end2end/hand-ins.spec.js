@@ -1,7 +1,6 @@
 // Every hand-in reaches its class, or the teacher is told why it did not.
 
-import { readFile } from "node:fs/promises";
-import { button, expect, gridproof, link, ready, stored, test } from "./fixtures.js";
+import { button, expect, gridproof, link, ready, saved, stored, test } from "./fixtures.js";
 import { boardsOf, handIn, inPlay, packOf, pasteHandIns, toPack, winAll } from "./pages/packs.js";
 import { fillStorage } from "./pages/storage.js";
 
@@ -22,13 +21,6 @@ async function handInsOf(pupil, pack, names) {
 async function openClass(page, pack) {
   await page.goto(`class/#${pack}`);
   await expect(page.locator(".class .empty")).toBeVisible();
-}
-
-async function saved(page, control) {
-  const saving = page.waitForEvent("download");
-  await control();
-  const file = await saving;
-  return { name: file.suggestedFilename(), buffer: await readFile(await file.path()) };
 }
 
 const pupils = (count) => Array.from({ length: count }, (_, at) => `Pupil ${at + 10}`);

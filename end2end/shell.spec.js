@@ -144,12 +144,6 @@ test.describe("starting", () => {
     await expect(page.getByRole("status")).toContainText("needs ranges in media queries.");
   });
 
-  test("from a file says that a server is needed", async ({ page, faults }) => {
-    await page.goto(`file://${DIST}/index.html`);
-    await expect(page.getByRole("status")).toContainText("needs a web server");
-    expect(faults.splice(0).every((fault) => fault.includes("file://"))).toBe(true);
-  });
-
   test("a panic gives a recovery screen, and the game is still there", async ({ page, faults }) => {
     const game = await CagesPage.open(page);
     await game.tap(0);
@@ -182,6 +176,7 @@ test.describe("sharing", () => {
     await page.addInitScript(() => (navigator.share = async (data) => (window.sheet = data)));
     const { code } = await CagesPage.open(page);
     await button(page, "Share").click();
+    await button(page, "Share the link").click();
     expect(await page.evaluate(() => window.sheet.url)).toBe(`${host.url}#${code}`);
   });
 
@@ -189,8 +184,12 @@ test.describe("sharing", () => {
     await page.addInitScript(() => delete Navigator.prototype.clipboard);
     const { code } = await CagesPage.open(page);
     await button(page, "Share").press("Enter");
-    await expect(page.getByRole("textbox")).toBeFocused();
+    await expect(button(page, "Share the link")).toBeFocused();
+    await page.keyboard.press("Enter");
+    await expect(page.getByRole("textbox", { name: "clipboard" })).toBeFocused();
     expect(await page.evaluate(() => String(getSelection()))).toBe(`${host.url}#${code}`);
+    await page.keyboard.press("Escape");
+    await expect(button(page, "Share the link")).toBeFocused();
     await page.keyboard.press("Escape");
     await expect(button(page, "Share")).toBeFocused();
   });

@@ -1,9 +1,10 @@
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFile } from "node:fs/promises";
+import { readFile, stat } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
-import { expect, gridproof, test as base } from "./fixtures.js";
+import { DIST, expect, gridproof, ONE_FILE, test as base } from "./fixtures.js";
+import { walkMainPaths } from "./pages/main-paths.js";
 import { MOVES } from "./pages/moves.js";
 import { makeTwoSheets, PAPERS, papersOf } from "./pages/paper.js";
 import { withWebKit } from "./pages/webkit.js";
@@ -42,32 +43,44 @@ function keepErrors() {
   addEventListener("securitypolicyviolation", (event) => keep(event.violatedDirective));
 }
 
-test("every mode is dealt, played and saved in WebKit", async ({ page, host }) => {
-  test.slow();
-  // The page's policy allows no inline script.
-  host.files["errors.js"] = `(${keepErrors})()`;
-  host.files["index.html"] = (html) =>
-    String(html).replace("<script", `<script src="${host.url}errors.js"></script><script`);
-  for (const [index, [mode, keys]] of Object.entries(MOVES).entries()) {
-    await page.goto(host.url);
-    await page.find("[data-ready]");
-    const today = await page.evaluate(() => new Date().toLocaleDateString("sv"));
-    await page.click(`.daily:nth-child(${index + 1})`);
-    const board = await page.evaluate(
-      (board) => board.getBoundingClientRect().toJSON(),
-      await page.find(`[data-board=${mode}]`),
-    );
-    expect(Math.min(board.width, board.height)).toBeGreaterThan(150);
+for (const place of ["a host", "the one file"]) {
+  test(`every mode is dealt, played and saved in WebKit, from ${place}`, async ({ page, host }) => {
+    test.slow();
+    // The page's policy allows no inline script.
+    host.files["errors.js"] = `(${keepErrors})()`;
+    host.files["index.html"] = (html) =>
+      String(html).replace("<script", `<script src="${host.url}errors.js"></script><script`);
+    for (const [index, [mode, keys]] of Object.entries(MOVES).entries()) {
+      await page.goto(place === "a host" ? host.url : ONE_FILE);
+      await page.find("[data-ready]");
+      if (place === "the one file") await page.evaluate(keepErrors);
+      const today = await page.evaluate(() => new Date().toLocaleDateString("sv"));
+      await page.click(`.daily:nth-child(${index + 1})`);
+      const board = await page.evaluate(
+        (board) => board.getBoundingClientRect().toJSON(),
+        await page.find(`[data-board=${mode}]`),
+      );
+      expect(Math.min(board.width, board.height)).toBeGreaterThan(150);
 
-    const focusable = await page.find(`[data-board][tabindex], [data-board] [tabindex="0"]`);
-    await page.evaluate((element) => element.focus(), focusable);
-    for (const key of keys) await page.press(key);
-    const key = `gridproof:game:${gridproof(`generate ${mode} --daily ${today}`)}`;
-    await expect
-      .poll(() => page.evaluate((key) => JSON.parse(localStorage.getItem(key))?.played ?? 0, key))
-      .toBeGreaterThan(0);
-  }
-  expect(await page.evaluate(() => sessionStorage.errors)).toBe("");
+      const focusable = await page.find(`[data-board][tabindex], [data-board] [tabindex="0"]`);
+      await page.evaluate((element) => element.focus(), focusable);
+      for (const key of keys) await page.press(key);
+      const key = `gridproof:game:${gridproof(`generate ${mode} --daily ${today}`)}`;
+      await expect
+        .poll(() => page.evaluate((key) => JSON.parse(localStorage.getItem(key))?.played ?? 0, key))
+        .toBeGreaterThan(0);
+    }
+    expect(await page.evaluate(() => sessionStorage.errors)).toBe("");
+  });
+}
+
+test("the one file's main paths work in WebKit", async ({ page }) => {
+  await page.goto(ONE_FILE);
+  const copy = await walkMainPaths({
+    run: (script, argument) => page.evaluate(script, argument),
+    reload: () => page.refresh(),
+  });
+  expect(copy).toBe((await stat(`${DIST}/gridproof.html`)).size);
 });
 
 for (const chosen of PAPERS) {

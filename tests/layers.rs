@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 
 /// Each may import only from those after it.
-const WEB: &str = "start shell app routes parts modes editor play widgets services catalog state ui locale page entries browser";
+const WEB: &str = "start shell app routes parts modes editor play widgets services catalog state ui locale address page entries browser";
 
 /// The path under `folder` and the text of each source file there.
 fn sources(folder: &Path) -> Vec<(String, String)> {

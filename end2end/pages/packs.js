@@ -26,7 +26,10 @@ export async function handIn(page, name) {
   await button(page, "Hand in").click();
   await page.getByLabel("Your name").fill(name);
   await page.keyboard.press("Enter");
-  return page.getByLabel("Link", { exact: true }).inputValue();
+  return page
+    .getByRole("dialog")
+    .getByRole("textbox", { name: /^(Link$|Code)/ })
+    .inputValue();
 }
 
 export async function pasteHandIns(page, text) {

@@ -63,6 +63,10 @@ class WebKit {
     return this.send("execute/sync", { script: `return (${script})(...arguments)`, args });
   }
 
+  refresh() {
+    return this.send("refresh");
+  }
+
   /** Waits for an element, which `evaluate` takes as an argument. */
   find(selector) {
     return this.send("element", { using: "css selector", value: selector });

@@ -37,6 +37,7 @@ class-paste = لصق التسليمات
 class-paste-accepts = أي عدد من الروابط، ولو مع نص البريد أو المحادثة حولها
 class-take = إضافتها
 class-open-files = فتح ملفات
+class-drop = يمكنك أيضًا إفلات ملفات التسليم هنا.
 class-scan = مسح رموز QR
 class-too-much-text = لا تلصق أكثر من { $most } ميبيبايت من النص في المرة الواحدة.
 class-full = لا يتسع الفصل لأكثر من { $most ->

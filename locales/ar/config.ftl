@@ -22,3 +22,8 @@ config-expected-text = يجب أن يكون { $key } نصًا طوله من 1 إ
        *[other] { $most } حرف
     }، لذا تُطبَّق قيمته الافتراضية.
 config-expected-choice = يجب أن يكون { $key } واحدًا من { $ids }، لذا تُطبَّق قيمته الافتراضية.
+config-expected-list = يجب أن يكون { $key } قائمة فيها واحد أو أكثر من { $ids }، لذا تُستخدم قيمته الافتراضية.
+config-expected-colour = يجب أن يكون { $key } لونًا مثل {"\u200E"}#0b5cad{"\u200E"}، لذا تُستخدم قيمته الافتراضية.
+config-expected-contrast = يحتاج { $key } إلى تباين قدره 4.5 إلى 1 مع لون الصفحة { $paper }، لذا تُستخدم قيمته الافتراضية.
+config-expected-picture = يجب أن يكون { $key } مسار صورة على هذا الموقع، مثل logo.png، لذا تُستخدم قيمته الافتراضية.
+config-expected-address = يجب أن يكون { $key } عنوانًا مثل {"\u200E"}https://example.org/puzzles/{"\u200E"}، لذا تُستخدم قيمته الافتراضية.

@@ -1,7 +1,7 @@
 editor = المحرر
 editor-description = ارسم لوحتك بنفسك، واحصل على إثبات لها، وشاركها في رابط.
 editor-mode = اللعبة
-editor-draft-damaged = مسودتك المحفوظة تالفة أو من إصدار أحدث من Gridproof. وُضعت جانبًا.
+editor-draft-damaged = مسودتك المحفوظة تالفة أو من إصدار أحدث من { -app }. وُضعت جانبًا.
 editor-clear = إفراغ
 editor-load = تحميل
 editor-load-heading = تحميل لوحة

@@ -30,7 +30,7 @@ pack-json-syntax = صياغة ملف الحزمة غير سليمة: { $detail }
 pack-json-missing = في ملف الحزمة، الحقل «{ $field }» مفقود.
 pack-json-repeated = في ملف الحزمة، الحقل «{ $field }» مذكور مرتين.
 pack-json-shape = في ملف الحزمة، نوع القيمة { $found } لا يناسب موضعها.
-pack-newer = أُنشئت الحزمة بإصدار أحدث من Gridproof؛ حدّث التطبيق لفتحها.
+pack-newer = أُنشئت الحزمة بإصدار أحدث من { -app }؛ حدّث التطبيق لفتحها.
 pack-no-title = تحتاج الحزمة إلى عنوان.
 pack-long-text =
     لا يزيد طول { $field ->
@@ -94,6 +94,11 @@ pack-remove-detail = { $hand_ins ->
 
 link = الرابط
 share-link = مشاركة الرابط
+share-code = مشاركة الرمز
+code-to-paste = الرمز، ويُفتح من «{ paste-board }»
+code-too-long = هذا الرمز أطول من أن يسعه رمز QR. أرسله، أو أرسل الملف.
+pack-save-playable = حفظ في ملف قابل للعب
+pack-playable-detail = التطبيق كله وهذه الحزمة في ملف واحد يعمل دون شبكة.
 qr = رمز QR للرابط
 qr-too-long = هذا الرابط أطول من أن يسعه رمز QR يقرؤه الهاتف.
 link-too-long = هذا الرابط طويل جدًا، وقد تقطعه بعض التطبيقات. أرسل الملف بدلًا منه.
@@ -108,6 +113,7 @@ hand-in-ready =
         [link] { $name }، أرسل هذا الرابط إلى معلمك.
        *[qr] { $name }، اعرض هذا أمام كاميرا معلمك، أو أرسل الرابط.
     }
+hand-in-ready-file = { $name }، اعرض هذا أمام كاميرا معلمك، أو احفظ الملف وأرسله.
 hand-in-tag = الوسم { $tag }
 hand-in-stamp = الوسم { $tag } · سُلِّم في { $when }
 hand-in-time = { $day }، { $time }

@@ -1,6 +1,6 @@
--paste-formats = رمز أو رابط من Gridproof، أو لوحة بصيغة JSON، أو معرّف لعبة أو ملف حفظ من Keen، أو قائمة أقفاص أو خريطتها، أو شبكة أرقام محلولة، أو لوحة Numberlink
+-paste-formats = رمز أو رابط من { -app }، أو لوحة بصيغة JSON، أو معرّف لعبة أو ملف حفظ من Keen، أو قائمة أقفاص أو خريطتها، أو شبكة أرقام محلولة، أو لوحة Numberlink
 paste-empty = لا يوجد ما يُفتح؛ المتوقع { -paste-formats }.
-paste-not-a-board = النص «{ $start }» ليس لوحة بصيغة يعرفها Gridproof؛ المتوقع { -paste-formats }.
+paste-not-a-board = النص «{ $start }» ليس لوحة بصيغة يعرفها { -app }؛ المتوقع { -paste-formats }.
 paste-not-utf8 = الملف ليس نصًا بترميز UTF-8، لذا ستظهر بعض الحروف خاطئة؛ احفظه من جديد بترميز UTF-8.
 paste-several = في هذا النص { $count ->
         [one] لوحة واحدة

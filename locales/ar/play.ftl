@@ -71,7 +71,12 @@ award-xp = نقاط الخبرة {"\u200E"}+{ $xp }{"\u200E"}: { $parts }
 award-win = الفوز { $xp }
 award-rank = رتبة جديدة: { $rank }
 award-skin = المظهر «{ $skin }»
-share-daily = لغز Gridproof ليوم { $day } · { $mode }: { $result }
+share-daily = لغز { -app } ليوم { $day } · { $mode }: { $result }
+embed = ضعه في موقعك
+embed-board = HTML لهذه اللوحة
+embed-daily = HTML للغز اليومي من { $mode }
+embed-copy = نسخ
+embed-copied = نُسخ HTML
 share-day =
     { $lines }
     { $mode }: حُلّ في { $time }{ $hinted ->

@@ -94,7 +94,7 @@ badge-near-tiers = بقي { $tiers ->
 
 save-too-large = حجمه أكبر مما يستطيع المتصفح تخزينه.
 save-unknown-format = صيغته غير معروفة.
-save-newer = حفظه إصدار أحدث من Gridproof.
+save-newer = حفظه إصدار أحدث من { -app }.
 save-truncated = آخره مفقود.
 save-damaged = محتواه تالف.
 save-wrong-proof = حلّه لا يوافق لوحته.
@@ -104,8 +104,8 @@ save-misplaced-results = لا مكان للنتائج بين العناصر.
 
 import-too-large = يزيد حجم الملف على { $most } ميبيبايت، وهذا أكبر مما يستطيع المتصفح تخزينه.
 import-truncated = آخر الملف مفقود.
-import-newer = كتب هذا الملفَ إصدار أحدث من Gridproof؛ حدّث التطبيق لاستيراده.
+import-newer = كتب هذا الملفَ إصدار أحدث من { -app }؛ حدّث التطبيق لاستيراده.
 import-damaged = الملف تالف عند السطر { $line }، العمود { $column }.
-import-not-progress = هذا ليس ملف تقدّم من Gridproof.
+import-not-progress = هذا ليس ملف تقدّم من { -app }.
 import-bad-result = النتيجة { $number } في الملف تالفة.
 import-bad-item = تتعذّر قراءة العنصر { $number } في الملف: { CLAUSE($cause) }.

@@ -1,6 +1,8 @@
-app-name = Gridproof
+-app = Gridproof
+app-name = { -app }
 app-tagline = Fünf Logikspiele. Jedes Rätsel ist bewiesen, bevor du es bekommst.
-page-title = { $name } · Gridproof
+app-tagline-some = Jedes Rätsel ist bewiesen, bevor du es bekommst.
+page-title = { $name } · { -app }
 
 cancel = Abbrechen
 close = Schließen
@@ -37,18 +39,20 @@ proving = Das Rätsel wird bewiesen …
 cancelled = Abgebrochen.
 open-board = Rätsel öffnen
 paste-board = Rätsel einfügen
-paste-accepts = Link, Code oder Paket von Gridproof, eine Spiel-ID aus Keen, ein gelöstes Zifferngitter, ein Numberlink-Gitter oder Board-JSON
+paste-accepts = Link, Code oder Paket von { -app }, eine Spiel-ID aus Keen, ein gelöstes Zifferngitter, ein Numberlink-Gitter oder Board-JSON
 paste-open = Öffnen
+paste-file = Datei wählen
 
 share-copied = Link kopiert
+share-code-copied = Code kopiert
 share-by-hand = Dieser Browser gibt die Zwischenablage nicht frei. Kopiere den Link deshalb von hier
 
 release-ready = { $saved ->
-        [yes] Eine neue Version von Gridproof ist da. Deine Spiele bleiben erhalten.
-       *[no] Eine neue Version von Gridproof ist da. Deine neueste Arbeit ist nicht gespeichert, exportiere sie also zuerst in den Einstellungen.
+        [yes] Eine neue Version von { -app } ist da. Deine Spiele bleiben erhalten.
+       *[no] Eine neue Version von { -app } ist da. Deine neueste Arbeit ist nicht gespeichert, exportiere sie also zuerst in den Einstellungen.
     }
 release-take = Update
-chunk-missing = Ein Teil von Gridproof konnte nicht geladen werden. Prüfe deine Verbindung.
+chunk-missing = Ein Teil von { -app } konnte nicht geladen werden. Prüfe deine Verbindung.
 storage-blocked = Dieser Browser blockiert den Speicher. Du kannst spielen, aber nach dem Schließen des Tabs bleibt nichts erhalten.
 storage-full = Der Speicher dieses Browsers ist voll, daher wird deine neueste Arbeit nicht gespeichert. Du kannst weitermachen und in den Einstellungen Platz schaffen.
 not-kept-full = Der Speicher dieses Browsers ist voll, daher wurde das nicht gespeichert. In den Einstellungen kannst du Platz schaffen.

@@ -1,9 +1,9 @@
-code-no-prefix = Ein Gridproof-Code beginnt mit { $prefix }.
+code-no-prefix = Ein { -app }-Code beginnt mit { $prefix }.
 code-too-long = Ein Code hat höchstens { $most } Zeichen.
 code-stray = Der Code ist beschädigt: „{ $stray }“ gehört nicht hinein.
 code-too-short = Der Code ist beschädigt: Er ist zu kurz. Vielleicht wurde sein Ende abgeschnitten.
 code-checksum = Der Code ist beschädigt: Seine Prüfsumme stimmt nicht, also fehlt ein Teil oder wurde falsch abgetippt.
-code-newer = Der Code stammt aus einer neueren Version. Aktualisiere Gridproof, um ihn zu öffnen.
+code-newer = Der Code stammt aus einer neueren Version. Aktualisiere { -app }, um ihn zu öffnen.
 code-not-for = Dieser Code gehört nicht zum Spiel { $mode }.
 code-is-pack = Das ist der Code eines Pakets, nicht eines einzelnen Rätsels. Öffne ihn unter „Meine Pakete“.
 code-is-hand-in = Das ist eine Abgabe, kein Rätsel. Öffne sie unter „Ergebnisse der Klasse“.

@@ -28,6 +28,7 @@ class-paste = Abgaben einfügen
 class-paste-accepts = Beliebig viele Links, auch mit der Mail oder dem Chat drumherum
 class-take = Hinzufügen
 class-open-files = Dateien öffnen
+class-drop = Du kannst Abgabe-Dateien auch hierher ziehen.
 class-scan = QR-Codes scannen
 class-too-much-text = Füge höchstens { $most } MiB Text auf einmal ein.
 class-full = Eine Klasse fasst höchstens { $most } Lernende. Lösche eine Abgabe oder erstelle für eine andere Klasse ein weiteres Paket.

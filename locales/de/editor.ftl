@@ -1,7 +1,7 @@
 editor = Editor
 editor-description = Zeichne ein eigenes Rätsel, lass es beweisen und teile es als Link.
 editor-mode = Spiel
-editor-draft-damaged = Dein gespeicherter Entwurf ist beschädigt oder stammt aus einer neueren Gridproof-Version. Er wird aufbewahrt.
+editor-draft-damaged = Dein gespeicherter Entwurf ist beschädigt oder stammt aus einer neueren { -app }-Version. Er wird aufbewahrt.
 editor-clear = Leeren
 editor-load = Laden
 editor-load-heading = Rätsel laden

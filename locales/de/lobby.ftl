@@ -25,7 +25,8 @@ save-unreadable = Ein Spielstand lässt sich nicht lesen: { $cause } Er wird unv
 save-delete = Spielstand löschen
 save-delete-question = Diesen Spielstand löschen?
 
-eviction-warning = Dieser Browser kann deinen Fortschritt, deine Entwürfe, Pakete und Klassen löschen, so wie Safari nach sieben Tagen ohne Besuch. Installiere Gridproof, um sie zu behalten, oder exportiere eine Kopie.
+eviction-warning = Dieser Browser kann deinen Fortschritt, deine Entwürfe, Pakete und Klassen löschen, so wie Safari nach sieben Tagen ohne Besuch. Installiere { -app }, um sie zu behalten, oder exportiere eine Kopie.
+eviction-warning-file = Dein Fortschritt, deine Entwürfe, Pakete und Klassen liegen in diesem Browser, der sie löschen kann. In der Datei stehen sie nicht. Exportiere eine Kopie, um sie zu behalten.
 install = Installieren
 install-how = Öffne das Menü deines Browsers, auf dem iPhone oder iPad „Teilen“, und wähle „Installieren“ oder „Zum Home-Bildschirm“.
 install-then = Auf dem iPhone oder iPad ist die installierte App anfangs leer. Exportiere deinen Fortschritt zuerst hier und importiere ihn in den Einstellungen der App.

@@ -30,7 +30,7 @@ pack-json-syntax = Die Paketdatei ist fehlerhaft: { $detail }.
 pack-json-missing = In der Paketdatei fehlt das Feld „{ $field }“.
 pack-json-repeated = In der Paketdatei kommt das Feld „{ $field }“ zweimal vor.
 pack-json-shape = In der Paketdatei ist { $found } für diese Stelle die falsche Art von Wert.
-pack-newer = Das Paket stammt aus einer neueren Version. Aktualisiere Gridproof, um es zu öffnen.
+pack-newer = Das Paket stammt aus einer neueren Version. Aktualisiere { -app }, um es zu öffnen.
 pack-no-title = Ein Paket braucht einen Titel.
 pack-long-text =
     { $field ->
@@ -78,6 +78,11 @@ pack-remove-detail = { $hand_ins ->
 
 link = Link
 share-link = Link teilen
+share-code = Code teilen
+code-to-paste = Code, zu öffnen mit „{ paste-board }“
+code-too-long = Dieser Code ist zu lang für einen QR-Code. Schicke ihn oder die Datei.
+pack-save-playable = Als spielbare Datei sichern
+pack-playable-detail = Die ganze App und dieses Paket in einer Datei, die ohne Netz läuft.
 qr = QR-Code des Links
 qr-too-long = Dieser Link ist zu lang für einen QR-Code, den ein Handy lesen kann.
 link-too-long = Dieser Link ist so lang, dass manche Apps ihn abschneiden würden. Schicke lieber die Datei.
@@ -92,6 +97,7 @@ hand-in-ready =
         [link] { $name }, schicke diesen Link an deine Lehrkraft.
        *[qr] { $name }, halte das vor die Kamera deiner Lehrkraft oder schicke den Link.
     }
+hand-in-ready-file = { $name }, halte das vor die Kamera deiner Lehrkraft, oder sichere die Datei und schicke sie.
 hand-in-tag = Kürzel { $tag }
 hand-in-stamp = Kürzel { $tag } · abgegeben am { $when }
 hand-in-time = { $day }, { $time }

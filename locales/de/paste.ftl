@@ -1,6 +1,6 @@
--paste-formats = ein Code oder Link von Gridproof, Board-JSON, eine Spiel-ID oder ein Spielstand aus Keen, eine Käfigliste oder ein Käfigplan, ein gelöstes Zifferngitter oder ein Numberlink-Rätsel
+-paste-formats = ein Code oder Link von { -app }, Board-JSON, eine Spiel-ID oder ein Spielstand aus Keen, eine Käfigliste oder ein Käfigplan, ein gelöstes Zifferngitter oder ein Numberlink-Rätsel
 paste-empty = Es gibt nichts zu öffnen. Erwartet wird { -paste-formats }.
-paste-not-a-board = „{ $start }“ ist kein Rätsel in einer Form, die Gridproof kennt. Erwartet wird { -paste-formats }.
+paste-not-a-board = „{ $start }“ ist kein Rätsel in einer Form, die { -app } kennt. Erwartet wird { -paste-formats }.
 paste-not-utf8 = Die Datei ist kein UTF-8-Text, manche Buchstaben wären also falsch. Speichere sie noch einmal als UTF-8.
 paste-several = Dieser Text enthält { $count } Rätsel. Füge sie einzeln ein.
 paste-too-long = Ein Rätsel darf höchstens { $most } KiB Text umfassen.

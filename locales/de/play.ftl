@@ -68,7 +68,12 @@ award-xp = +{ $xp } XP: { $parts }
 award-win = Sieg { $xp }
 award-rank = Neuer Rang: { $rank }
 award-skin = Skin „{ $skin }“
-share-daily = Gridproof-Tagesrätsel { $day } · { $mode }: { $result }
+share-daily = { -app }-Tagesrätsel { $day } · { $mode }: { $result }
+embed = Auf deiner Website einbetten
+embed-board = HTML für dieses Rätsel
+embed-daily = HTML für das Tagesrätsel: { $mode }
+embed-copy = Kopieren
+embed-copied = HTML kopiert
 share-day =
     { $lines }
     { $mode }: gelöst in { $time }{ $hinted ->

@@ -73,7 +73,7 @@ badge-near-tiers = Noch { $tiers ->
 
 save-too-large = Die Daten sind größer, als ein Browser speichern kann.
 save-unknown-format = Die Daten haben ein unbekanntes Format.
-save-newer = Die Daten stammen aus einer neueren Gridproof-Version.
+save-newer = Die Daten stammen aus einer neueren { -app }-Version.
 save-truncated = Das Ende der Daten fehlt.
 save-damaged = Die Daten sind beschädigt.
 save-wrong-proof = Die Lösung passt nicht zum Rätsel.
@@ -83,8 +83,8 @@ save-misplaced-results = Ergebnisse gehören nicht zu den Elementen.
 
 import-too-large = Die Datei ist größer als { $most } MiB. So viel kann ein Browser nicht speichern.
 import-truncated = Das Ende der Datei fehlt.
-import-newer = Die Datei stammt aus einer neueren Version. Aktualisiere Gridproof, um sie zu importieren.
+import-newer = Die Datei stammt aus einer neueren Version. Aktualisiere { -app }, um sie zu importieren.
 import-damaged = Die Datei ist in Zeile { $line }, Spalte { $column } beschädigt.
-import-not-progress = Das ist keine Fortschrittsdatei von Gridproof.
+import-not-progress = Das ist keine Fortschrittsdatei von { -app }.
 import-bad-result = Ergebnis { $number } in der Datei ist beschädigt.
 import-bad-item = Element { $number } in der Datei lässt sich nicht lesen: { $cause }

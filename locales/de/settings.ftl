@@ -133,3 +133,7 @@ room-class-clear = Exportieren oder leeren: { $name }
 room-clear-detail = Beim Leeren werden die Abgaben dieser Klasse aus diesem Browser gelöscht. Exportiere sie zuerst: Ein Import der Datei holt sie zurück.
 room-export = Klasse exportieren
 room-clear = Klasse leeren
+one-file = Ohne Netz spielen
+one-file-note = Die ganze App als eine Datei: zum Doppelklicken, Verschicken oder für den USB-Stick. Dein Fortschritt ist nicht enthalten.
+one-file-download = { -app } herunterladen
+one-file-missing = Die Datei konnte nicht geladen werden. Prüfe deine Verbindung und versuche es noch einmal.

@@ -1,8 +1,12 @@
 ### The app as a whole, and the words that many screens share.
 
-app-name = Gridproof
+# A host's `name` takes its place.
+-app = Gridproof
+app-name = { -app }
 app-tagline = Five logic puzzles. Every board is proved before it is dealt.
-page-title = { $name } · Gridproof
+# For a host that leaves some games out.
+app-tagline-some = Every board is proved before it is dealt.
+page-title = { $name } · { -app }
 
 ## Buttons and labels
 
@@ -49,22 +53,24 @@ proving = Proving the board…
 cancelled = Cancelled.
 open-board = Open a board
 paste-board = Paste a board
-paste-accepts = A Gridproof link, code or pack, a game ID from Keen, a solved grid of digits, a Numberlink grid or Board JSON
+paste-accepts = A { -app } link, code or pack, a game ID from Keen, a solved grid of digits, a Numberlink grid or Board JSON
 paste-open = Open
+paste-file = Choose a file
 
 ## Sharing
 
 share-copied = Link copied
+share-code-copied = Code copied
 share-by-hand = This browser keeps the clipboard to itself, so copy the link from here
 
 ## Banners
 
 release-ready = { $saved ->
-        [yes] A new version of Gridproof is ready. Your games will be kept.
-       *[no] A new version of Gridproof is ready. Your latest work is not saved, so export it in Settings first.
+        [yes] A new version of { -app } is ready. Your games will be kept.
+       *[no] A new version of { -app } is ready. Your latest work is not saved, so export it in Settings first.
     }
 release-take = Update
-chunk-missing = A part of Gridproof could not load. Check your connection.
+chunk-missing = A part of { -app } could not load. Check your connection.
 storage-blocked = This browser is blocking storage. You can play, but nothing will be saved once you close this tab.
 storage-full = This browser's storage is full, so your latest work is not being saved. You can go on, and make room in Settings.
 not-kept-full = This browser's storage is full, so it was not saved. You can make room in Settings.

@@ -2,12 +2,12 @@
 
 ## Codes
 
-code-no-prefix = A Gridproof code starts with { $prefix }.
+code-no-prefix = A { -app } code starts with { $prefix }.
 code-too-long = A code is at most { $most } characters long.
 code-stray = The code is damaged: “{ $stray }” does not belong in one.
 code-too-short = The code is damaged: it is too short, so its end may have been cut off.
 code-checksum = The code is damaged: its checksum does not match, so a part is missing or mistyped.
-code-newer = The code was made by a newer Gridproof; update to open it.
+code-newer = The code was made by a newer { -app }; update to open it.
 code-not-for = This code is not for { $mode }.
 code-is-pack = This is the code of a pack, not of one board; open it under My packs.
 code-is-hand-in = This is a hand-in, not a board; open it under Class results.

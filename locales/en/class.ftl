@@ -33,6 +33,7 @@ class-paste = Paste hand-ins
 class-paste-accepts = Any number of links, with the mail or chat around them
 class-take = Add them
 class-open-files = Open files
+class-drop = You can also drop hand-in files here.
 class-scan = Scan QR codes
 class-too-much-text = Paste at most { $most } MiB of text at a time.
 class-full = A class holds at most { $most } pupils. Delete a hand-in, or make another pack for another class.

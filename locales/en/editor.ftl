@@ -3,7 +3,7 @@
 editor = Editor
 editor-description = Draw a board of your own, have it proved, and share it as a link.
 editor-mode = Mode
-editor-draft-damaged = Your saved draft is damaged or from a newer Gridproof. It is kept aside.
+editor-draft-damaged = Your saved draft is damaged or from a newer { -app }. It is kept aside.
 editor-clear = Clear
 editor-load = Load
 editor-load-heading = Load a board

@@ -34,7 +34,8 @@ save-delete-question = Delete this save?
 
 ## Keeping progress safe
 
-eviction-warning = This browser may clear your progress, drafts, packs and classes, as Safari does after seven days away. Install Gridproof to keep them, or export a copy.
+eviction-warning = This browser may clear your progress, drafts, packs and classes, as Safari does after seven days away. Install { -app } to keep them, or export a copy.
+eviction-warning-file = This browser holds your progress, drafts, packs and classes, and may clear them. They are not in the file. Export a copy to keep them.
 install = Install
 install-how = Open your browser's menu, or its Share button on an iPhone or iPad, and choose Install or Add to Home Screen.
 install-then = On an iPhone or iPad the installed app starts empty. Export your progress here first, and import it in the app's Settings.

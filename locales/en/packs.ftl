@@ -37,7 +37,7 @@ pack-json-missing = In the pack's file, the field “{ $field }” is missing.
 pack-json-repeated = In the pack's file, the field “{ $field }” is given twice.
 # $found is a JSON value.
 pack-json-shape = In the pack's file, { $found } is the wrong kind of value for its place.
-pack-newer = The pack was made by a newer Gridproof; update to open it.
+pack-newer = The pack was made by a newer { -app }; update to open it.
 pack-no-title = A pack needs a title.
 pack-long-text =
     { $field ->
@@ -94,6 +94,12 @@ pack-remove-detail = { $hand_ins ->
 
 link = Link
 share-link = Share the link
+# This and the next stand in for a link, where the app runs from a file.
+share-code = Share the code
+code-to-paste = Code, which opens in “{ paste-board }”
+code-too-long = This code is too long for a QR code. Send it, or the file.
+pack-save-playable = Save as a playable file
+pack-playable-detail = The whole app and this pack in one file, which plays with no network.
 qr = QR code of the link
 qr-too-long = This link is too long for a QR code that a phone could read.
 link-too-long = This link is so long that some apps would cut it off. Send the file instead.
@@ -110,6 +116,8 @@ hand-in-ready =
         [link] { $name }, send this link to your teacher.
        *[qr] { $name }, show this to your teacher's camera, or send the link.
     }
+# Where there is no link to send.
+hand-in-ready-file = { $name }, show this to your teacher's camera, or save the file and send it.
 # $tag is such as 3F2. It tells two pupils with one name apart.
 hand-in-tag = Tag { $tag }
 hand-in-stamp = Tag { $tag } · handed in { $when }

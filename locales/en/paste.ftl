@@ -1,9 +1,9 @@
 ### Why some pasted text is not a board.
 
--paste-formats = a Gridproof code or link, Board JSON, a Keen game ID or save file, a cage list or map, a solved grid of digits or a Numberlink board
+-paste-formats = a { -app } code or link, Board JSON, a Keen game ID or save file, a cage list or map, a solved grid of digits or a Numberlink board
 paste-empty = There is nothing to open; expected { -paste-formats }.
 # $start is how the text starts.
-paste-not-a-board = “{ $start }” is not a board in a form that Gridproof knows; expected { -paste-formats }.
+paste-not-a-board = “{ $start }” is not a board in a form that { -app } knows; expected { -paste-formats }.
 paste-not-utf8 = The file is not UTF-8 text, so some letters would come out wrong; save it again as UTF-8.
 paste-several = This text holds { $count } boards; paste one at a time.
 paste-too-long = One board is limited to { $most } KiB of text.

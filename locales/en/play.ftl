@@ -85,7 +85,12 @@ award-win = win { $xp }
 award-rank = New rank: { $rank }
 award-skin = { $skin } skin
 # $result is a share-solved, or a mode's own.
-share-daily = Gridproof daily { $day } · { $mode }: { $result }
+share-daily = { -app } daily { $day } · { $mode }: { $result }
+embed = Put it on your site
+embed-board = HTML for this board
+embed-daily = HTML for each day's { $mode }
+embed-copy = Copy
+embed-copied = HTML copied
 # Adds another of the day's wins to a share-daily, on a line of its own.
 share-day =
     { $lines }

@@ -85,7 +85,7 @@ badge-near-tiers = { $tiers ->
 
 save-too-large = It is larger than a browser can store.
 save-unknown-format = It has an unknown format.
-save-newer = A newer Gridproof saved it.
+save-newer = A newer { -app } saved it.
 save-truncated = Its end is missing.
 save-damaged = It is damaged.
 save-wrong-proof = Its solution does not fit its board.
@@ -98,9 +98,9 @@ save-misplaced-results = Results do not belong among the items.
 
 import-too-large = The file is over { $most } MiB, which is more than a browser can store.
 import-truncated = The file's end is missing.
-import-newer = A newer Gridproof wrote this file; update to import it.
+import-newer = A newer { -app } wrote this file; update to import it.
 import-damaged = The file is damaged at line { $line }, column { $column }.
-import-not-progress = This is not a Gridproof progress file.
+import-not-progress = This is not a { -app } progress file.
 import-bad-result = Result { $number } in the file is damaged.
 # $cause is a whole sentence.
 import-bad-item = Item { $number } in the file can't be read: { CLAUSE($cause) }.

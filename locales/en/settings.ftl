@@ -142,3 +142,7 @@ room-class-clear = Export or clear: { $name }
 room-clear-detail = Clearing deletes this class's hand-ins from this browser. Export them first, and importing that file brings them back.
 room-export = Export the class
 room-clear = Clear the class
+one-file = Play without a network
+one-file-note = The whole app as one file, to double-click, mail or put on a USB stick. It holds none of your progress.
+one-file-download = Download { -app }
+one-file-missing = The file could not be fetched. Check your connection, then try again.

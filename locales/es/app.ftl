@@ -1,6 +1,8 @@
-app-name = Gridproof
+-app = Gridproof
+app-name = { -app }
 app-tagline = Cinco juegos de lógica. Cada tablero se verifica antes de llegar a ti.
-page-title = { $name } · Gridproof
+app-tagline-some = Cada tablero se verifica antes de llegar a ti.
+page-title = { $name } · { -app }
 
 cancel = Cancelar
 close = Cerrar
@@ -37,18 +39,20 @@ proving = Verificando el tablero…
 cancelled = Cancelado.
 open-board = Abrir un tablero
 paste-board = Pegar un tablero
-paste-accepts = Un enlace, código o paquete de Gridproof, un ID de juego de Keen, una cuadrícula de dígitos resuelta, una cuadrícula de Numberlink o un JSON de tablero
+paste-accepts = Un enlace, código o paquete de { -app }, un ID de juego de Keen, una cuadrícula de dígitos resuelta, una cuadrícula de Numberlink o un JSON de tablero
 paste-open = Abrir
+paste-file = Elegir un archivo
 
 share-copied = Enlace copiado
+share-code-copied = Código copiado
 share-by-hand = Este navegador no da acceso al portapapeles, así que copia el enlace desde aquí
 
 release-ready = { $saved ->
-        [yes] Hay una nueva versión de Gridproof. Tus partidas se conservarán.
-       *[no] Hay una nueva versión de Gridproof. Tu trabajo más reciente no está guardado, así que expórtalo antes en Ajustes.
+        [yes] Hay una nueva versión de { -app }. Tus partidas se conservarán.
+       *[no] Hay una nueva versión de { -app }. Tu trabajo más reciente no está guardado, así que expórtalo antes en Ajustes.
     }
 release-take = Actualizar
-chunk-missing = No se pudo cargar una parte de Gridproof. Revisa tu conexión.
+chunk-missing = No se pudo cargar una parte de { -app }. Revisa tu conexión.
 storage-blocked = Este navegador bloquea el almacenamiento. Puedes jugar, pero no quedará nada guardado cuando cierres esta pestaña.
 storage-full = El almacenamiento de este navegador está lleno, así que tu trabajo más reciente no se está guardando. Puedes seguir, y liberar espacio en Ajustes.
 not-kept-full = El almacenamiento de este navegador está lleno, así que no se ha guardado. Puedes liberar espacio en Ajustes.

@@ -1,9 +1,9 @@
-code-no-prefix = Un código de Gridproof empieza por { $prefix }.
+code-no-prefix = Un código de { -app } empieza por { $prefix }.
 code-too-long = Un código tiene como máximo { $most } caracteres.
 code-stray = El código está dañado: no puede contener «{ $stray }».
 code-too-short = El código está dañado: es demasiado corto, así que quizá le falte el final.
 code-checksum = El código está dañado: su suma de control no coincide, así que una parte falta o está mal escrita.
-code-newer = El código se creó con una versión más reciente de Gridproof; actualiza para abrirlo.
+code-newer = El código se creó con una versión más reciente de { -app }; actualiza para abrirlo.
 code-not-for = Este código no es de { $mode }.
 code-is-pack = Este código es de un paquete, no de un solo tablero; ábrelo en Mis paquetes.
 code-is-hand-in = Esto es una entrega, no un tablero; ábrela en Resultados de clase.

@@ -28,6 +28,7 @@ class-paste = Pegar entregas
 class-paste-accepts = Todos los enlaces que quieras, aunque vengan dentro de un correo o un chat
 class-take = Añadir
 class-open-files = Abrir archivos
+class-drop = También puedes soltar aquí los archivos de las entregas.
 class-scan = Escanear QR
 class-too-much-text = Pega como máximo { $most } MiB de texto cada vez.
 class-full = Una clase admite como máximo { $most } estudiantes. Elimina una entrega o crea otro paquete para otra clase.

@@ -1,7 +1,7 @@
 editor = Editor
 editor-description = Dibuja tu propio tablero, verifícalo y compártelo con un enlace.
 editor-mode = Modo
-editor-draft-damaged = Tu borrador guardado está dañado o es de una versión más reciente de Gridproof. Se conserva aparte.
+editor-draft-damaged = Tu borrador guardado está dañado o es de una versión más reciente de { -app }. Se conserva aparte.
 editor-clear = Vaciar
 editor-load = Cargar
 editor-load-heading = Cargar un tablero

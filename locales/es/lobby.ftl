@@ -25,7 +25,8 @@ save-unreadable = No se puede leer una partida guardada, porque { CLAUSE($cause)
 save-delete = Eliminar esta partida
 save-delete-question = ¿Eliminar esta partida guardada?
 
-eviction-warning = Este navegador podría borrar tu progreso, tus borradores, tus paquetes y tus clases, como hace Safari tras siete días sin entrar. Instala Gridproof para conservarlos, o exporta una copia.
+eviction-warning = Este navegador podría borrar tu progreso, tus borradores, tus paquetes y tus clases, como hace Safari tras siete días sin entrar. Instala { -app } para conservarlos, o exporta una copia.
+eviction-warning-file = Tu progreso, tus borradores, tus paquetes y tus clases están en este navegador, que podría borrarlos. No están en el archivo. Exporta una copia para conservarlos.
 install = Instalar
 install-how = Abre el menú del navegador, o su botón Compartir en un iPhone o iPad, y elige Instalar o Añadir a pantalla de inicio.
 install-then = En un iPhone o iPad, la aplicación instalada empieza vacía. Exporta antes tu progreso aquí e impórtalo en los Ajustes de la aplicación.

@@ -30,7 +30,7 @@ pack-json-syntax = El archivo del paquete está mal formado: { $detail }.
 pack-json-missing = En el archivo del paquete falta el campo «{ $field }».
 pack-json-repeated = En el archivo del paquete, el campo «{ $field }» aparece dos veces.
 pack-json-shape = En el archivo del paquete, { $found } no es el tipo de valor que corresponde a su lugar.
-pack-newer = El paquete se creó con una versión más reciente de Gridproof; actualiza para abrirlo.
+pack-newer = El paquete se creó con una versión más reciente de { -app }; actualiza para abrirlo.
 pack-no-title = Un paquete necesita un título.
 pack-long-text =
     { $field ->
@@ -84,6 +84,11 @@ pack-remove-detail = { $hand_ins ->
 
 link = Enlace
 share-link = Compartir enlace
+share-code = Compartir código
+code-to-paste = Código, que se abre en «{ paste-board }»
+code-too-long = Este código es demasiado largo para un código QR. Envíalo, o envía el archivo.
+pack-save-playable = Guardar como archivo jugable
+pack-playable-detail = Toda la aplicación y este paquete en un archivo, que funciona sin conexión.
 qr = Código QR del enlace
 qr-too-long = Este enlace es demasiado largo para un código QR que un teléfono pueda leer.
 link-too-long = Este enlace es tan largo que algunas aplicaciones lo cortarían. Envía mejor el archivo.
@@ -98,6 +103,7 @@ hand-in-ready =
         [link] { $name }, envía este enlace a tu docente.
        *[qr] { $name }, muestra esto a la cámara de tu docente o envía el enlace.
     }
+hand-in-ready-file = { $name }, muestra esto a la cámara de tu docente, o guarda el archivo y envíalo.
 hand-in-tag = Etiqueta { $tag }
 hand-in-stamp = Etiqueta { $tag } · entregado el { $when }
 hand-in-time = { $day }, { $time }

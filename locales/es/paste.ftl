@@ -1,6 +1,6 @@
--paste-formats = un código o enlace de Gridproof, un JSON de tablero, un ID de juego o archivo de partida de Keen, una lista o mapa de jaulas, una cuadrícula de dígitos resuelta o un tablero de Numberlink
+-paste-formats = un código o enlace de { -app }, un JSON de tablero, un ID de juego o archivo de partida de Keen, una lista o mapa de jaulas, una cuadrícula de dígitos resuelta o un tablero de Numberlink
 paste-empty = No hay nada que abrir; se esperaba { -paste-formats }.
-paste-not-a-board = «{ $start }» no es un tablero en un formato que Gridproof conozca; se esperaba { -paste-formats }.
+paste-not-a-board = «{ $start }» no es un tablero en un formato que { -app } conozca; se esperaba { -paste-formats }.
 paste-not-utf8 = El archivo no es texto UTF-8, así que algunas letras saldrían mal; vuelve a guardarlo como UTF-8.
 paste-several = Este texto contiene { $count } tableros; pégalos de uno en uno.
 paste-too-long = Un tablero admite como máximo { $most } KiB de texto.

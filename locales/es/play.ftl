@@ -67,7 +67,12 @@ award-xp = +{ $xp } XP: { $parts }
 award-win = victoria { $xp }
 award-rank = Nuevo rango: { $rank }
 award-skin = Aspecto { $skin }
-share-daily = Reto diario de Gridproof, { $day } · { $mode }: { $result }
+share-daily = Reto diario de { -app }, { $day } · { $mode }: { $result }
+embed = Ponerlo en tu web
+embed-board = HTML para este tablero
+embed-daily = HTML para { $mode } de cada día
+embed-copy = Copiar
+embed-copied = HTML copiado
 share-day =
     { $lines }
     { $mode }: resuelto en { $time }{ $hinted ->

@@ -76,7 +76,7 @@ badge-near-tiers = { $tiers ->
 
 save-too-large = Ocupa más de lo que un navegador puede guardar.
 save-unknown-format = Tiene un formato desconocido.
-save-newer = Se guardó con una versión más reciente de Gridproof.
+save-newer = Se guardó con una versión más reciente de { -app }.
 save-truncated = Le falta el final.
 save-damaged = Sus datos están dañados.
 save-wrong-proof = Su solución no corresponde a su tablero.
@@ -86,8 +86,8 @@ save-misplaced-results = Los resultados no pueden ir entre los elementos.
 
 import-too-large = El archivo pasa de { $most } MiB, más de lo que un navegador puede guardar.
 import-truncated = Al archivo le falta el final.
-import-newer = Este archivo se creó con una versión más reciente de Gridproof; actualiza para importarlo.
+import-newer = Este archivo se creó con una versión más reciente de { -app }; actualiza para importarlo.
 import-damaged = El archivo está dañado en la línea { $line }, columna { $column }.
-import-not-progress = Este no es un archivo de progreso de Gridproof.
+import-not-progress = Este no es un archivo de progreso de { -app }.
 import-bad-result = El resultado { $number } del archivo está dañado.
 import-bad-item = No se puede leer el elemento { $number } del archivo: { CLAUSE($cause) }.

@@ -132,3 +132,7 @@ room-class-clear = Exportar o vaciar: { $name }
 room-clear-detail = Al vaciar se borran de este navegador las entregas de esta clase. Expórtalas antes: al importar ese archivo, vuelven.
 room-export = Exportar la clase
 room-clear = Vaciar la clase
+one-file = Jugar sin conexión
+one-file-note = Toda la aplicación en un archivo, para abrirlo con doble clic, enviarlo por correo o llevarlo en una memoria USB. No incluye tu progreso.
+one-file-download = Descargar { -app }
+one-file-missing = No se pudo obtener el archivo. Comprueba tu conexión y vuelve a intentarlo.

@@ -1,6 +1,8 @@
-app-name = Gridproof
+-app = Gridproof
+app-name = { -app }
 app-tagline = Cinq jeux de logique. Chaque grille est prouvée avant de vous être proposée.
-page-title = { $name } · Gridproof
+app-tagline-some = Chaque grille est prouvée avant de vous être proposée.
+page-title = { $name } · { -app }
 
 cancel = Annuler
 close = Fermer
@@ -37,18 +39,20 @@ proving = Preuve de la grille…
 cancelled = Annulé.
 open-board = Ouvrir une grille
 paste-board = Coller une grille
-paste-accepts = Un lien, un code ou un recueil Gridproof, un identifiant de partie Keen, une grille de chiffres résolue, une grille Numberlink ou un JSON de grille
+paste-accepts = Un lien, un code ou un recueil { -app }, un identifiant de partie Keen, une grille de chiffres résolue, une grille Numberlink ou un JSON de grille
 paste-open = Ouvrir
+paste-file = Choisir un fichier
 
 share-copied = Lien copié
+share-code-copied = Code copié
 share-by-hand = Ce navigateur bloque l’accès au presse-papiers : copiez le lien ici
 
 release-ready = { $saved ->
-        [yes] Une nouvelle version de Gridproof est prête. Vos parties seront conservées.
-       *[no] Une nouvelle version de Gridproof est prête. Votre travail récent n’est pas enregistré : exportez-le d’abord dans les Réglages.
+        [yes] Une nouvelle version de { -app } est prête. Vos parties seront conservées.
+       *[no] Une nouvelle version de { -app } est prête. Votre travail récent n’est pas enregistré : exportez-le d’abord dans les Réglages.
     }
 release-take = Actualiser
-chunk-missing = Un élément de Gridproof n’a pas pu se charger. Vérifiez votre connexion.
+chunk-missing = Un élément de { -app } n’a pas pu se charger. Vérifiez votre connexion.
 storage-blocked = Ce navigateur bloque le stockage. Vous pouvez jouer, mais rien ne sera conservé une fois cet onglet fermé.
 storage-full = Le stockage de ce navigateur est plein, donc votre travail récent n’est pas enregistré. Vous pouvez continuer, et libérer de la place dans les Réglages.
 not-kept-full = Le stockage de ce navigateur est plein, donc cela n’a pas été enregistré. Vous pouvez libérer de la place dans les Réglages.

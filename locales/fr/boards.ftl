@@ -1,9 +1,9 @@
-code-no-prefix = Un code Gridproof commence par { $prefix }.
+code-no-prefix = Un code { -app } commence par { $prefix }.
 code-too-long = Un code compte au plus { $most } caractères.
 code-stray = Le code est endommagé : « { $stray } » n’y a pas sa place.
 code-too-short = Le code est endommagé : il est trop court, sa fin a peut-être été coupée.
 code-checksum = Le code est endommagé : sa somme de contrôle ne correspond pas, donc une partie manque ou est mal saisie.
-code-newer = Le code vient d’une version plus récente de Gridproof ; faites la mise à jour pour l’ouvrir.
+code-newer = Le code vient d’une version plus récente de { -app } ; faites la mise à jour pour l’ouvrir.
 code-not-for = Ce code n’est pas un code de { $mode }.
 code-is-pack = C’est le code d’un recueil, pas d’une seule grille ; ouvrez-le dans « Mes recueils ».
 code-is-hand-in = C’est une copie d’élève, pas une grille ; ouvrez-la dans « Résultats de classe ».

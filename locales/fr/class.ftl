@@ -28,6 +28,7 @@ class-paste = Coller des copies
 class-paste-accepts = Autant de liens que vous voulez, même au milieu d’un e-mail ou d’une discussion
 class-take = Ajouter
 class-open-files = Ouvrir des fichiers
+class-drop = Vous pouvez aussi déposer ici les fichiers des travaux rendus.
 class-scan = Scanner les codes QR
 class-too-much-text = Collez au plus { $most } Mio de texte à la fois.
 class-full = Une classe compte au plus { $most } élèves. Supprimez une copie, ou créez un autre recueil pour une autre classe.

@@ -1,7 +1,7 @@
 editor = Éditeur
 editor-description = Dessinez votre propre grille, faites-la prouver et partagez-la par un lien.
 editor-mode = Jeu
-editor-draft-damaged = Votre brouillon est endommagé ou vient d’une version plus récente de Gridproof. Il est mis de côté.
+editor-draft-damaged = Votre brouillon est endommagé ou vient d’une version plus récente de { -app }. Il est mis de côté.
 editor-clear = Vider
 editor-load = Ouvrir
 editor-load-heading = Ouvrir une grille

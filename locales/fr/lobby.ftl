@@ -25,7 +25,8 @@ save-unreadable = Une sauvegarde est illisible, car { CLAUSE($cause) }. Elle est
 save-delete = Supprimer la sauvegarde
 save-delete-question = Supprimer cette sauvegarde ?
 
-eviction-warning = Ce navigateur peut effacer votre progression, vos brouillons, vos recueils et vos classes, comme le fait Safari après sept jours d’absence. Installez Gridproof pour les garder, ou exportez-les.
+eviction-warning = Ce navigateur peut effacer votre progression, vos brouillons, vos recueils et vos classes, comme le fait Safari après sept jours d’absence. Installez { -app } pour les garder, ou exportez-les.
+eviction-warning-file = Votre progression, vos brouillons, vos recueils et vos classes sont dans ce navigateur, qui peut les effacer. Ils ne sont pas dans le fichier. Exportez-les pour les garder.
 install = Installer
 install-how = Ouvrez le menu du navigateur, ou son bouton Partager sur iPhone ou iPad, et choisissez « Installer » ou « Sur l’écran d’accueil ».
 install-then = Sur iPhone ou iPad, l’application installée démarre vide. Exportez d’abord votre progression ici, puis importez-la dans les réglages de l’application.

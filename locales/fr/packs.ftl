@@ -27,7 +27,7 @@ pack-json-syntax = Le fichier du recueil est mal formé : { $detail }.
 pack-json-missing = Dans le fichier du recueil, il manque le champ « { $field } ».
 pack-json-repeated = Dans le fichier du recueil, le champ « { $field } » figure deux fois.
 pack-json-shape = Dans le fichier du recueil, { $found } n’est pas le type de valeur attendu à cet endroit.
-pack-newer = Le recueil vient d’une version plus récente de Gridproof ; faites la mise à jour pour l’ouvrir.
+pack-newer = Le recueil vient d’une version plus récente de { -app } ; faites la mise à jour pour l’ouvrir.
 pack-no-title = Un recueil doit avoir un titre.
 pack-long-text = { $field ->
         [title] Le titre
@@ -80,6 +80,11 @@ pack-remove-detail = { $hand_ins ->
 
 link = Lien
 share-link = Partager le lien
+share-code = Partager le code
+code-to-paste = Code, à ouvrir avec « { paste-board } »
+code-too-long = Ce code est trop long pour un code QR. Envoyez-le, ou envoyez le fichier.
+pack-save-playable = Enregistrer un fichier jouable
+pack-playable-detail = Toute l’application et ce recueil dans un seul fichier, jouable sans réseau.
 qr = Code QR du lien
 qr-too-long = Ce lien est trop long pour un code QR lisible par un téléphone.
 link-too-long = Ce lien est si long que certaines applications le couperaient. Envoyez plutôt le fichier.
@@ -94,6 +99,7 @@ hand-in-ready =
         [link] { $name }, envoyez ce lien à votre professeur.
        *[qr] { $name }, montrez ceci à la caméra de votre professeur, ou envoyez le lien.
     }
+hand-in-ready-file = { $name }, montrez ceci à la caméra de votre professeur, ou enregistrez le fichier et envoyez-le.
 hand-in-tag = Réf. { $tag }
 hand-in-stamp = Réf. { $tag } · rendue le { $when }
 hand-in-time = { $day } à { $time }

@@ -1,6 +1,6 @@
--paste-formats = un code ou un lien Gridproof, un JSON de grille, un identifiant de partie ou une sauvegarde Keen, une liste ou un plan de cages, une grille de chiffres résolue ou une grille Numberlink
+-paste-formats = un code ou un lien { -app }, un JSON de grille, un identifiant de partie ou une sauvegarde Keen, une liste ou un plan de cages, une grille de chiffres résolue ou une grille Numberlink
 paste-empty = Il n’y a rien à ouvrir ; il faut { -paste-formats }.
-paste-not-a-board = « { $start } » n’est pas une grille dans un format que Gridproof connaît ; il faut { -paste-formats }.
+paste-not-a-board = « { $start } » n’est pas une grille dans un format que { -app } connaît ; il faut { -paste-formats }.
 paste-not-utf8 = Le fichier n’est pas du texte UTF-8 : certaines lettres seraient fausses ; enregistrez-le de nouveau en UTF-8.
 paste-several = Ce texte contient { $count } grilles ; collez-en une à la fois.
 paste-too-long = Une grille est limitée à { $most } Kio de texte.

@@ -67,7 +67,12 @@ award-xp = +{ $xp } XP : { $parts }
 award-win = victoire { $xp }
 award-rank = Nouveau rang : { $rank }
 award-skin = Habillage { $skin }
-share-daily = Défi Gridproof du { $day } · { $mode } : { $result }
+share-daily = Défi { -app } du { $day } · { $mode } : { $result }
+embed = L’intégrer à votre site
+embed-board = HTML pour cette grille
+embed-daily = HTML pour { $mode } du jour
+embed-copy = Copier
+embed-copied = HTML copié
 share-day =
     { $lines }
     { $mode } : résolu en { $time }{ $hinted ->

@@ -76,7 +76,7 @@ badge-near-tiers = Encore { $tiers ->
 
 save-too-large = Elle est trop grande pour le stockage d’un navigateur.
 save-unknown-format = Son format est inconnu.
-save-newer = Elle vient d’une version plus récente de Gridproof.
+save-newer = Elle vient d’une version plus récente de { -app }.
 save-truncated = Il en manque la fin.
 save-damaged = Elle est endommagée.
 save-wrong-proof = Sa solution ne correspond pas à sa grille.
@@ -86,8 +86,8 @@ save-misplaced-results = Les résultats n’ont pas leur place parmi les éléme
 
 import-too-large = Le fichier dépasse { $most } Mio : c’est plus qu’un navigateur ne peut stocker.
 import-truncated = Il manque la fin du fichier.
-import-newer = Ce fichier vient d’une version plus récente de Gridproof ; faites la mise à jour pour l’importer.
+import-newer = Ce fichier vient d’une version plus récente de { -app } ; faites la mise à jour pour l’importer.
 import-damaged = Le fichier est endommagé à la ligne { $line }, colonne { $column }.
-import-not-progress = Ce n’est pas un fichier de progression Gridproof.
+import-not-progress = Ce n’est pas un fichier de progression { -app }.
 import-bad-result = Le résultat { $number } du fichier est endommagé.
 import-bad-item = La donnée { $number } du fichier est illisible : { CLAUSE($cause) }.

@@ -132,3 +132,7 @@ room-class-clear = Exporter ou vider : { $name }
 room-clear-detail = Vider la classe supprime ses copies de ce navigateur. Exportez-les d’abord : importer ce fichier les fera revenir.
 room-export = Exporter la classe
 room-clear = Vider la classe
+one-file = Jouer sans réseau
+one-file-note = Toute l’application en un seul fichier, à ouvrir d’un double-clic, à envoyer ou à mettre sur une clé USB. Il ne contient pas votre progression.
+one-file-download = Télécharger { -app }
+one-file-missing = Le fichier n’a pas pu être récupéré. Vérifiez votre connexion, puis réessayez.

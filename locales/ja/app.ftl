@@ -1,6 +1,8 @@
-app-name = Gridproof
+-app = Gridproof
+app-name = { -app }
 app-tagline = 5つのロジックパズル。どの問題も、解けることを証明してから出題します。
-page-title = { $name } · Gridproof
+app-tagline-some = どの問題も、解けることを証明してから出題します。
+page-title = { $name } · { -app }
 
 cancel = キャンセル
 close = 閉じる
@@ -37,18 +39,20 @@ proving = 問題を証明しています…
 cancelled = キャンセルしました。
 open-board = 問題を開く
 paste-board = 問題の貼り付け
-paste-accepts = Gridproofのリンク・コード・問題集、KeenのゲームID、完成した数字の表、ナンバーリンクの盤面、またはBoard JSON
+paste-accepts = { -app }のリンク・コード・問題集、KeenのゲームID、完成した数字の表、ナンバーリンクの盤面、またはBoard JSON
 paste-open = 開く
+paste-file = ファイルを選ぶ
 
 share-copied = リンクをコピーしました
+share-code-copied = コードをコピーしました
 share-by-hand = このブラウザではクリップボードを使えないため、ここからリンクをコピーしてください
 
 release-ready = { $saved ->
-        [yes] Gridproofの新しいバージョンがあります。ゲームはそのまま残ります。
-       *[no] Gridproofの新しいバージョンがあります。最新の内容は保存されていないので、先に「設定」で書き出してください。
+        [yes] { -app }の新しいバージョンがあります。ゲームはそのまま残ります。
+       *[no] { -app }の新しいバージョンがあります。最新の内容は保存されていないので、先に「設定」で書き出してください。
     }
 release-take = 更新
-chunk-missing = Gridproofの一部を読み込めませんでした。接続を確認してください。
+chunk-missing = { -app }の一部を読み込めませんでした。接続を確認してください。
 storage-blocked = このブラウザはデータの保存をブロックしています。プレイはできますが、このタブを閉じると何も残りません。
 storage-full = このブラウザの保存領域がいっぱいのため、最新の内容は保存されていません。このまま続けられます。「設定」で空きを作れます。
 not-kept-full = このブラウザの保存領域がいっぱいのため、保存できませんでした。「設定」で空きを作れます。

@@ -1,9 +1,9 @@
-code-no-prefix = Gridproofのコードは{ $prefix }で始まります。
+code-no-prefix = { -app }のコードは{ $prefix }で始まります。
 code-too-long = コードは{ $most }文字までです。
 code-stray = コードが壊れています。「{ $stray }」はコードに使われない文字です。
 code-too-short = コードが壊れています。短すぎるため、末尾が切れている可能性があります。
 code-checksum = コードが壊れています。チェックサムが合わないため、一部が欠けているか、入力が間違っています。
-code-newer = このコードは新しいバージョンのGridproofで作られています。開くには更新してください。
+code-newer = このコードは新しいバージョンの{ -app }で作られています。開くには更新してください。
 code-not-for = このコードは{ $mode }用ではありません。
 code-is-pack = これは1問のコードではなく、問題集のコードです。「マイ問題集」で開いてください。
 code-is-hand-in = これは問題ではなく、提出物です。「クラスの結果」で開いてください。

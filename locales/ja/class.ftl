@@ -21,6 +21,7 @@ class-paste = 提出物の貼り付け
 class-paste-accepts = リンクはいくつでも、前後のメールやチャットの文面ごと貼り付けられます
 class-take = 追加
 class-open-files = ファイルを開く
+class-drop = 提出ファイルをここにドロップすることもできます。
 class-scan = QRコード読み取り
 class-too-much-text = 一度に貼り付けられるテキストは{ $most } MiBまでです。
 class-full = 1クラスは{ $most }人までです。提出物を削除するか、別のクラス用に問題集をもう1つ作ってください。

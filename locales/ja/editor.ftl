@@ -1,7 +1,7 @@
 editor = エディター
 editor-description = 自分で問題を作り、解けることを証明して、リンクで共有できます。
 editor-mode = モード
-editor-draft-damaged = 保存された下書きは、壊れているか、新しいバージョンのGridproofで作られたものです。別に保管してあります。
+editor-draft-damaged = 保存された下書きは、壊れているか、新しいバージョンの{ -app }で作られたものです。別に保管してあります。
 editor-clear = 全消去
 editor-load = 読込
 editor-load-heading = 問題の読み込み

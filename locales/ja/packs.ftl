@@ -30,7 +30,7 @@ pack-json-syntax = 問題集のファイルの形式が正しくありません�
 pack-json-missing = 問題集のファイルに、フィールド「{ $field }」がありません。
 pack-json-repeated = 問題集のファイルに、フィールド「{ $field }」が2回あります。
 pack-json-shape = 問題集のファイルで、{ $found }の値の種類がその場所に合いません。
-pack-newer = この問題集は新しいバージョンのGridproofで作られています。開くには更新してください。
+pack-newer = この問題集は新しいバージョンの{ -app }で作られています。開くには更新してください。
 pack-no-title = 問題集にはタイトルが必要です。
 pack-long-text =
     { $field ->
@@ -76,6 +76,11 @@ pack-remove-detail = { $hand_ins ->
 
 link = リンク
 share-link = リンクを共有
+share-code = コードを共有
+code-to-paste = コード（「{ paste-board }」で開けます）
+code-too-long = このコードは長すぎてQRコードにできません。コードかファイルを送ってください。
+pack-save-playable = 遊べるファイルとして保存
+pack-playable-detail = アプリ全体とこの問題集を1つのファイルにします。ネットがなくても遊べます。
 qr = リンクのQRコード
 qr-too-long = このリンクは長すぎて、スマートフォンで読み取れるQRコードにできません。
 link-too-long = このリンクは長すぎて、アプリによっては途中で切れてしまいます。代わりにファイルを送ってください。
@@ -90,6 +95,7 @@ hand-in-ready =
         [link] { $name }さん、このリンクを先生に送ってください。
        *[qr] { $name }さん、これを先生のカメラに見せるか、リンクを送ってください。
     }
+hand-in-ready-file = { $name }さん、これを先生のカメラに見せるか、ファイルに保存して送ってください。
 hand-in-tag = タグ { $tag }
 hand-in-stamp = タグ { $tag } · { $when }に提出
 hand-in-time = { $day } { $time }

@@ -1,6 +1,6 @@
--paste-formats = Gridproofのコードやリンク、Board JSON、KeenのゲームIDやセーブファイル、ケージのリストや配置図、完成した数字の表、ナンバーリンクの盤面
+-paste-formats = { -app }のコードやリンク、Board JSON、KeenのゲームIDやセーブファイル、ケージのリストや配置図、完成した数字の表、ナンバーリンクの盤面
 paste-empty = 開くものがありません。開けるのは、{ -paste-formats }です。
-paste-not-a-board = 「{ $start }」は、Gridproofが読める形式の問題ではありません。開けるのは、{ -paste-formats }です。
+paste-not-a-board = 「{ $start }」は、{ -app }が読める形式の問題ではありません。開けるのは、{ -paste-formats }です。
 paste-not-utf8 = ファイルがUTF-8のテキストではないため、文字化けしてしまいます。UTF-8で保存し直してください。
 paste-several = このテキストには問題が{ $count }問あります。1問ずつ貼り付けてください。
 paste-too-long = 1問のテキストは{ $most } KiBまでです。

@@ -65,7 +65,12 @@ award-xp = +{ $xp } XP：{ $parts }
 award-win = クリア { $xp }
 award-rank = 新しいランク：{ $rank }
 award-skin = スキン「{ $skin }」
-share-daily = Gridproof デイリー { $day } · { $mode }：{ $result }
+share-daily = { -app } デイリー { $day } · { $mode }：{ $result }
+embed = 自分のサイトに埋め込む
+embed-board = この盤面のHTML
+embed-daily = 毎日の{ $mode }のHTML
+embed-copy = コピー
+embed-copied = HTMLをコピーしました
 share-day =
     { $lines }
     { $mode }：{ $time }でクリア{ $hinted ->

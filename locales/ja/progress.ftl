@@ -58,7 +58,7 @@ badge-near-tiers = 対象の難易度まであと{ $tiers }段階
 
 save-too-large = ブラウザに保存できる大きさを超えています。
 save-unknown-format = 形式が不明です。
-save-newer = 新しいバージョンのGridproofで保存されたものです。
+save-newer = 新しいバージョンの{ -app }で保存されたものです。
 save-truncated = 末尾が欠けています。
 save-damaged = データが壊れています。
 save-wrong-proof = 解が問題と合いません。
@@ -68,8 +68,8 @@ save-misplaced-results = 結果のデータを、項目の中に入れること�
 
 import-too-large = ファイルが{ $most } MiBを超えていて、ブラウザには保存できません。
 import-truncated = ファイルの末尾が欠けています。
-import-newer = このファイルは新しいバージョンのGridproofで書き出されています。読み込むには更新してください。
+import-newer = このファイルは新しいバージョンの{ -app }で書き出されています。読み込むには更新してください。
 import-damaged = ファイルの{ $line }行目、{ $column }文字目が壊れています。
-import-not-progress = これはGridproofの進行状況のファイルではありません。
+import-not-progress = これは{ -app }の進行状況のファイルではありません。
 import-bad-result = ファイルの{ $number }件目の結果が壊れています。
 import-bad-item = ファイルの{ $number }件目の項目を読み込めません。{ $cause }

@@ -91,3 +91,7 @@ room-class-clear = 書き出す・消去する：{ $name }
 room-clear-detail = 消去すると、このクラスの提出物がこのブラウザから消えます。先に書き出しておけば、そのファイルを読み込んで元に戻せます。
 room-export = クラスを書き出す
 room-clear = クラスを消去
+one-file = ネットなしで遊ぶ
+one-file-note = アプリ全体が1つのファイルになります。ダブルクリックで開け、メールやUSBメモリーで渡せます。進行状況は含まれません。
+one-file-download = { -app }をダウンロード
+one-file-missing = ファイルを取得できませんでした。接続を確認して、もう一度お試しください。

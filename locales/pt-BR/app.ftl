@@ -1,6 +1,8 @@
-app-name = Gridproof
+-app = Gridproof
+app-name = { -app }
 app-tagline = Cinco jogos de lógica. Todo tabuleiro é comprovado antes de chegar a você.
-page-title = { $name } · Gridproof
+app-tagline-some = Todo tabuleiro é comprovado antes de chegar a você.
+page-title = { $name } · { -app }
 
 cancel = Cancelar
 close = Fechar
@@ -37,18 +39,20 @@ proving = Comprovando o tabuleiro…
 cancelled = Cancelado.
 open-board = Abrir tabuleiro
 paste-board = Colar tabuleiro
-paste-accepts = Um link, código ou pacote do Gridproof, um ID de jogo do Keen, uma grade resolvida de algarismos, uma grade de Numberlink ou um JSON de tabuleiro
+paste-accepts = Um link, código ou pacote do { -app }, um ID de jogo do Keen, uma grade resolvida de algarismos, uma grade de Numberlink ou um JSON de tabuleiro
 paste-open = Abrir
+paste-file = Escolher um arquivo
 
 share-copied = Link copiado
+share-code-copied = Código copiado
 share-by-hand = Este navegador não libera a área de transferência, então copie o link daqui
 
 release-ready = { $saved ->
-        [yes] Há uma nova versão do Gridproof. Suas partidas serão mantidas.
-       *[no] Há uma nova versão do Gridproof. Seu trabalho mais recente não está salvo, então exporte-o antes em Ajustes.
+        [yes] Há uma nova versão do { -app }. Suas partidas serão mantidas.
+       *[no] Há uma nova versão do { -app }. Seu trabalho mais recente não está salvo, então exporte-o antes em Ajustes.
     }
 release-take = Atualizar
-chunk-missing = Uma parte do Gridproof não carregou. Verifique sua conexão.
+chunk-missing = Uma parte do { -app } não carregou. Verifique sua conexão.
 storage-blocked = Este navegador está bloqueando o armazenamento. Você pode jogar, mas nada ficará salvo depois de fechar esta aba.
 storage-full = O armazenamento deste navegador está cheio, então seu trabalho mais recente não está sendo salvo. Você pode continuar, e liberar espaço em Ajustes.
 not-kept-full = O armazenamento deste navegador está cheio, então isso não foi salvo. Você pode liberar espaço em Ajustes.

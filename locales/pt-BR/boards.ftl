@@ -1,9 +1,9 @@
-code-no-prefix = Um código do Gridproof começa com { $prefix }.
+code-no-prefix = Um código do { -app } começa com { $prefix }.
 code-too-long = Um código tem no máximo { $most } caracteres.
 code-stray = O código está danificado: “{ $stray }” não pode fazer parte dele.
 code-too-short = O código está danificado: é curto demais, e o final pode ter sido cortado.
 code-checksum = O código está danificado: a soma de verificação não confere, então há uma parte faltando ou digitada errado.
-code-newer = O código foi criado por um Gridproof mais novo; atualize para abri-lo.
+code-newer = O código foi criado por um { -app } mais novo; atualize para abri-lo.
 code-not-for = Este código não é de { $mode }.
 code-is-pack = Este é o código de um pacote, não de um tabuleiro; abra-o em Meus pacotes.
 code-is-hand-in = Isto é uma entrega, não um tabuleiro; abra-a em Resultados da turma.

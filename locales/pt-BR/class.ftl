@@ -28,6 +28,7 @@ class-paste = Colar entregas
 class-paste-accepts = Quantos links quiser, mesmo no meio de um e-mail ou de uma conversa
 class-take = Adicionar
 class-open-files = Abrir arquivos
+class-drop = Você também pode soltar aqui os arquivos das entregas.
 class-scan = Ler códigos QR
 class-too-much-text = Cole no máximo { $most } MiB de texto por vez.
 class-full = Uma turma comporta no máximo { $most } alunos. Exclua uma entrega ou crie outro pacote para outra turma.

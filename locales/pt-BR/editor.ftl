@@ -1,7 +1,7 @@
 editor = Editor
 editor-description = Desenhe seu próprio tabuleiro, comprove-o e compartilhe por link.
 editor-mode = Modo
-editor-draft-damaged = Seu rascunho salvo está danificado ou é de um Gridproof mais novo. Ele fica guardado à parte.
+editor-draft-damaged = Seu rascunho salvo está danificado ou é de um { -app } mais novo. Ele fica guardado à parte.
 editor-clear = Limpar
 editor-load = Abrir
 editor-load-heading = Abrir um tabuleiro

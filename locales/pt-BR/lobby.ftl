@@ -25,7 +25,8 @@ save-unreadable = Não é possível ler um jogo salvo, porque { CLAUSE($cause) }
 save-delete = Excluir jogo salvo
 save-delete-question = Excluir este jogo salvo?
 
-eviction-warning = Este navegador pode apagar seu progresso, rascunhos, pacotes e turmas, como o Safari faz após sete dias sem uso. Instale o Gridproof para mantê-los, ou exporte uma cópia.
+eviction-warning = Este navegador pode apagar seu progresso, rascunhos, pacotes e turmas, como o Safari faz após sete dias sem uso. Instale o { -app } para mantê-los, ou exporte uma cópia.
+eviction-warning-file = Seu progresso, rascunhos, pacotes e turmas ficam neste navegador, que pode apagá-los. Eles não ficam no arquivo. Exporte uma cópia para mantê-los.
 install = Instalar
 install-how = Abra o menu do navegador, ou o botão Compartilhar no iPhone ou iPad, e escolha Instalar ou Adicionar à Tela de Início.
 install-then = No iPhone ou iPad, o app instalado começa vazio. Exporte seu progresso aqui primeiro e importe-o nos Ajustes do app.

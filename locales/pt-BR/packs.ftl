@@ -30,7 +30,7 @@ pack-json-syntax = O arquivo do pacote está malformado: { $detail }.
 pack-json-missing = No arquivo do pacote, falta o campo “{ $field }”.
 pack-json-repeated = No arquivo do pacote, o campo “{ $field }” aparece duas vezes.
 pack-json-shape = No arquivo do pacote, { $found } é um valor do tipo errado para o lugar onde está.
-pack-newer = O pacote foi criado por um Gridproof mais novo; atualize para abri-lo.
+pack-newer = O pacote foi criado por um { -app } mais novo; atualize para abri-lo.
 pack-no-title = Um pacote precisa de título.
 pack-long-text =
     { $field ->
@@ -81,6 +81,11 @@ pack-remove-detail = { $hand_ins ->
 
 link = Link
 share-link = Enviar o link
+share-code = Enviar o código
+code-to-paste = Código, que abre em “{ paste-board }”
+code-too-long = Este código é longo demais para um código QR. Envie o código ou o arquivo.
+pack-save-playable = Salvar como arquivo jogável
+pack-playable-detail = O aplicativo inteiro e este pacote em um só arquivo, que funciona sem internet.
 qr = Código QR do link
 qr-too-long = Este link é longo demais para um código QR que um celular consiga ler.
 link-too-long = Este link é tão longo que alguns aplicativos o cortariam. Envie o arquivo.
@@ -95,6 +100,7 @@ hand-in-ready =
         [link] { $name }, envie este link ao professor ou à professora.
        *[qr] { $name }, mostre isto para a câmera do professor ou da professora, ou envie o link.
     }
+hand-in-ready-file = { $name }, mostre isto para a câmera do professor ou da professora, ou salve o arquivo e envie.
 hand-in-tag = Etiqueta { $tag }
 hand-in-stamp = Etiqueta { $tag } · entregue em { $when }
 hand-in-time = { $day }, { $time }

@@ -1,6 +1,6 @@
--paste-formats = um código ou link do Gridproof, um JSON de tabuleiro, um ID de jogo ou arquivo salvo do Keen, uma lista ou um mapa de gaiolas, uma grade resolvida de algarismos ou um tabuleiro de Numberlink
+-paste-formats = um código ou link do { -app }, um JSON de tabuleiro, um ID de jogo ou arquivo salvo do Keen, uma lista ou um mapa de gaiolas, uma grade resolvida de algarismos ou um tabuleiro de Numberlink
 paste-empty = Não há nada para abrir; esperava-se { -paste-formats }.
-paste-not-a-board = “{ $start }” não é um tabuleiro em um formato que o Gridproof conheça; esperava-se { -paste-formats }.
+paste-not-a-board = “{ $start }” não é um tabuleiro em um formato que o { -app } conheça; esperava-se { -paste-formats }.
 paste-not-utf8 = O arquivo não é um texto UTF-8, então algumas letras sairiam erradas; salve-o de novo como UTF-8.
 paste-several = Este texto contém { $count } tabuleiros; cole um de cada vez.
 paste-too-long = O limite para um tabuleiro é de { $most } KiB de texto.

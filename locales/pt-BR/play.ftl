@@ -68,7 +68,12 @@ award-xp = +{ $xp } XP: { $parts }
 award-win = vitória { $xp }
 award-rank = Nova patente: { $rank }
 award-skin = Visual { $skin }
-share-daily = Desafio diário do Gridproof, { $day } · { $mode }: { $result }
+share-daily = Desafio diário do { -app }, { $day } · { $mode }: { $result }
+embed = Colocar no seu site
+embed-board = HTML para este tabuleiro
+embed-daily = HTML para { $mode } de cada dia
+embed-copy = Copiar
+embed-copied = HTML copiado
 share-day =
     { $lines }
     { $mode }: resolvido em { $time }{ $hinted ->

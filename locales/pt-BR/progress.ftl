@@ -81,7 +81,7 @@ badge-near-tiers = { $tiers ->
 
 save-too-large = É maior do que um navegador consegue guardar.
 save-unknown-format = Ele tem um formato desconhecido.
-save-newer = Ele veio de um Gridproof mais novo.
+save-newer = Ele veio de um { -app } mais novo.
 save-truncated = Falta o final dele.
 save-damaged = Ele está danificado.
 save-wrong-proof = A solução dele não corresponde ao tabuleiro.
@@ -91,8 +91,8 @@ save-misplaced-results = Os resultados não devem ficar entre os itens.
 
 import-too-large = O arquivo passa de { $most } MiB, mais do que um navegador consegue guardar.
 import-truncated = Falta o final do arquivo.
-import-newer = Este arquivo foi gravado por um Gridproof mais novo; atualize para importá-lo.
+import-newer = Este arquivo foi gravado por um { -app } mais novo; atualize para importá-lo.
 import-damaged = O arquivo está danificado na linha { $line }, coluna { $column }.
-import-not-progress = Este não é um arquivo de progresso do Gridproof.
+import-not-progress = Este não é um arquivo de progresso do { -app }.
 import-bad-result = O resultado { $number } do arquivo está danificado.
 import-bad-item = Não é possível ler o item { $number } do arquivo: { CLAUSE($cause) }.

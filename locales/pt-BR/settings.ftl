@@ -137,3 +137,7 @@ room-class-clear = Exportar ou limpar: { $name }
 room-clear-detail = Limpar apaga deste navegador as entregas desta turma. Exporte as entregas antes. Depois, é só importar o arquivo para ter tudo de volta.
 room-export = Exportar a turma
 room-clear = Limpar a turma
+one-file = Jogar sem internet
+one-file-note = O aplicativo inteiro em um só arquivo, para abrir com dois cliques, mandar por e-mail ou levar em um pen drive. Ele não inclui seu progresso.
+one-file-download = Baixar { -app }
+one-file-missing = Não foi possível obter o arquivo. Verifique sua conexão e tente de novo.

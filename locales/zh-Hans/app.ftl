@@ -1,6 +1,8 @@
-app-name = Gridproof
+-app = Gridproof
+app-name = { -app }
 app-tagline = 五种逻辑谜题，每道题都先证明，再出题。
-page-title = { $name } · Gridproof
+app-tagline-some = 每道题都先证明，再出题。
+page-title = { $name } · { -app }
 
 cancel = 取消
 close = 关闭
@@ -37,18 +39,20 @@ proving = 正在证明题目…
 cancelled = 已取消。
 open-board = 打开题目
 paste-board = 粘贴题目
-paste-accepts = Gridproof 链接、分享码或题包，Keen 游戏 ID，填好的数字方阵，Numberlink 网格或 Board JSON
+paste-accepts = { -app } 链接、分享码或题包，Keen 游戏 ID，填好的数字方阵，Numberlink 网格或 Board JSON
 paste-open = 打开
+paste-file = 选择文件
 
 share-copied = 链接已复制
+share-code-copied = 代码已复制
 share-by-hand = 此浏览器不允许使用剪贴板，请从这里复制链接
 
 release-ready = { $saved ->
-        [yes] Gridproof 有新版本了。你的游戏都会保留。
-       *[no] Gridproof 有新版本了。最新的内容还没有保存，请先在“设置”中导出。
+        [yes] { -app } 有新版本了。你的游戏都会保留。
+       *[no] { -app } 有新版本了。最新的内容还没有保存，请先在“设置”中导出。
     }
 release-take = 更新
-chunk-missing = Gridproof 的部分内容未能加载。请检查网络连接。
+chunk-missing = { -app } 的部分内容未能加载。请检查网络连接。
 storage-blocked = 此浏览器禁止了存储。你可以照常玩，但关闭此标签页后，什么都不会保留。
 storage-full = 此浏览器的存储空间已满，最新的内容没有保存。你可以继续，也可以在“设置”中腾出空间。
 not-kept-full = 此浏览器的存储空间已满，所以没有保存。你可以在“设置”中腾出空间。

@@ -1,9 +1,9 @@
-code-no-prefix = 有效的 Gridproof 分享码以 { $prefix } 开头。
+code-no-prefix = 有效的 { -app } 分享码以 { $prefix } 开头。
 code-too-long = 分享码最多{ $most }个字符。
 code-stray = 分享码已损坏：其中不应出现“{ $stray }”。
 code-too-short = 分享码已损坏：长度太短，末尾可能被截断了。
 code-checksum = 分享码已损坏：校验和不符，有内容缺失或输错了。
-code-newer = 此分享码由较新版本的 Gridproof 生成，请更新后再打开。
+code-newer = 此分享码由较新版本的 { -app } 生成，请更新后再打开。
 code-not-for = 这不是{ $mode }的分享码。
 code-is-pack = 这是题包的分享码，不是单道题的；请在“我的题包”中打开。
 code-is-hand-in = 这是答卷，不是题目；请在“班级成绩”中打开。

@@ -21,6 +21,7 @@ class-paste = 粘贴答卷
 class-paste-accepts = 链接数量不限，可以连同邮件或聊天内容一起粘贴
 class-take = 添加
 class-open-files = 打开文件
+class-drop = 也可以把提交的文件拖到这里。
 class-scan = 扫描二维码
 class-too-much-text = 每次最多粘贴 { $most } MiB 的文本。
 class-full = 一个班级最多有{ $most }名学生。请删除一份答卷，或为另一个班级另做一个题包。

@@ -1,7 +1,7 @@
 editor = 编辑器
 editor-description = 自己设计一道题，通过证明后，用链接分享出去。
 editor-mode = 游戏
-editor-draft-damaged = 你保存的草稿已损坏，或来自较新版本的 Gridproof。它已单独保留。
+editor-draft-damaged = 你保存的草稿已损坏，或来自较新版本的 { -app }。它已单独保留。
 editor-clear = 清空
 editor-load = 载入
 editor-load-heading = 载入题目

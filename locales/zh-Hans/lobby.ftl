@@ -22,7 +22,8 @@ save-unreadable = 有一份存档无法读取，因为{ CLAUSE($cause) }。它�
 save-delete = 删除这份存档
 save-delete-question = 要删除这份存档吗？
 
-eviction-warning = 此浏览器可能会清除你的进度、草稿、题包和班级，比如 Safari 会在七天未访问后清除。安装 Gridproof 即可保留，也可以导出备份。
+eviction-warning = 此浏览器可能会清除你的进度、草稿、题包和班级，比如 Safari 会在七天未访问后清除。安装 { -app } 即可保留，也可以导出备份。
+eviction-warning-file = 你的进度、草稿、题包和班级保存在此浏览器里，而不在文件中，可能会被清除。请导出备份。
 install = 安装
 install-how = 打开浏览器菜单（在 iPhone 或 iPad 上点“共享”按钮），选择“安装”或“添加到主屏幕”。
 install-then = 在 iPhone 或 iPad 上，新安装的应用里没有数据。请先在这里导出进度，再到应用的“设置”中导入。

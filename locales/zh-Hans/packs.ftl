@@ -30,7 +30,7 @@ pack-json-syntax = 题包文件格式有误：{ $detail }。
 pack-json-missing = 题包文件中，缺少字段“{ $field }”。
 pack-json-repeated = 题包文件中，字段“{ $field }”出现了两次。
 pack-json-shape = 题包文件中，{ $found } 的类型不符合所在位置的要求。
-pack-newer = 此题包由较新版本的 Gridproof 制作，请更新后再打开。
+pack-newer = 此题包由较新版本的 { -app } 制作，请更新后再打开。
 pack-no-title = 题包需要有标题。
 pack-long-text =
     { $field ->
@@ -76,6 +76,11 @@ pack-remove-detail = { $hand_ins ->
 
 link = 链接
 share-link = 分享链接
+share-code = 分享代码
+code-to-paste = 代码，可在“{ paste-board }”中打开
+code-too-long = 代码太长，无法生成二维码。请发送代码或文件。
+pack-save-playable = 保存为可直接玩的文件
+pack-playable-detail = 把整个应用和这个题包存成一个文件，没有网络也能玩。
 qr = 链接的二维码
 qr-too-long = 链接太长，无法生成手机能识别的二维码。
 link-too-long = 链接太长，有些应用会把它截断。请改为发送文件。
@@ -90,6 +95,7 @@ hand-in-ready =
         [link] { $name }，请把这个链接发给老师。
        *[qr] { $name }，请让老师用摄像头扫一扫，或把链接发给老师。
     }
+hand-in-ready-file = { $name }，请让老师用摄像头扫一扫，或保存文件并发给老师。
 hand-in-tag = 标记 { $tag }
 hand-in-stamp = 标记 { $tag } · 交卷于{ $when }
 hand-in-time = { $day } { $time }

@@ -1,6 +1,6 @@
--paste-formats = Gridproof 分享码或链接、Board JSON、Keen 游戏 ID 或存档、数笼列表或分布图、填好的数字方阵，或 Numberlink 题目
+-paste-formats = { -app } 分享码或链接、Board JSON、Keen 游戏 ID 或存档、数笼列表或分布图、填好的数字方阵，或 Numberlink 题目
 paste-empty = 没有可打开的内容；应为 { -paste-formats }。
-paste-not-a-board = “{ $start }”不是 Gridproof 能识别的题目格式；应为 { -paste-formats }。
+paste-not-a-board = “{ $start }”不是 { -app } 能识别的题目格式；应为 { -paste-formats }。
 paste-not-utf8 = 文件不是 UTF-8 文本，会出现乱码；请重新保存为 UTF-8。
 paste-several = 这段文本中有{ $count }道题；请每次只粘贴一道。
 paste-too-long = 一道题的文本不能超过 { $most } KiB。

@@ -65,7 +65,12 @@ award-xp = +{ $xp }经验：{ $parts }
 award-win = 获胜{ $xp }
 award-rank = 新段位：{ $rank }
 award-skin = “{ $skin }”皮肤
-share-daily = Gridproof 每日一题 { $day } · { $mode }：{ $result }
+share-daily = { -app } 每日一题 { $day } · { $mode }：{ $result }
+embed = 嵌入你的网站
+embed-board = 这个盘面的 HTML
+embed-daily = 每日{ $mode }的 HTML
+embed-copy = 复制
+embed-copied = HTML 已复制
 share-day =
     { $lines }
     { $mode }：已解出，用时{ $time }{ $hinted ->

@@ -58,7 +58,7 @@ badge-near-tiers = 还差{ $tiers }级难度
 
 save-too-large = 它超出了浏览器能保存的大小。
 save-unknown-format = 它的格式无法识别。
-save-newer = 它是由较新版本的 Gridproof 保存的。
+save-newer = 它是由较新版本的 { -app } 保存的。
 save-truncated = 它的末尾缺失了。
 save-damaged = 它已损坏。
 save-wrong-proof = 它的解与题目不符。
@@ -68,8 +68,8 @@ save-misplaced-results = 成绩不应出现在数据项中。
 
 import-too-large = 文件超过{ $most } MiB，浏览器存不下。
 import-truncated = 文件的末尾缺失了。
-import-newer = 此文件由较新版本的 Gridproof 生成，请更新后再导入。
+import-newer = 此文件由较新版本的 { -app } 生成，请更新后再导入。
 import-damaged = 文件在第{ $line }行第{ $column }列处损坏。
-import-not-progress = 这不是 Gridproof 的进度文件。
+import-not-progress = 这不是 { -app } 的进度文件。
 import-bad-result = 文件中的第{ $number }条成绩已损坏。
 import-bad-item = 无法读取文件中的第{ $number }个数据项：{ CLAUSE($cause) }。

@@ -91,3 +91,7 @@ room-class-clear = 导出或清除：{ $name }
 room-clear-detail = 清除会从此浏览器删除这个班级的答卷。请先导出，以后导入该文件即可恢复。
 room-export = 导出班级
 room-clear = 清除班级
+one-file = 离线游玩
+one-file-note = 整个应用只有一个文件，可以双击打开、用邮件发送或存入U盘。其中不含你的进度。
+one-file-download = 下载 { -app }
+one-file-missing = 无法获取文件。请检查网络连接后重试。

@@ -1,8 +1,28 @@
 // Everything that must work before the wasm does, or without it. It is inlined in each page's head,
 // lowered to old syntax so that an old browser can still be told what it lacks.
 
+import {
+  assetUrl,
+  canReach,
+  fetchConfig,
+  index,
+  lobbyUrl,
+  openHost,
+  ownUrl,
+  root,
+  routing,
+} from "#host";
 import { unescapedAddress } from "./address.js";
 import { hasArrivals, keepArrivals, noteArrivals, takeArrivals } from "./arrivals.js";
+import { keysOf } from "./brand-keys.js";
+import {
+  applyBrand,
+  brandManifest,
+  dropOwnTitle,
+  holdBackOwnName,
+  logoUrl,
+  wholeApp,
+} from "./brand.js";
 import { awaitRetry, isChunkAwaited, onChunkMissing, retryChunks } from "./chunks.js";
 import { closeCamera, keepAwake, openCamera, scanCamera, vibrate } from "./device.js";
 import { dropStraySecondTaps } from "./double-tap.js";
@@ -16,11 +36,12 @@ import {
 } from "./downloads.js";
 import { holdEarlyInput } from "./early-input.js";
 import { showParticles, throwConfetti } from "./effects.js";
-import { assetUrl, fetchText, index, root } from "./host.js";
+import { embed, tellParent, watchHeight } from "./embedded.js";
 import { awaitInstallOffer, install, isStorageSafe } from "./install.js";
 import { ENGLISH, firstKnown } from "./language-tags.js";
 import {
   awaitLanguage,
+  dropEnglishTitle,
   hostLanguageIn,
   isLanguageKnown,
   markLanguage,
@@ -37,17 +58,16 @@ import { warmUpWorker } from "./workers.js";
 const HOST_THEME = "host-theme";
 const DARK_THEME = "midnight-ink";
 const HISTORY = /^(game|results):/;
-const CONFIG_WAIT_MS = 4000;
-const REACH_WAIT_MS = 2000;
 
 const html = document.documentElement;
+const isEmbedded = routing === "memory";
 const isAtLobby = () => html.dataset.page === "" && location.hash.length <= 1;
 
 /** @param {import("./stop-screen.js").Stop} stop */
 function halt(stop) {
   showParticles(false);
   dropStill();
-  showStop(stop, root + index);
+  showStop(stop, lobbyUrl);
 }
 
 /** @param {string} detail */
@@ -63,7 +83,7 @@ function crash(detail) {
  */
 async function failToLoad(error, again) {
   // A cache may have kept this page for longer than the host kept its files.
-  if (await askToUpdate(root)) halt({ heading: "notLoaded", words: "newRelease", again: "update" });
+  if (await askToUpdate()) halt({ heading: "notLoaded", words: "newRelease", again: "update" });
   else halt({ heading: "notLoaded", words: "checkConnection", again, detail: String(error) });
 }
 
@@ -89,7 +109,6 @@ function missingFeatures() {
 
 /** What the first paint depends on. The app takes over once it has read the same storage. */
 function applySavedLook() {
-  if (matchMedia("(prefers-color-scheme: dark)").matches) html.dataset.theme = DARK_THEME;
   const theme = stored("setting:theme") || stored(HOST_THEME);
   if (theme) html.dataset.theme = theme;
   html.toggleAttribute("data-returning", hasStored(HISTORY));
@@ -102,19 +121,6 @@ function themeApplied(hostDefault) {
   remember(HOST_THEME, hostDefault);
 }
 
-/** The host's configuration, or nothing. */
-function fetchConfig() {
-  const config = fetchText(`${root}config.json`, { cache: "no-cache" }).catch(() => "");
-  return Promise.race([config, new Promise((resolve) => setTimeout(resolve, CONFIG_WAIT_MS, ""))]);
-}
-
-/** @param {string} name */
-const canReach = (name) =>
-  fetch(root + name, { method: "HEAD", signal: AbortSignal.timeout(REACH_WAIT_MS) }).then(
-    (response) => response.ok,
-    () => false,
-  );
-
 /** The prerendered links can be followed before the wasm is here, and hydration keeps them. */
 function preparePage() {
   element("boot-bar").hidden = false;
@@ -126,7 +132,9 @@ function preparePage() {
 /** The app then draws the page itself, and its head. */
 function dropPrerendered() {
   element("app").replaceChildren();
-  for (const meta of document.querySelectorAll("meta[name=description], meta[property^='og:']"))
+  for (const meta of document.querySelectorAll(
+    "meta[name=description], meta[property^='og:']:not([property^='og:image'])",
+  ))
     meta.remove();
 }
 
@@ -135,15 +143,6 @@ function chooseLanguage(configText) {
   const tag = wantedLanguage(hostLanguageIn(configText));
   awaitLanguage(tag, true);
   return tag;
-}
-
-/** @param {string} configText */
-function hasSponsor(configText) {
-  try {
-    return Boolean(JSON.parse(configText).ads?.enabled);
-  } catch {
-    return false;
-  }
 }
 
 /**
@@ -158,7 +157,10 @@ function destination() {
       ? { entries: ["browse"] }
       : { entries, screen: "lobby" };
   const [, link, code] = /^#((\w+)(?:&[\w&=%-]*\w)?)/.exec(location.hash) ?? [];
-  const needs = ["", "play"].includes(html.dataset.page ?? "?") && LINKS[code?.slice(0, 4)];
+  const daily = isEmbedded && Object.values(LINKS).find((it) => it?.mode === code);
+  if (daily) return { entries: [...entries, ...daily.entries], screen: daily.mode };
+  const needs =
+    ["", "play", "embed"].includes(html.dataset.page ?? "?") && LINKS[code?.slice(0, 4)];
   if (!needs) return { entries };
   // A saved game has its proof, and may be paused or finished.
   const mode = stored(`game:${code}`) === null ? needs.mode : undefined;
@@ -186,17 +188,19 @@ async function start() {
   awaitInstallOffer();
   const replayEarlyInput = holdEarlyInput();
   // What a link opens is not what was prerendered, so that is not shown.
-  html.toggleAttribute("data-linked", location.hash.length > 1);
+  html.toggleAttribute("data-linked", location.hash.length > 1 || isEmbedded);
   onChunkMissing(async (entry) => {
     if (!html.hasAttribute("data-ready")) await failToLoad(entry, "retry");
     // Retry may have been pressed while the host was being asked.
-    else if (!(await askToUpdate(root)) && isChunkAwaited())
+    else if (!(await askToUpdate()) && isChunkAwaited())
       dispatchEvent(new Event("gridproof:missing-chunk"));
   });
   const { entries, mode, link, screen } = destination();
   const config = fetchConfig();
+  const isBranded = config.then(applyBrand);
   const language = config.then(chooseLanguage);
   const parsed = new Promise((resolve) => whenParsed(() => resolve(preparePage())));
+  Promise.all([language, parsed]).then(dropEnglishTitle).then(dropOwnTitle);
   expectFiles(["app_bg", `worker-${mode}`, ...chunksOf(entries)]);
   onProgress(showProgress);
   if (mode && link) {
@@ -204,7 +208,9 @@ async function start() {
     drawLinked(
       mode,
       link,
-      Promise.all([config, language, parsed]).then(([text]) => !hasSponsor(text)),
+      Promise.all([config, language, parsed]).then(
+        ([text]) => isEmbedded || !keysOf(text).ads?.enabled,
+      ),
     );
     // The worker has the network to itself, until asking for the rest takes as long as it has left.
     await new Promise((resolve) => warmUpWorker(mode, () => resolve(null)).then(resolve));
@@ -229,7 +235,9 @@ async function start() {
     // Keeping the rest for offline play must not slow what is awaited.
     (link ? stillGone : chunks)
       .then(() => completeMessages(messages))
-      .then(() => watchReleases(root));
+      // A frame on someone else's page does not fetch the whole app for each of its readers.
+      .then(() => (isEmbedded ? undefined : watchReleases()));
+    if (!isEmbedded) brandManifest().catch(() => {});
   };
   /** @type {typeof askOrTakeOver} */
   const askWorker = async (name, job, request, signal) => {
@@ -257,6 +265,7 @@ async function start() {
       isStorageSafe,
       keepArrivals,
       keepAwake,
+      logoUrl,
       openCamera,
       scanCamera,
       ready,
@@ -267,38 +276,66 @@ async function start() {
       themeApplied,
       throwConfetti,
       vibrate,
-      askToUpdate: () => askToUpdate(root),
+      askToUpdate,
       configText: () => configText,
       indexName: () => index,
       fetchMessages: (/** @type {string} */ tag) => fetchMessages(tag).catch(() => null),
       language: () => messages.tag,
       languageApplied,
       messages: () => messages.source,
+      ownUrl: () => ownUrl,
+      routing: () => routing,
+      tellParent: (/** @type {string} */ json) => tellParent(JSON.parse(json)),
+      wholeApp: (/** @type {string} */ opens, /** @type {string} */ title) =>
+        wholeApp(opens, title, configText).catch(() => null),
       mountPoint: () => element("app"),
       rootPath: () => new URL(root).pathname.slice(0, -1),
     },
   });
   // A chunk that the page needs may have failed, and put the stop screen in the app's place.
   if (!document.getElementById("app")) return;
-  if (messages.tag !== ENGLISH) dropPrerendered();
+  if (messages.tag !== ENGLISH || isEmbedded || (await isBranded)) dropPrerendered();
   await app.default({ module_or_path: wasm });
 }
 
-noteArrivals();
-applySavedLook();
-awaitLanguage(wantedLanguage(), isLanguageKnown());
+/** The one file must not do this until its host has opened. */
+function readStorage() {
+  noteArrivals();
+  applySavedLook();
+  awaitLanguage(wantedLanguage(), isLanguageKnown());
+  holdBackOwnName();
+}
+
+/** @param {import("./stop-screen.js").Stop} stop */
+function refuse(stop) {
+  readStorage();
+  // The stop screen is in the host's name, and needs nothing else of it.
+  fetchConfig()
+    .then(applyBrand)
+    .then(() => halt(stop));
+}
+
+if (matchMedia("(prefers-color-scheme: dark)").matches) html.dataset.theme = DARK_THEME;
 const features = missingFeatures();
 // A host may answer for a missing file with the lobby.
 const meant = unescapedAddress(location.href);
 if (meant) {
   location.replace(meant);
-} else if (location.protocol === "file:") {
-  halt({ heading: "unsupported", words: "needsServer" });
 } else if (features.length > 0) {
-  halt({ heading: "unsupported", words: "needsFeatures", features });
+  refuse({ heading: "unsupported", words: "needsFeatures", features });
 } else {
   addEventListener("error", ({ error }) => {
     if (error instanceof WebAssembly.RuntimeError) crash(String(error));
   });
-  start().catch((error) => failToLoad(error, "reload"));
+  if (isEmbedded) {
+    embed();
+    whenParsed(watchHeight);
+  }
+  openHost(
+    () => {
+      readStorage();
+      start().catch((error) => failToLoad(error, "reload"));
+    },
+    (error) => refuse({ heading: "notLoaded", words: "damaged", detail: String(error) }),
+  );
 }

@@ -1,5 +1,7 @@
 // What only some devices can do. Where one can't, nothing happens.
 
+import { assetUrl, fetchAsset, keepAsset } from "#host";
+
 /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
 let wakeLock;
 
@@ -17,6 +19,7 @@ export function vibrate(ms) {
 
 /** The side of the largest frame that is read, in pixels. */
 const FRAME = 1080;
+const READER = "qr-reader.wasm";
 
 /** @type {Promise<MediaStream | undefined> | undefined} */
 let camera;
@@ -25,27 +28,32 @@ let camera;
 let reader;
 
 /**
- * The reader's first message says whether it could be fetched.
- * @param {string} url
+ * The reader's first message says whether it runs. It is large, so it is kept for offline use only
+ * once someone has needed it.
  * @returns {Promise<boolean>}
  */
-function startReader(url) {
-  const started = (reader = new Worker(url));
+function startReader() {
+  const started = (reader = new Worker(assetUrl("qr-worker.js")));
   return new Promise((resolve) => {
     started.addEventListener("message", ({ data }) => resolve(data), { once: true });
     started.addEventListener("error", () => resolve(false));
+    const send = async () => {
+      const program = await (await fetchAsset(READER)).arrayBuffer();
+      await keepAsset(READER, program);
+      started.postMessage(program);
+    };
+    send().catch(() => resolve(false));
   });
 }
 
 /**
  * @param {HTMLVideoElement} video
- * @param {string} readerUrl
  * @returns {Promise<"insecure" | "missing" | "denied" | "offline" | undefined>} what stopped it
  */
-export async function openCamera(video, readerUrl) {
+export async function openCamera(video) {
   if (!isSecureContext) return "insecure";
   if (!navigator.mediaDevices) return "missing";
-  const hasReader = startReader(readerUrl);
+  const hasReader = startReader();
   const asked = navigator.mediaDevices.getUserMedia({
     video: { facingMode: "environment", height: { ideal: FRAME } },
   });

@@ -1,6 +1,6 @@
 // Fetches the wasm that the first screen needs, and counts how much of it has come.
 
-import { assetUrl } from "./host.js";
+import { fetchAsset, preloadAsset } from "#host";
 
 /** In kilobytes, for each file that is expected: how large it is, and how much is here. */
 const expected = new Map(/** @type {[string, [number, number]][]} */ ([]));
@@ -44,8 +44,7 @@ export function expectFiles(names) {
  * @param {() => void} [onHalf] hears when half of it is here
  */
 export async function fetchWasm(name, onHalf) {
-  const response = await fetch(assetUrl(`${name}.wasm`));
-  if (!response.ok) throw new Error(`${name}.wasm: ${response.status}`);
+  const response = await fetchAsset(`${name}.wasm`);
   const size = expected.get(name)?.[0];
   const count = async (/** @type {number} */ size) => {
     const reader = response.clone().body?.getReader();
@@ -60,22 +59,8 @@ export async function fetchWasm(name, onHalf) {
   return response;
 }
 
-/**
- * The splitter's loaders fetch a chunk themselves, and find it here. It ends once it has come or failed.
- * @param {string} name
- */
-export function preload(name) {
-  const hint = {
-    rel: "preload",
-    as: "fetch",
-    crossOrigin: "anonymous",
-    href: assetUrl(`${name}.wasm`),
-  };
-  const link = document.head.appendChild(Object.assign(document.createElement("link"), hint));
-  return new Promise((resolve) => (link.onload = link.onerror = resolve)).then(() =>
-    note(name, Infinity),
-  );
-}
+/** @param {string} name */
+export const preload = (name) => preloadAsset(`${name}.wasm`).then(() => note(name, Infinity));
 
 /**
  * The splitter's loaders stream their chunks, which a browser refuses unless the host names their type.

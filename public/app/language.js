@@ -41,6 +41,10 @@ export function markLanguage(tag) {
 export function awaitLanguage(tag, isCertain) {
   markLanguage(tag);
   html.toggleAttribute("data-unworded", tag !== ENGLISH || !isCertain);
+}
+
+/** The prerendered title is English, all but the app's name. */
+export function dropEnglishTitle() {
   const name = document.querySelector('meta[property="og:site_name"]')?.getAttribute("content");
-  if (tag !== ENGLISH && name) document.title = name;
+  if (html.lang !== ENGLISH && name) document.title = name;
 }

@@ -1,20 +1,15 @@
 // Fetches a language's messages. The service worker keeps no language unasked, so this does.
 
-import { assetUrl, fetchText, root } from "./host.js";
-import { messagesFile } from "./language-tags.js";
+import { assetText, assetUrl, isKept, keepAsset } from "#host";
+import { withName } from "./brand.js";
 
 /** @typedef {{ tag: string, source: string, isWhole: boolean }} Messages */
 
 /** @param {string} tag */
 export async function fetchMessages(tag) {
-  const address = root + messagesFile(tag);
-  const source = await fetchText(address);
-  try {
-    await (await caches.open(`gridproof ${root} ${ASSETS}`)).put(address, new Response(source));
-  } catch {
-    // In a sandboxed frame, or over plain HTTP, the app runs without working offline.
-  }
-  return source;
+  const source = await assetText(`${tag}.txt`);
+  await keepAsset(`${tag}.txt`, source);
+  return withName(source);
 }
 
 /**
@@ -24,24 +19,18 @@ export async function fetchMessages(tag) {
  * @returns {Promise<Messages>}
  */
 export async function firstMessages(wanted, screen) {
-  const isWhole = !screen || isServedOffline();
+  const isWhole = !screen || isKept();
   try {
-    const source = isWhole ? fetchMessages(wanted) : fetchText(assetUrl(`${screen}/${wanted}.txt`));
+    const source = isWhole
+      ? fetchMessages(wanted)
+      : assetText(`${screen}/${wanted}.txt`).then(withName);
     return { tag: wanted, source: await source, isWhole };
   } catch (error) {
     for (const tag of Object.keys(LANGUAGES)) {
-      const kept = await window.caches?.match(root + messagesFile(tag), { ignoreVary: true });
-      if (kept) return { tag, source: await kept.text(), isWhole: true };
+      const kept = await window.caches?.match(assetUrl(`${tag}.txt`), { ignoreVary: true });
+      if (kept) return { tag, source: withName(await kept.text()), isWhole: true };
     }
     throw error;
-  }
-}
-
-function isServedOffline() {
-  try {
-    return Boolean(navigator.serviceWorker.controller);
-  } catch {
-    return false;
   }
 }
 

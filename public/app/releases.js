@@ -1,5 +1,6 @@
 // Moving from one release to the next: registering the service worker, and offering the update.
 
+import { hasReleases, root } from "#host";
 import { element } from "./stop-screen.js";
 
 const CHECK_EVERY_MS = 60 * 60 * 1000;
@@ -14,9 +15,9 @@ let isOutdated = false;
 /**
  * Call it when one of this release's files can't be fetched. If the host's lobby now names another
  * release, then the file is gone for good, and the player is asked to update.
- * @param {string} root
  */
-export async function askToUpdate(root) {
+export async function askToUpdate() {
+  if (!hasReleases) return false;
   const options = {
     cache: /** @type {const} */ ("no-store"),
     signal: AbortSignal.timeout(ASK_WAIT_MS),
@@ -52,8 +53,8 @@ export async function takeNewRelease() {
   else location.reload();
 }
 
-/** @param {string} root */
-export async function watchReleases(root) {
+export async function watchReleases() {
+  if (!hasReleases) return;
   try {
     registration = await navigator.serviceWorker.register(`${root}sw.js`, {
       updateViaCache: "none",

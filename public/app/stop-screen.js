@@ -18,9 +18,24 @@ export function whenParsed(action) {
   else action();
 }
 
+/** @type {(key: string, value: unknown) => unknown} */
+let renamed = (_, value) => value;
+/** @type {string | undefined} */
+let hostLogo;
+
+/**
+ * @param {string} ours
+ * @param {string} theirs
+ * @param {string} [logo]
+ */
+export function rename(ours, theirs, logo) {
+  renamed = (_, value) => (typeof value === "string" ? value.split(ours).join(theirs) : value);
+  hostLogo = logo;
+}
+
 /** @returns {Record<string, any>} in the page's language */
 export const bootWords = () =>
-  JSON.parse(element("boot").dataset.words ?? "")[document.documentElement.lang];
+  JSON.parse(element("boot").dataset.words ?? "", renamed)[document.documentElement.lang];
 
 let stopped = false;
 
@@ -37,6 +52,10 @@ export function showStop({ heading, words, again, detail = "", features = [] }, 
     const lacking = features.map((name) => text[name] ?? name).join(", ");
     element("app").remove();
     element("boot").hidden = false;
+    if (hostLogo)
+      element("boot").firstElementChild?.replaceChildren(
+        Object.assign(new Image(96), { src: hostLogo, alt: "" }),
+      );
     element("boot-bar").hidden = true;
     element("boot-heading").textContent = text[heading];
     element("boot-words").textContent = text[words].replace("%FEATURES%", lacking);
@@ -45,7 +64,10 @@ export function showStop({ heading, words, again, detail = "", features = [] }, 
     element("boot-again").textContent = again ? text[again] : "";
     element("boot-again").onclick = () => location.reload();
     element("boot-lobby").textContent = text.goToLobby;
-    element("boot-lobby").onclick = () => location.assign(lobby);
+    element("boot-lobby").onclick = () => {
+      location.assign(lobby);
+      if (lobby.startsWith("#")) location.reload();
+    };
     element("boot-heading").focus();
     document.title = text.title.replace("%NAME%", text[heading]);
   });

@@ -2,6 +2,7 @@
 // content, so files of two releases never share an address.
 
 import { unescapedAddress } from "./address.js";
+import { brandOf } from "./brand-keys.js";
 import { firstKnown, messagesFile } from "./language-tags.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -11,6 +12,7 @@ const RELEASE = PREFIX + ASSETS;
 /** What a host edits with no rebuild. It outlives releases. */
 const HOST_CACHE = `gridproof-host ${root}`;
 const CONFIG = `${root}config.json`;
+const LOGO = "?logo";
 const RELEASED = /^release-[0-9a-f]+\/./;
 const QR_READER = "qr-reader.wasm";
 const CONFIG_WAIT_MS = 400;
@@ -39,7 +41,8 @@ worker.addEventListener("fetch", (event) => {
   const route = path.replace(/(^|\/)(index\.html)?$/, "");
   const meant = request.mode === "navigate" && unescapedAddress(url);
   // Any other address is the host's, which may keep pages of its own beside the app.
-  if (url === CONFIG) event.respondWith(config(event));
+  if (url === CONFIG) event.respondWith(hostFile(event, CONFIG));
+  else if (request.url.endsWith(LOGO)) event.respondWith(hostFile(event, request.url));
   else if (meant) event.respondWith(Response.redirect(meant));
   else if (ROUTES.includes(route)) event.respondWith(page(request, route));
   else if (RELEASED.test(path) || FILES.includes(path)) event.respondWith(asset(request));
@@ -71,7 +74,12 @@ async function install() {
   await Promise.all(
     Object.entries(pages).map(([route, html]) => cache.put(pageOf(route), new Response(html))),
   );
-  await refreshConfig().catch(() => {});
+  await keepHostFiles().catch(() => {});
+}
+
+async function keepHostFiles() {
+  const { logo } = brandOf(await (await refresh(CONFIG)).text());
+  if (logo && !logo.startsWith("data:")) await refresh(new URL(logo, root) + LOGO);
 }
 
 async function activate() {
@@ -103,25 +111,27 @@ async function page(request, route) {
   return new Response(html, { headers: { "content-type": "text/html; charset=utf-8" } });
 }
 
-async function refreshConfig() {
-  const response = await fetch(CONFIG, { cache: "no-cache" });
+/** @param {string} url */
+async function refresh(url) {
+  const response = await fetch(url, { cache: "no-cache" });
   if (response.ok || response.status === 404) {
-    await (await caches.open(HOST_CACHE)).put(CONFIG, response.clone());
+    await (await caches.open(HOST_CACHE)).put(url, response.clone());
     return response;
   }
-  throw new Error(`config.json: ${response.status}`);
+  throw new Error(`${url}: ${response.status}`);
 }
 
 /**
  * The host's file if it comes promptly; else the last one seen, while it is fetched for next time.
  * @param {FetchEvent} event
+ * @param {string} url
  */
-async function config(event) {
-  const fresh = refreshConfig().catch(() => undefined);
+async function hostFile(event, url) {
+  const fresh = refresh(url).catch(() => undefined);
   event.waitUntil(fresh);
   /** @type {Promise<undefined>} */
   const slow = new Promise((resolve) => setTimeout(resolve, CONFIG_WAIT_MS));
   const response =
-    (await Promise.race([fresh, slow])) ?? (await caches.match(CONFIG, { cacheName: HOST_CACHE }));
+    (await Promise.race([fresh, slow])) ?? (await caches.match(url, { cacheName: HOST_CACHE }));
   return response ?? (await fresh) ?? new Response("");
 }

@@ -1,8 +1,8 @@
 // The Web Workers that generate and solve: one for each program, with one job at a time.
 // A search can't be interrupted from outside, so cancelling ends the worker, and the next job starts another.
 
+import { assetUrl } from "#host";
 import { fetchWasm } from "./downloads.js";
-import { assetUrl } from "./host.js";
 
 const ATTEMPTS = 3;
 

@@ -1,18 +1,27 @@
-// Usage: node assemble.mjs STAGING SITE [--dev]
+// Usage: node assemble.mjs STAGING SITE [--dev] [--config FILE]
 // Turns what `site` has left in STAGING, with public/, style/ and locales/, into one release.
 
 import { Resvg } from "@resvg/resvg-js";
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { parseArgs } from "node:util";
+import { stow } from "../../public/app/stow.js";
 import { bundle, bundleApp, minify } from "./bundle.mjs";
-import { finishPage } from "./page.mjs";
+import { readHostConfig } from "./host-config.mjs";
+import { oneFile } from "./one-file.mjs";
+import { finishPage, withPreview } from "./page.mjs";
 import { idsIn, messagesOf, sourceOf } from "./words.mjs";
 
 /** @typedef {Record<string, string | Uint8Array>} Files */
 
-const [staging, site, flag] = process.argv.slice(2);
-const isRelease = flag !== "--dev";
+const { positionals, values } = parseArgs({
+  allowPositionals: true,
+  options: { dev: { type: "boolean" }, config: { type: "string" } },
+});
+const [staging, site] = positionals;
+const isRelease = !values.dev;
+const config = readHostConfig(values.config ?? "public/config.json");
 
 /** @param {string} path */
 const source = (path) => readFileSync(path, "utf8");
@@ -32,9 +41,23 @@ function icon(svg, size, background) {
   return new Resvg(svg, { fitTo, background, font: { loadSystemFonts: false } }).render().asPng();
 }
 
+/** @param {string} svg */
+function preview(svg) {
+  const font = { loadSystemFonts: false, fontFiles: [join(staging, "preview.ttf")] };
+  return new Resvg(svg, { font }).render().asPng();
+}
+
 const rendered = source(join(staging, "pages.json"));
-/** @type {{ pages: { folder: string, html: string, entries: string[] }[], links: Record<string, { entries: string[], mode?: string }>, notFound: string, languages: Record<string, string>, manifest: { background_color: string } }} */
-const { pages, notFound, links: LINKS, languages: LANGUAGES, manifest } = JSON.parse(rendered);
+/** @type {{ pages: { folder: string, html: string, entries: string[] }[], links: Record<string, { entries: string[], mode?: string }>, notFound: string, empty: string, previews: Record<string, string>, languages: Record<string, string>, manifest: { background_color: string } }} */
+const {
+  pages,
+  notFound,
+  empty,
+  previews,
+  links: LINKS,
+  languages: LANGUAGES,
+  manifest,
+} = JSON.parse(rendered);
 /** @type {Record<string, string[]>} */
 const chunks = JSON.parse(source(join(staging, "chunks.json")));
 const programs = readdirSync(staging).filter((name) => name.endsWith(".wasm"));
@@ -112,20 +135,51 @@ const WASM = programs
   .map((file) => ({ name: file.replace(".wasm", ""), size: Math.ceil(needed[file].length / 1000) }))
   .sort((a, b) => a.size - b.size)
   .map(({ name, size }) => [name, size, usersOf(name).join()]);
-const script = await bundle("public/app/boot.js", { ASSETS, LANGUAGES, LINKS, WASM });
+const constants = { ASSETS, LANGUAGES, LINKS, WASM };
+const script = await bundle("public/app/boot.js", constants);
+const whole = oneFile(empty, {
+  script: await bundle("public/app/boot.js", constants, ["one-file"]),
+  style: await bundle("style/one-file.css"),
+  icon: logo,
+  isRelease,
+  files: {
+    ...Object.fromEntries(
+      Object.entries({ ...needed, ...languages, ...camera }).filter(
+        ([name]) => !/\/|\.(css|svg)$/.test(name),
+      ),
+    ),
+    "app.js": await bundleApp(join(staging, "app.js"), {
+      fetch: "gridproofChunk",
+      "import.meta.url": '"file:///"',
+    }),
+  },
+});
+const pictures = Object.fromEntries(
+  Object.entries(previews).map(([folder, svg]) => [folder, preview(svg)]),
+);
 
 /** @type {Files} */
 const files = {
   "404.html": missingPage,
   "manifest.json": JSON.stringify(manifest).replaceAll("%ASSETS%", ASSETS),
-  "config.json": source("public/config.json"),
+  "config.json": config.text,
+  ...config.files,
+  "gridproof.html": stow(
+    whole,
+    { opens: "", config: config.text, logo: config.logoData },
+    config.name || "Gridproof",
+  ),
   "sponsor.html": source("public/sponsor.html"),
 };
 // A service worker would keep serving the build before the latest change.
 if (isRelease)
   files["sw.js"] = await bundle("public/app/sw.js", { ASSETS, FILES, LANGUAGES, ROUTES });
 for (const { folder, html, entries } of pages) {
-  files[join(folder, "index.html")] = finishPage(html, {
+  // Without the site's address it is named from the page's own folder, which a chat can find with or
+  // without heeding the page's base.
+  const picture = `${config.folderUrl && config.folderUrl + (folder && `${folder}/`)}preview.png`;
+  files[join(folder, "preview.png")] = pictures[folder] ?? pictures[""];
+  files[join(folder, "index.html")] = finishPage(withPreview(html, picture, config.name), {
     script,
     // The lobby paints from its first response. The others share one file, for the offline cache.
     style: folder ? undefined : style,

@@ -12,14 +12,18 @@ async function text(options) {
 /**
  * @param {string} entry
  * @param {Record<string, unknown>} [constants]
+ * @param {string[]} [conditions] which of the `imports` of package.json to take
  */
-export function bundle(entry, constants = {}) {
+export function bundle(entry, constants = {}, conditions = []) {
   const define = Object.fromEntries(
     Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
   );
   // Scripts must parse in a browser too old to run the app; styles need only the app's own floor.
   const target = entry.endsWith(".css") ? ["chrome111", "firefox121", "safari16.4"] : "es2015";
-  return text({ entryPoints: [entry], target, supported: { "dynamic-import": true }, define });
+  const supported = { "dynamic-import": true };
+  // The decoder of Brotli could look for its wasm by `import.meta`, but is handed it.
+  const logOverride = /** @type {const} */ ({ "empty-import-meta": "silent" });
+  return text({ entryPoints: [entry], target, supported, define, conditions, logOverride });
 }
 
 /** @param {string} script */
@@ -28,9 +32,11 @@ export const minify = async (script) => (await transform(script, { minify: true 
 /**
  * wasm-bindgen's module for the app, with the loaders of its chunks.
  * @param {string} entry
+ * @param {Record<string, string>} [define]
  */
-export const bundleApp = (entry) =>
+export const bundleApp = (entry, define) =>
   text({
+    define,
     entryPoints: [entry],
     format: "esm",
     // It imports the module of loaders once for each of them.

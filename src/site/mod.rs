@@ -1,6 +1,7 @@
 //! The build's native half: `site bind`, `site split` and `site pages`. `scripts/build` runs them.
 
 mod pages;
+mod previews;
 mod wasm;
 
 use std::error::Error;

@@ -32,13 +32,16 @@ pub fn write(folder: &Path, prerender: bool) -> Outcome {
     let page = |folder| render(&texts, folder, prerender);
     let site = Owner::new().with(|| {
         serde_json::json!({
-            "pages": pages(texts[0].clone()).into_iter().map(page).collect::<Vec<_>>(),
+            "pages": pages().map(page).collect::<Vec<_>>(),
             "notFound": render(&texts, "not/found".into(), true).html,
+            "empty": render(&texts, String::new(), false).html,
+            "previews": super::previews::all(&texts[0]),
             "languages": BTreeMap::from(Language::ALL.map(|it| (it.tag, it.direction()))),
             "links": links(),
             "manifest": manifest(&texts),
         })
     });
+    fs::write(folder.join("preview.ttf"), dejavu::sans_condensed::bold())?;
     Ok(fs::write(folder.join("pages.json"), site.to_string())?)
 }
 

@@ -1,19 +1,20 @@
-//! The contexts and the route table.
+//! The contexts, and what is on every screen.
 
+use super::address::{RootPath, Routing};
 use super::browser::boot;
 use super::browser::timer::after_render;
 use super::locale::Locale;
 use super::modes;
-use super::page::{AnyPicker, Page};
-use super::routes::*;
+use super::routes::{OwnRoutes, RouterRoutes};
 use super::services::Rulebooks;
+use super::state::travel::{self, Travel};
 use super::state::{self, Host, Notices, Records, Root, Settings, Storage};
 use super::widgets::{Banners, CopyByHand, PageStyle, Toast};
 use crate::web::services::hand_ins;
 use gridproof_text::Text;
 use leptos::prelude::*;
 use leptos_meta::provide_meta_context;
-use leptos_router::components::{FlatRoutes, Route, Router};
+use leptos_router::components::Router;
 use std::sync::Arc;
 
 #[component]
@@ -26,32 +27,30 @@ pub fn App(
 ) -> impl IntoView {
     provide_meta_context();
     provide_context(Locale::new(text.clone()));
-    let (is_routing, set_is_routing) = signal(false);
-
-    view! {
-        <Router base=root.path.clone() set_is_routing>
-            <Services root text is_routing is_mounted>
+    provide_context(RootPath(root.path.clone()));
+    let (routing, base) = (root.routing, root.path.clone());
+    let around = move |travel: Travel, routes: fn() -> AnyView| {
+        view! {
+            <Services root text travel is_mounted>
                 <Banners />
-                <FlatRoutes fallback=|| screen(|| not_found::NotFound().into_any())>
-                    <Route path=Page::Lobby view=|| screen(|| lobby::Lobby().into_any()) />
-                    <Route path=AnyPicker view=Fetched(picker::route) />
-                    <Route path=Page::Play view=Fetched(play::route) />
-                    <Route path=Page::Levels view=Fetched(levels::route) />
-                    <Route path=Page::Editor view=Fetched(editor::route) />
-                    <Route path=Page::Leaderboard view=Fetched(leaderboard::route) />
-                    <Route path=Page::Daily view=Fetched(daily::route) />
-                    <Route path=Page::Settings view=Fetched(settings::route) />
-                    <Route path=Page::Print view=Fetched(print::route) />
-                    <Route path=Page::Learn view=Fetched(learn::route) />
-                    <Route path=Page::Packs view=Fetched(packs::route) />
-                    <Route path=Page::Class view=Fetched(class::route) />
-                </FlatRoutes>
+                {routes()}
                 <Toast />
                 <CopyByHand />
                 <PageStyle />
             </Services>
+        }
+        .into_any()
+    };
+    if routing != Routing::Paths {
+        return around(travel::by_hash(routing), || OwnRoutes().into_any());
+    }
+    let (is_routing, set_is_routing) = signal(false);
+    view! {
+        <Router base set_is_routing>
+            {around(travel::by_router(is_routing), || RouterRoutes().into_any())}
         </Router>
     }
+    .into_any()
 }
 
 /// Provides every context. They start as on a first visit, which is what the build prerenders, and
@@ -60,11 +59,11 @@ pub fn App(
 fn Services(
     root: Root,
     text: Arc<Text>,
-    is_routing: ReadSignal<bool>,
+    travel: Travel,
     is_mounted: ArcRwSignal<bool>,
     children: Children,
 ) -> impl IntoView {
-    state::provide_all(root, text, is_routing);
+    state::provide_all(root, text, travel);
     provide_context(Rulebooks(|mode| {
         Box::pin(async move { modes::screens(mode).await.restore })
     }));

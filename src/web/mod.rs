@@ -1,5 +1,6 @@
 //! The Leptos app. Each module imports only from those listed after it in `tests/layers.rs`.
 
+mod address;
 mod app;
 mod browser;
 mod catalog;

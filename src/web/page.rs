@@ -21,11 +21,38 @@ pub enum Page {
     Learn,
     Packs,
     Class,
+    Embed,
 }
 
 impl Page {
     /// The fragment of `Packs` where one is made.
     const NEW_PACK: &str = "new";
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        use Page::*;
+        let others = [
+            Play,
+            Levels,
+            Editor,
+            Leaderboard,
+            Daily,
+            Settings,
+            Print,
+            Learn,
+            Packs,
+            Class,
+            Embed,
+        ];
+        [Lobby]
+            .into_iter()
+            .chain(Mode::ALL.map(Picker))
+            .chain(others)
+    }
+
+    /// The page at a path under the app's root.
+    pub fn at(path: &str) -> Option<Self> {
+        Self::all().find(|page| page.folder() == folder_of(path))
+    }
 
     /// The fragment of `Packs` for a pack in the making.
     pub fn maker(slot: Slot) -> String {
@@ -57,6 +84,7 @@ impl Page {
             Self::Learn => "learn",
             Self::Packs => "packs",
             Self::Class => "class",
+            Self::Embed => "embed",
         }
     }
 }
@@ -78,29 +106,5 @@ impl PossibleRouteMatch for Page {
 
     fn generate_path(&self, path: &mut Vec<PathSegment>) {
         path.push(PathSegment::Static(self.folder().into()));
-    }
-}
-
-/// Matches each mode's folder, and gives its id as the parameter `PARAM`.
-#[derive(Clone, Copy, Debug)]
-pub struct AnyPicker;
-
-impl AnyPicker {
-    pub const PARAM: &str = "mode";
-}
-
-impl PossibleRouteMatch for AnyPicker {
-    fn optional(&self) -> bool {
-        false
-    }
-
-    fn test<'a>(&self, path: &'a str) -> Option<PartialPathMatch<'a>> {
-        let mode = Mode::from_id(folder_of(path))?;
-        let params = vec![(Self::PARAM.into(), mode.id().into())];
-        Some(PartialPathMatch::new("", params, path))
-    }
-
-    fn generate_path(&self, path: &mut Vec<PathSegment>) {
-        path.push(PathSegment::Param(Self::PARAM.into()));
     }
 }

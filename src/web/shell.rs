@@ -1,19 +1,18 @@
 //! The document around the app, which only the build renders. `scripts/lib/assemble.mjs` fills in
 //! what stands between percent signs.
 
+use super::address::Routing;
 use super::app::App;
 use super::locale::{Locale, t};
 use super::modes;
-use super::page::AnyPicker;
+use super::page::Page;
 use super::state::Root;
 use gridproof_puzzles::engine::Mode;
 use gridproof_puzzles::modes::header;
 use gridproof_puzzles::packs::Kind;
 use gridproof_text::Text;
 use leptos::prelude::*;
-use leptos_meta::{MetaTags, ServerMetaContext};
-use leptos_router::location::RequestUrl;
-use leptos_router::{PathSegment, RouteList};
+use leptos_meta::MetaTags;
 use serde_json::{Value, json};
 use std::sync::Arc;
 
@@ -22,31 +21,18 @@ const LOGO: &str = include_str!("../../public/icon.svg");
 
 fn app(text: Arc<Text>) -> impl IntoView {
     let root = Root {
+        routing: Routing::Paths,
         path: String::new(),
         index: String::new(),
+        url: String::new(),
+        config_text: String::new(),
     };
     view! { <App root text /> }
 }
 
 /// The folder of every page in the route table.
-pub fn pages(text: Arc<Text>) -> Vec<String> {
-    let routes = Owner::new().with(|| {
-        provide_context(RequestUrl::new("/"));
-        provide_context(ServerMetaContext::new().0);
-        RouteList::generate(|| app(text))
-    });
-    let folders = |segment: &PathSegment| match segment {
-        PathSegment::Param(name) if name == AnyPicker::PARAM => {
-            Mode::ALL.map(|mode| mode.id().into()).into()
-        }
-        segment => vec![segment.as_raw_str().to_owned()],
-    };
-    let routes = routes.expect("the app has a route table");
-    routes
-        .iter()
-        .filter_map(|route| route.path().last())
-        .flat_map(folders)
-        .collect()
+pub fn pages() -> impl Iterator<Item = String> {
+    Page::all().map(|page| page.folder().into())
 }
 
 /// What a link needs, by what its code starts with: its entries and, for a board, its mode.
@@ -95,8 +81,9 @@ pub fn Document(
                 <link rel="icon" href="%ASSETS%/icon.svg" type="image/svg+xml" />
                 <link rel="apple-touch-icon" href="%ASSETS%/icon-192.png" />
                 <link rel="manifest" href="manifest.json" />
-                <MetaTags />
+                // It comes before the title, which it holds back until the host's name is known.
                 <script>"%SCRIPT%"</script>
+                <MetaTags />
                 <style>"%STYLE%"</style>
             </head>
             <body>
@@ -122,7 +109,7 @@ fn boot_words(locale: Locale) -> Value {
         "signs": locale.text().signs(),
         "title": t!(locale, "page-title", name = "%NAME%"),
         "unsupported": t!(locale, "boot-unsupported"),
-        "needsServer": t!(locale, "boot-needs-server"),
+        "damaged": t!(locale, "boot-damaged"),
         "needsFeatures": t!(locale, "boot-needs-features", features),
         "notLoaded": t!(locale, "boot-not-loaded"),
         "checkConnection": t!(locale, "boot-check-connection"),

@@ -1,5 +1,6 @@
 //! Bringing the page that `public/app/boot.js` has prepared to life.
 
+use super::address::Routing;
 use super::app::App;
 use super::browser::boot;
 use super::routes;
@@ -13,8 +14,11 @@ use std::sync::Arc;
 pub fn start() {
     std::panic::set_hook(Box::new(|panic| boot::crash(&panic.to_string())));
     let root = Root {
+        routing: boot::routing().parse().unwrap_or(Routing::Paths),
         path: boot::root_path(),
         index: boot::index_name(),
+        url: boot::own_url(),
+        config_text: boot::config_text(),
     };
     let mounted = ArcRwSignal::new(false);
     let is_mounted = mounted.clone();

@@ -16,6 +16,16 @@ extern "C" {
     #[wasm_bindgen(js_name = indexName)]
     pub fn index_name() -> String;
 
+    /// One of `Routing`.
+    pub fn routing() -> String;
+
+    /// The lobby's whole address, or nothing on a `file:` page.
+    #[wasm_bindgen(js_name = ownUrl)]
+    pub fn own_url() -> String;
+
+    #[wasm_bindgen(js_name = configText)]
+    pub fn config_text() -> String;
+
     /// The tag of the language to start in.
     pub fn language() -> String;
 
@@ -32,12 +42,18 @@ extern "C" {
     /// Sets `data-ready`, and passes on the presses that came before it.
     pub fn ready();
 
-    #[wasm_bindgen(js_name = configText)]
-    pub fn config_text() -> String;
+    /// The host's logo, if it has one.
+    #[wasm_bindgen(js_name = logoUrl)]
+    pub fn logo_url() -> Option<String>;
 
-    /// The address of one of this release's own files.
-    #[wasm_bindgen(js_name = assetUrl)]
-    pub fn asset_url(name: &str) -> String;
+    /// The text of the whole app as one file, or null if it can't be fetched. Unless they are empty,
+    /// the file opens on this code and has this title.
+    #[wasm_bindgen(js_name = wholeApp)]
+    pub async fn whole_app(opens: &str, title: &str) -> JsValue;
+
+    /// Sends some JSON to the page around an embedded board.
+    #[wasm_bindgen(js_name = tellParent)]
+    pub fn tell_parent(json: &str);
 
     /// Tints the browser's own bars, and remembers the host's theme for the next first paint.
     #[wasm_bindgen(js_name = themeApplied)]
@@ -101,7 +117,7 @@ extern "C" {
 
     /// Shows the camera in a video, or gives the variant of `camera-refused` that says why not.
     #[wasm_bindgen(js_name = openCamera)]
-    pub async fn open_camera(video: &web_sys::HtmlElement, reader_url: &str) -> JsValue;
+    pub async fn open_camera(video: &web_sys::HtmlElement) -> JsValue;
 
     #[wasm_bindgen(js_name = closeCamera)]
     pub fn close_camera();

@@ -19,9 +19,10 @@ pub fn download(name: &str, text: &str) -> Option<()> {
 
 /// A title as a file's name that any system takes.
 pub fn file_name(title: &str, extension: &str) -> String {
-    let words = title.split(|c: char| !c.is_alphanumeric());
-    let words = ["gridproof"]
-        .into_iter()
-        .chain(words.filter(|word| !word.is_empty()));
-    format!("{}.{extension}", Vec::from_iter(words).join("-"))
+    format!("{}.{extension}", slug(&["gridproof ", title].concat()))
+}
+
+pub fn slug(text: &str) -> String {
+    let words = text.split(|c: char| !c.is_alphanumeric());
+    Vec::from_iter(words.filter(|word| !word.is_empty())).join("-")
 }

@@ -7,7 +7,19 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, MouseEvent};
 
 pub fn give_to(element: &Element) {
-    element.unchecked_ref::<HtmlElement>().focus().ok();
+    if may_move() {
+        element.unchecked_ref::<HtmlElement>().focus().ok();
+    }
+}
+
+/// An embedded board never takes the focus from the page around it.
+pub fn may_move() -> bool {
+    let is_embedded = || {
+        document()
+            .document_element()
+            .is_some_and(|it| it.has_attribute("data-embedded"))
+    };
+    cfg!(feature = "site") || !is_embedded() || document().has_focus() == Ok(true)
 }
 
 /// Whether no control has the focus, as when the one that had it has gone.

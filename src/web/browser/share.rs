@@ -24,16 +24,25 @@ pub enum Shared {
 }
 
 /// It asks before it returns, while the press still counts as the player's.
-pub fn share(title: &str, words: Option<&str>, url: &str) -> impl Future<Output = Shared> + use<> {
+pub fn share(
+    title: &str,
+    words: Option<&str>,
+    url: &str,
+    is_link: bool,
+) -> impl Future<Output = Shared> + use<> {
     let data = ShareData::new();
     data.set_title(title);
-    data.set_url(url);
-    words.inspect(|words| data.set_text(words));
     let text = words.map_or(url.to_owned(), |words| format!("{words}\n{url}"));
+    // The sheet would take a bare code for a path beside this page's own.
+    if is_link {
+        data.set_url(url);
+        words.inspect(|words| data.set_text(words));
+    } else {
+        data.set_text(&text);
+    }
     let sheet = open_sheet(&data);
     let copied = sheet.is_err().then(|| write_clipboard(&text));
     async move {
-        let settled = async |promise: Result<Promise, JsValue>| JsFuture::from(promise?).await;
         if !settled(sheet)
             .await
             .is_err_and(|error| !is_dismissal(&error))
@@ -45,6 +54,16 @@ pub fn share(title: &str, words: Option<&str>, url: &str) -> impl Future<Output 
             Err(_) => Shared::Barred(text),
         }
     }
+}
+
+/// Whether the browser allowed it.
+pub fn copy(text: &str) -> impl Future<Output = bool> + use<> {
+    let copied = write_clipboard(text);
+    async { settled(copied).await.is_ok() }
+}
+
+async fn settled(promise: Result<Promise, JsValue>) -> Result<JsValue, JsValue> {
+    JsFuture::from(promise?).await
 }
 
 fn is_dismissal(error: &JsValue) -> bool {

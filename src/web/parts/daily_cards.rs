@@ -3,7 +3,7 @@
 use crate::web::locale::{Locale, t};
 use crate::web::modes;
 use crate::web::services::Dealer;
-use crate::web::state::Records;
+use crate::web::state::{Host, Records};
 use crate::web::ui::{Icon, Picture, icons};
 use gridproof_puzzles::engine::{Date, Mode};
 use gridproof_text::mode_msg;
@@ -37,5 +37,6 @@ pub fn DailyCards(dealer: Dealer, #[prop(into)] day: Signal<Option<Date>>) -> im
             </button>
         }
     };
-    view! { <div class="dailies">{Mode::ALL.map(card).collect_view()}</div> }
+    let modes = expect_context::<Host>().modes();
+    view! { <div class="dailies">{modes.into_iter().map(card).collect_view()}</div> }
 }

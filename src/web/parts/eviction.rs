@@ -1,10 +1,11 @@
 //! The one warning that this browser may clear someone's work.
 
+use crate::web::address::Routing;
 use crate::web::browser::boot;
 use crate::web::browser::timer::Timer;
 use crate::web::locale::{Locale, t};
 use crate::web::parts::export::ExportButton;
-use crate::web::state::Storage;
+use crate::web::state::{Links, Storage};
 use crate::web::ui::{Button, Dialog, Dialogs, icons};
 use gridproof_store::backup::{EVICTION_NOTED, MADE};
 use gridproof_store::progress::Store;
@@ -35,6 +36,11 @@ pub fn EvictionNotice(#[prop(optional, into)] has_progress: Signal<bool>) -> imp
         });
     }
     let dialogs = expect_context::<Dialogs>();
+    let can_install = expect_context::<Links>().routing() != Routing::Fragment;
+    let warning = move || match can_install {
+        true => t!(locale, "eviction-warning"),
+        false => t!(locale, "eviction-warning-file"),
+    };
     let dismiss = move || {
         is_shown.set(false);
         dialogs.focus_home();
@@ -46,12 +52,14 @@ pub fn EvictionNotice(#[prop(optional, into)] has_progress: Signal<bool>) -> imp
                 node_ref=reading.warning
                 on:click:capture=move |_| reading.end()
             >
-                <p>{t!(locale, "eviction-warning")}</p>
+                <p>{warning()}</p>
                 <div class="actions">
-                    <Button
-                        label=t!(locale, "install")
-                        on_press=move || is_explaining.set(!boot::install())
-                    />
+                    <Show when=move || can_install>
+                        <Button
+                            label=t!(locale, "install")
+                            on_press=move || is_explaining.set(!boot::install())
+                        />
+                    </Show>
                     <ExportButton />
                     <Button
                         class="icon-button"

@@ -6,3 +6,4 @@ pub mod export;
 pub mod open_board;
 pub mod results;
 pub mod wanted;
+pub mod whole_app;

@@ -25,10 +25,10 @@ pub struct Wanted {
     ops: Option<[bool; 4]>,
 }
 
-impl Default for Wanted {
-    fn default() -> Self {
+impl Wanted {
+    pub fn of(mode: Mode) -> Self {
         Self {
-            mode: Mode::Cages,
+            mode,
             tier: Difficulty::Easy,
             topic: TopicChoice::default(),
             variants: Default::default(),
@@ -36,9 +36,7 @@ impl Default for Wanted {
             ops: None,
         }
     }
-}
 
-impl Wanted {
     /// As many orders as were typed.
     pub fn orders(self, count: &str) -> Result<Vec<Order>, Message> {
         match narrowed(count).trim().parse() {
@@ -49,10 +47,7 @@ impl Wanted {
 
     /// More of the kind of a board, as far as that is known.
     pub fn like(code: &str, order: Option<Order>) -> Self {
-        let mut wanted = Self {
-            mode: mode_of(code).unwrap_or(Mode::Cages),
-            ..Self::default()
-        };
+        let mut wanted = Self::of(mode_of(code).unwrap_or(Mode::Cages));
         if let Some(Order { recipe, .. }) = order {
             wanted.tier = recipe.difficulty;
             wanted.sizes[wanted.mode as usize] = recipe.size;

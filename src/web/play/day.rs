@@ -18,13 +18,19 @@ fn is_daily_win(play: PlayState) -> bool {
     let ending = play.ending.get_untracked();
     matches!(play.stats.read_untracked().origin, Origin::Daily(..))
         && ending.is_some_and(|ending| ending.won && ending.recorded)
+        && !play.links.is_embedded()
 }
 
 /// After a daily is won, the first of today's that is not, going on from this one.
 pub fn next_daily(play: PlayState) -> Option<Mode> {
     let (journal, today) = (play.records.journal.read_untracked(), calendar::now().day());
-    let (here, modes) = (play.info.mode as usize, Mode::ALL.into_iter());
-    let mut onward = modes.cycle().skip(here + 1).take(Mode::ALL.len());
+    let mut modes = play.host.modes();
+    let next = modes
+        .iter()
+        .position(|&it| it == play.info.mode)
+        .map_or(0, |here| here + 1);
+    modes.rotate_left(next);
+    let mut onward = modes.into_iter();
     is_daily_win(play).then(|| onward.find(|&mode| journal.daily_win(mode, today).is_none()))?
 }
 
@@ -72,7 +78,9 @@ fn Day(play: PlayState) -> impl IntoView {
     });
     view! {
         <div class="day">
-            <ul aria-label=t!(locale, "dailies-today")>{Mode::ALL.map(item).collect_view()}</ul>
+            <ul aria-label=t!(
+                locale, "dailies-today"
+            )>{play.host.modes().into_iter().map(item).collect_view()}</ul>
             <p class="note">{note}</p>
             {next}
             <TaskStatus task=dealer.task />

@@ -1,6 +1,7 @@
 //! The play screen's layout: header, message, board and controls, all in view at once.
 
 use super::aside::{Aside, MOVES_LISTED};
+use super::embedded::tell_parent_of_wins;
 use super::in_pack::PackLink;
 use super::menus::Menus;
 use super::{Menu, PlayState};
@@ -74,6 +75,7 @@ pub fn PlayFrame(
     let is_over = move || play.is_over();
     let is_paused = move || play.menu.get() == Some(Menu::Pause);
     let finish = move |ending: Option<Ending>| ending.map(|ending| finish.run(ending));
+    tell_parent_of_wins(play);
     play.sound.warm_up();
     let solver = expect_context::<Solver>();
     // The other tiers are dealt before a player could notice.
@@ -136,7 +138,7 @@ fn LessonOffer(play: PlayState) -> impl IntoView {
             play.settings.note_lesson_taken(mode);
         }
     });
-    is_new.get_untracked().then(|| {
+    (is_new.get_untracked() && !play.links.is_embedded()).then(|| {
         view! {
             <div class="newcomer">
                 <Show when=move || is_new.get()>
@@ -156,19 +158,18 @@ pub fn GameBar(play: PlayState) -> impl IntoView {
     let opener = move |label: String, icon, menu| {
         view! { <Button class="button quiet" label icon on_press=move || play.open(menu) /> }
     };
-    let print = {
-        let href = links.href_with(Page::Print, &play.code.read_value());
-        view! { <LinkButton class="icon-button quiet" href label=t!(locale, "print") icon=icons::PRINT /> }
-    };
+    let href = links.href_with(Page::Print, &play.code.read_value());
+    let print = view! { <LinkButton class="icon-button quiet" href label=t!(locale, "print") icon=icons::PRINT /> };
     view! {
         <div class="game-bar">
             {opener(t!(locale, "reset"), icons::RESET, Menu::Reset)}
-            {play.pack.is_none().then(|| opener(t!(locale, "new"), icons::NEW, Menu::New))}
+            {(play.pack.is_none() && !links.is_embedded())
+                .then(|| opener(t!(locale, "new"), icons::NEW, Menu::New))}
             <Button
                 class="button quiet"
                 label=t!(locale, "share")
                 icon=icons::SHARE
-                on_press=move || play.share(None)
+                on_press=move || play.open(Menu::Share)
             /> {print} {opener(t!(locale, "how-to-play"), icons::HELP, Menu::Rules)}
         </div>
     }

@@ -1,6 +1,7 @@
 //! The dialogs of a play screen. The clock stops under each of them.
 
 use super::in_pack::PackLink;
+use super::share::share_dialog;
 use super::{Menu, PlayState};
 use crate::web::locale::t;
 use crate::web::page::Page;
@@ -31,6 +32,7 @@ pub fn Menus(play: PlayState, rules: ViewFn) -> impl IntoView {
             Menu::Rules => view! { <RulesDialog play rules=rules.clone() on_close /> }.into_any(),
             Menu::Pause => view! { <PauseDialog play on_close /> }.into_any(),
             Menu::New => view! { <NewGameDialog play on_close /> }.into_any(),
+            Menu::Share => share_dialog(play, on_close),
             Menu::Reset => view! {
                 <Confirm
                     heading=t!(locale, "reset-question")
@@ -94,6 +96,7 @@ fn PauseDialog(play: PlayState, on_close: Callback<()>) -> impl IntoView {
     let storage = expect_context::<Storage>();
     let other_game = match play.pack {
         Some(pack) => view! { <PackLink play pack class="button" /> }.into_any(),
+        None if links.is_embedded() => ().into_any(),
         None => {
             view! { <Button label=t!(locale, "new-game") on_press=move || play.open(Menu::New) /> }
                 .into_any()

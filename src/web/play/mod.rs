@@ -4,6 +4,7 @@ mod aside;
 mod award;
 mod coach;
 mod day;
+mod embedded;
 mod finish;
 mod frame;
 mod game_state;
@@ -18,6 +19,7 @@ mod replay;
 mod rules;
 mod saving;
 mod screens;
+mod share;
 mod step_up;
 
 pub use coach::{CoachFrame, CoachTools, Coached, Coaching};

@@ -1,6 +1,7 @@
 //! The part of a game on screen that is the same in every mode: its clock, menus and messages.
 
 use super::InPack;
+use super::embedded::use_is_attended;
 use super::guard::guard_finish;
 use crate::web::browser::boot;
 use crate::web::browser::stopwatch::Stopwatch;
@@ -8,7 +9,7 @@ use crate::web::browser::timer::Timer;
 use crate::web::catalog::ModeInfo;
 use crate::web::locale::Locale;
 use crate::web::services::recipe_like;
-use crate::web::state::{Host, Notices, Records, Settings, Sharing, Sound, Storage, Switch};
+use crate::web::state::{Host, Links, Notices, Records, Settings, Sharing, Sound, Storage, Switch};
 use crate::web::ui::{Dialogs, Spoken, set_if_changed, use_hidden};
 use crate::web::widgets::day_words;
 use gridproof_puzzles::engine::{Grid, Recipe};
@@ -25,6 +26,7 @@ pub enum Menu {
     Rules,
     Reset,
     New,
+    Share,
 }
 
 #[derive(Clone, Copy)]
@@ -49,6 +51,7 @@ pub struct PlayState {
     pub elapsed_ms: RwSignal<u32>,
     // Contexts, for the handlers and timers of a board.
     pub host: Host,
+    pub links: Links,
     pub locale: Locale,
     pub notices: Notices,
     pub settings: Settings,
@@ -98,6 +101,7 @@ impl PlayState {
             }),
             elapsed_ms: RwSignal::new(0),
             host: expect_context(),
+            links: expect_context(),
             locale: expect_context(),
             notices: expect_context(),
             settings: expect_context(),
@@ -115,11 +119,12 @@ impl PlayState {
         };
         play.set_clock(stats.elapsed_ms);
 
-        let timer = Timer::new();
+        let (timer, is_attended) = (Timer::new(), use_is_attended(play.links));
         Effect::new(move || {
             play.elapsed_ms.track();
-            play.stopwatch.write_value().run(play.running.get());
-            if play.running.get() {
+            let is_timed = play.running.get() && is_attended.get();
+            play.stopwatch.write_value().run(is_timed);
+            if is_timed {
                 let to_next_second = 1000 - play.read_clock() % 1000;
                 timer.start(to_next_second, move || {
                     play.elapsed_ms.set(play.read_clock())

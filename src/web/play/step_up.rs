@@ -18,7 +18,9 @@ pub fn StepUp(play: PlayState) -> impl IntoView {
     };
     let is_recorded = play.ending.get_untracked().is_some_and(|it| it.recorded);
     let journal = play.records.journal.read_untracked();
-    let is_ready = is_recorded && habits::has_mastered(&journal.outcomes, info.mode, tier, size);
+    let is_ready = is_recorded
+        && !play.links.is_embedded()
+        && habits::has_mastered(&journal.outcomes, info.mode, tier, size);
     let is_variant = play.is_variant;
     let sizes = (info.sizes)(Kind { tier, is_variant });
     let usual_size = |tier| (info.usual_size)(Kind { tier, is_variant });

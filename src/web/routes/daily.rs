@@ -7,10 +7,10 @@ use crate::web::entries::lazy;
 use crate::web::locale::{Locale, t};
 use crate::web::parts::daily_cards::DailyCards;
 use crate::web::services::{Dealer, TaskStatus};
-use crate::web::state::{Records, use_today};
+use crate::web::state::{Host, Records, use_today};
 use crate::web::ui::{Button, Keyed, Section, icons};
 use crate::web::widgets::Screen;
-use gridproof_puzzles::engine::{Date, Grid, Mode};
+use gridproof_puzzles::engine::{Date, Grid};
 use leptos::html;
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
@@ -124,12 +124,10 @@ fn Month(
             chosen.set(day.min(today.get_untracked()));
         }
     };
+    let host = expect_context::<Host>();
     let day = move |day: Date| {
-        let done = Signal::derive(move || {
-            Mode::ALL
-                .map(|mode| wins.read().contains(&(day, mode)))
-                .to_vec()
-        });
+        let is_won = move |mode| wins.read().contains(&(day, mode));
+        let done = Signal::derive(move || Vec::from_iter(host.modes().into_iter().map(is_won)));
         let result = Signal::derive(move || match played.read().get(&day) {
             Some(true) => "won",
             Some(false) => "played",
@@ -174,7 +172,7 @@ fn Day(
     });
     let count = move || done.read().iter().filter(|&&done| done).count();
     let label = move || {
-        let (done, all, result) = (count(), Mode::ALL.len(), result.get());
+        let (done, all, result) = (count(), done.read().len(), result.get());
         t!(locale, "calendar-day", day, done, all, result)
     };
     let mark = |done| match done {

@@ -6,7 +6,7 @@ use crate::web::entries::lazy;
 use crate::web::locale::{Locale, t};
 use crate::web::modes;
 use crate::web::page::Page;
-use crate::web::state::{History, Links, Notices, Settings, Storage, use_fragment};
+use crate::web::state::{History, Host, Links, Notices, Settings, Storage, use_fragment};
 use crate::web::ui::Keyed;
 use crate::web::widgets::Screen;
 use gridproof_puzzles::engine::Mode;
@@ -67,7 +67,7 @@ fn ChosenEditor() -> impl IntoView {
         .get(CHOSEN)
         .and_then(|id| Mode::from_id(&id));
     // This tab's own, which another tab's choice leaves alone.
-    let chosen = RwSignal::new(remembered.unwrap_or(FIRST));
+    let chosen = RwSignal::new(remembered.unwrap_or(expect_context::<Host>().mode_like(FIRST)));
     let menu = NodeRef::<html::Select>::new();
     let editor = move |mode| {
         let chooser = view! { <Chooser chosen menu /> }.into_any();
@@ -79,7 +79,10 @@ fn ChosenEditor() -> impl IntoView {
 #[component]
 fn Chooser(chosen: RwSignal<Mode>, menu: NodeRef<html::Select>) -> impl IntoView {
     let (locale, settings) = (expect_context::<Locale>(), expect_context::<Settings>());
-    let others = Mode::ALL.into_iter().filter(|&mode| mode != FIRST);
+    let mut offered = expect_context::<Host>().modes();
+    // A link may bring a board of a game that the host leaves out.
+    offered.extend(Some(chosen.get_untracked()).filter(|it| !offered.contains(it)));
+    let (first, others): (Vec<_>, Vec<_>) = offered.into_iter().partition(|&it| it == FIRST);
     let option = |mode: Mode| {
         view! {
             <option value=mode.id() selected=mode == chosen.get_untracked()>
@@ -98,7 +101,7 @@ fn Chooser(chosen: RwSignal<Mode>, menu: NodeRef<html::Select>) -> impl IntoView
             aria-label=t!(locale, "editor-mode")
             on:change:target=move |event| choose(event.target().value())
         >
-            {[FIRST].into_iter().chain(others).map(option).collect_view()}
+            {first.into_iter().chain(others).map(option).collect_view()}
         </select>
     }
 }

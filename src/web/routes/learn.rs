@@ -9,7 +9,7 @@ use crate::web::modes::{self, cages};
 use crate::web::page::Page;
 use crate::web::play::{Course, LessonFrame, ModeScreens};
 use crate::web::services::Dealer;
-use crate::web::state::{History, Links, Settings, use_fragment};
+use crate::web::state::{History, Host, Links, Settings, use_fragment};
 use crate::web::ui::{Described, Keyed, Picture, Section};
 use crate::web::widgets::{GAME_PAGES, Screen, lesson_fragment, once_loaded};
 use gridproof_puzzles::engine::{Difficulty, Grid, Mode, code};
@@ -83,6 +83,8 @@ fn Lesson(mode: Mode, step: usize, game: Option<(Page, String)>) -> impl IntoVie
 #[component]
 fn Contents() -> impl IntoView {
     let (locale, links) = (expect_context::<Locale>(), expect_context::<Links>());
+    let modes = expect_context::<Host>().modes();
+    let has_techniques = modes.contains(&Mode::Cages);
     let lesson = move |mode: Mode| {
         view! {
             <a class="card" href=links.href_with(Page::Learn, mode.id())>
@@ -105,11 +107,15 @@ fn Contents() -> impl IntoView {
             description=t!(locale, "learn-description")
         >
             <Section heading=t!(locale, "learn-lessons")>
-                <div class="card-grid short">{Mode::ALL.map(lesson).collect_view()}</div>
+                <div class="card-grid short">{modes.into_iter().map(lesson).collect_view()}</div>
             </Section>
-            <Section heading=t!(locale, "learn-techniques")>
-                <div class="card-grid">{Technique::ALL.iter().map(technique).collect_view()}</div>
-            </Section>
+            <Show when=move || has_techniques>
+                <Section heading=t!(locale, "learn-techniques")>
+                    <div class="card-grid">
+                        {Technique::ALL.iter().map(technique).collect_view()}
+                    </div>
+                </Section>
+            </Show>
         </Screen>
     }
 }

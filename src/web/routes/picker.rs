@@ -1,21 +1,21 @@
 //! `cages/` and its like: choosing a tier and a size.
 
 use super::RouteView;
+use crate::web::address::use_address;
 use crate::web::browser::stopwatch::minutes_and_seconds;
 use crate::web::catalog::Kind;
 use crate::web::entries::lazy;
 use crate::web::locale::{Locale, t};
 use crate::web::modes::{self, circuit::CampaignCard};
-use crate::web::page::AnyPicker;
+use crate::web::page::Page;
 use crate::web::services::{Dealer, TaskStatus};
 use crate::web::state::{Host, Settings, Solver, Sound};
-use crate::web::ui::{Button, Choice, Described, Icon, Keyed, Picture, Radio, icons};
+use crate::web::ui::{Button, Choice, Described, Icon, Picture, Radio, icons};
 use crate::web::widgets::{LessonLink, PasteButton, Screen, TopicFields, VariantField, size_name};
 use gridproof_puzzles::engine::{Difficulty, Grid, Mode, Recipe};
 use gridproof_store::progress::HouseRules;
 use gridproof_text::{Message, mode_msg, msg};
 use leptos::prelude::*;
-use leptos_router::hooks::use_params_map;
 
 lazy! {
     browse: pub fn route() -> RouteView { || AnyModesPicker().into_any() }
@@ -23,15 +23,10 @@ lazy! {
 
 #[component]
 fn AnyModesPicker() -> impl IntoView {
-    let params = use_params_map();
-    let mode = move || {
-        params
-            .read()
-            .get_str(AnyPicker::PARAM)
-            .and_then(Mode::from_id)
-    };
-    let picker = |mode: Option<Mode>| mode.map(|mode| view! { <Picker mode /> });
-    view! { <Keyed value=Signal::derive(mode) children=picker /> }
+    match use_address().get_untracked().page {
+        Some(Page::Picker(mode)) => Some(view! { <Picker mode /> }),
+        _ => None,
+    }
 }
 
 #[component]

@@ -1,22 +1,23 @@
 //! Addresses under the app's root, wherever that is, and going to them.
 
 use super::Host;
-use crate::web::browser::timer::after_render;
-use crate::web::page::Page;
+use super::travel::{Travel, Trip};
+use crate::web::address::{Routing, hash_of, use_address};
+use crate::web::page::{INDEX, Page};
 use gridproof_puzzles::link::mended;
 use leptos::prelude::*;
-use leptos_router::NavigateOptions;
-use leptos_router::hooks::{use_navigate, use_url};
-use leptos_router::location::Url;
-use wasm_bindgen::JsValue;
 
-/// Where the app is on its host.
+/// Where the app is, and how its host has set it up.
 #[derive(Clone)]
 pub struct Root {
+    pub routing: Routing,
     /// Without its last slash.
     pub path: String,
     /// What follows each folder: `index.html` where the host may need it, and otherwise nothing.
     pub index: String,
+    /// The lobby's whole address. It is empty where nobody else could open it.
+    pub url: String,
+    pub config_text: String,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,53 +29,90 @@ pub enum History {
 #[derive(Clone, Copy)]
 pub struct Links {
     root: StoredValue<Root>,
-    navigate: Callback<(String, NavigateOptions)>,
-    url: ReadSignal<Url>,
+    travel: Travel,
     has_moved: StoredValue<bool>,
 }
 
 impl Links {
-    pub(super) fn new(root: Root, is_routing: ReadSignal<bool>) -> Self {
-        let (navigate, url) = (use_navigate(), use_url());
-        let has_moved = StoredValue::new(false);
+    pub(super) fn new(mut root: Root, travel: Travel) -> Self {
+        let (address, has_moved) = (use_address(), StoredValue::new(false));
         Effect::watch(
-            move || url.track(),
+            move || address.track(),
             move |_, _, _| has_moved.set_value(true),
             false,
         );
-        keep_address_bar_true(is_routing);
+        root.url = expect_context::<Host>()
+            .brand()
+            .site_url
+            .unwrap_or(root.url);
         Self {
             root: StoredValue::new(root),
-            navigate: Callback::new(move |(path, options): (String, _)| navigate(&path, options)),
-            url,
+            travel,
             has_moved,
         }
     }
 
+    pub fn routing(self) -> Routing {
+        self.root.read_value().routing
+    }
+
+    /// Whether the app is one board in a frame on someone else's page.
+    pub fn is_embedded(self) -> bool {
+        self.routing() == Routing::Memory
+    }
+
     /// Relative to the page's `<base>`, so that a prerendered link holds under any path.
     pub fn href(self, page: Page) -> String {
-        match self.path(page) {
-            path if path.is_empty() => "./".into(),
-            path => path,
-        }
+        self.href_with(page, "")
     }
 
     pub fn href_with(self, page: Page, fragment: &str) -> String {
-        format!("{}#{fragment}", self.href(page))
+        match self.relative(page, fragment) {
+            href if page == Page::Lobby
+                && self.routing() != Routing::Fragment
+                && self.root.read_value().index.is_empty() =>
+            {
+                ["./", &href].concat()
+            }
+            href => href,
+        }
     }
 
-    fn path(self, page: Page) -> String {
+    fn relative(self, page: Page, fragment: &str) -> String {
+        if self.routing() == Routing::Fragment {
+            return hash_of(page, fragment);
+        }
         let slash = if page == Page::Lobby { "" } else { "/" };
-        [page.folder(), slash, &self.root.read_value().index].concat()
+        let hash = if fragment.is_empty() { "" } else { "#" };
+        [
+            page.folder(),
+            slash,
+            &self.root.read_value().index,
+            hash,
+            fragment,
+        ]
+        .concat()
     }
 
-    /// The whole address to share: the lobby's, which opens any code that follows its `#`.
+    /// Whether there is an address that others can open. Otherwise they are given bare codes.
+    pub fn are_shared(self) -> bool {
+        !self.root.read_value().url.is_empty()
+    }
+
+    /// What to share: the lobby's address, which opens any code that follows its `#`.
     pub fn url_of(self, fragment: &str) -> String {
-        let (origin, lobby) = (
-            location().origin().unwrap_or_default(),
-            self.path(Page::Lobby),
-        );
-        format!("{origin}{}/{lobby}#{fragment}", self.root.read_value().path)
+        let hash = if self.are_shared() { "#" } else { "" };
+        [&self.root.read_value().url, hash, fragment].concat()
+    }
+
+    /// The address for a frame, if the shared links lead to a whole site.
+    pub fn embed_url(self, fragment: &str) -> Option<String> {
+        let Root { url, routing, .. } = &*self.root.read_value();
+        let (folder, page) = url.rsplit_once('/')?;
+        let is_site =
+            *routing != Routing::Fragment || expect_context::<Host>().brand().site_url.is_some();
+        (is_site && ["", INDEX].contains(&page))
+            .then(|| [folder, "/", Page::Embed.folder(), "/", page, "#", fragment].concat())
     }
 
     /// An empty fragment is none.
@@ -88,20 +126,21 @@ impl Links {
     }
 
     fn travel(self, page: Page, fragment: &str, history: History, scroll: bool) {
-        let hash = if fragment.is_empty() { "" } else { "#" };
-        let path = format!(
-            "{}/{}{hash}{fragment}",
-            self.root.read_value().path,
-            self.path(page)
-        );
-        let options = NavigateOptions {
-            resolve: false,
-            scroll,
-            // A screen that is still loading has no entry yet, and the one before it must stay.
-            replace: history == History::Replace && is_in_address_bar(&self.url.read_untracked()),
-            ..NavigateOptions::default()
+        let href = match self.routing() {
+            Routing::Paths => [
+                &self.root.read_value().path,
+                "/",
+                &self.relative(page, fragment),
+            ]
+            .concat(),
+            _ => hash_of(page, fragment),
         };
-        self.navigate.run((path, options));
+        let replace = history == History::Replace;
+        self.travel.run(Trip {
+            href,
+            replace,
+            scroll,
+        });
     }
 
     /// For a change of screen that leaves the address as it is.
@@ -115,38 +154,8 @@ impl Links {
     }
 }
 
-fn is_in_address_bar(url: &Url) -> bool {
-    let bar = location();
-    bar.pathname().is_ok_and(|path| path == url.path())
-        && bar.hash().is_ok_and(|hash| hash == url.hash())
-}
-
-/// The router keeps its own copy of the history, which falls out of step after Forward or a
-/// replacement. It then shows a screen but skips its entry, so this adds the entry.
-fn keep_address_bar_true(is_routing: ReadSignal<bool>) {
-    let url = use_url();
-    let catch_up = move || {
-        let url = url.get_untracked();
-        if !is_in_address_bar(&url) && !is_routing.get_untracked() {
-            let address = [url.path(), url.hash()].concat();
-            let push = |history: web_sys::History| {
-                history.push_state_with_url(&JsValue::UNDEFINED, "", Some(&address))
-            };
-            window().history().and_then(push).ok();
-        }
-    };
-    Effect::new(move || {
-        url.track();
-        is_routing.track();
-        after_render(catch_up);
-    });
-}
-
 /// What follows the `#` of this screen's address. It is `None` until the page is hydrated.
 pub fn use_fragment() -> Memo<Option<String>> {
-    let (host, url) = (expect_context::<Host>(), use_url());
-    Memo::new(move |_| {
-        let fragment = || mended(url.read().hash().trim_start_matches('#'));
-        host.is_hydrated().then(fragment)
-    })
+    let (host, address) = (expect_context::<Host>(), use_address());
+    Memo::new(move |_| host.is_hydrated().then(|| mended(&address.read().fragment)))
 }

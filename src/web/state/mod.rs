@@ -11,6 +11,7 @@ mod solver;
 mod sound;
 mod storage;
 mod today;
+pub mod travel;
 
 pub use host::Host;
 pub use languages::Languages;
@@ -30,10 +31,10 @@ use leptos::prelude::*;
 use std::sync::Arc;
 
 /// Each may take those before it.
-pub fn provide_all(root: Root, text: Arc<Text>, is_routing: ReadSignal<bool>) {
+pub fn provide_all(root: Root, text: Arc<Text>, travel: travel::Travel) {
     provide_context(Dialogs::new());
-    provide_context(Host::new());
-    provide_context(Links::new(root, is_routing));
+    provide_context(Host::new(&root.config_text));
+    provide_context(Links::new(root, travel));
     provide_context(Notices::new());
     provide_context(Storage::new());
     provide_context(Settings::new());

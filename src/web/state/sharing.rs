@@ -28,13 +28,19 @@ impl Sharing {
 
     /// `fragment` is a `Link` as text. It follows a few words, if there are any.
     pub fn share(self, fragment: &str, words: Option<Message>) {
-        let url = self.links.url_of(fragment);
+        let (url, is_link) = (self.links.url_of(fragment), self.links.are_shared());
         let words = words.map(|words| self.locale.say(&words));
-        let shared = share(&t!(self.locale, "app-name"), words.as_deref(), &url);
+        let shared = share(
+            &t!(self.locale, "app-name"),
+            words.as_deref(),
+            &url,
+            is_link,
+        );
         spawn_local(async move {
             match shared.await {
                 Shared::Offered => {}
-                Shared::Copied => self.notices.toast(&msg!("share-copied")),
+                Shared::Copied if is_link => self.notices.toast(&msg!("share-copied")),
+                Shared::Copied => self.notices.toast(&msg!("share-code-copied")),
                 Shared::Barred(text) => self.text_to_copy.set(Some(text)),
             }
         });

@@ -4,7 +4,7 @@
 //! `icon-button` (the label is for screen readers).
 
 use super::Icon;
-use crate::web::browser::focus::Focus;
+use crate::web::browser::focus::{Focus, may_move};
 use leptos::html;
 use leptos::prelude::*;
 
@@ -34,7 +34,7 @@ pub fn Button(
             type="button"
             class=class
             node_ref=node_ref
-            autofocus=autofocus
+            autofocus=autofocus && may_move()
             aria-keyshortcuts=keys
             aria-disabled=move || (!enabled.get()).then_some("true")
             aria-pressed=move || pressed.get().map(|pressed| pressed.to_string())
@@ -65,7 +65,7 @@ pub fn LinkButton(
         Effect::new(move || node_ref.focus_after_render());
     }
     view! {
-        <a class=class href=href node_ref=node_ref autofocus=autofocus>
+        <a class=class href=href node_ref=node_ref autofocus=autofocus && may_move()>
             {icon.map(|path| view! { <Icon path /> })}
             <span class="label">{label}</span>
         </a>

@@ -1,11 +1,13 @@
 //! A button that reads a file from the player's device.
 
+use crate::web::browser::events::use_window_event;
 use gridproof_text::{Message, msg};
 use js_sys::Uint8Array;
+use leptos::ev;
 use leptos::prelude::*;
 use std::borrow::Cow;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{File, HtmlInputElement};
+use web_sys::{DragEvent, File, HtmlInputElement};
 
 #[component]
 pub fn FileButton(
@@ -31,6 +33,7 @@ pub fn FilesButton(
     label: String,
     accept: &'static str,
     most_bytes: usize,
+    /// Several can be chosen, or dropped anywhere on the page.
     several: bool,
     /// Whether a file that is not UTF-8 will do all the same, given what can be read of it.
     #[prop(default = |_| false)]
@@ -55,6 +58,9 @@ pub fn FilesButton(
             read_all.dispatch_local(chosen);
         }
     };
+    if several {
+        take_drops(move |dropped| _ = read_all.dispatch_local(dropped));
+    }
     view! {
         <label class="button">
             {label}
@@ -67,6 +73,25 @@ pub fn FilesButton(
             />
         </label>
     }
+}
+
+/// The browser would otherwise leave the app, to show the file.
+fn take_drops(take: impl Fn(Vec<File>) + 'static) {
+    let has_files = |event: &DragEvent| {
+        (event.data_transfer()).is_some_and(|it| it.types().includes(&"Files".into(), 0))
+    };
+    use_window_event(ev::dragover, move |event| {
+        if has_files(&event) {
+            event.prevent_default();
+        }
+    });
+    use_window_event(ev::drop, move |event| {
+        let dropped = Vec::from_iter((0..).map_while(|at| event.data_transfer()?.files()?.get(at)));
+        if !dropped.is_empty() {
+            event.prevent_default();
+            take(dropped);
+        }
+    });
 }
 
 async fn read(file: File, most_bytes: usize, will_do: fn(&str) -> bool) -> Result<String, Message> {

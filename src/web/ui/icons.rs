@@ -18,6 +18,7 @@ pub const RESET: &str = "M4 4v5h5M4.5 9A8 8 0 114 12.5";
 pub const NEW: &str = "M12 5v14M5 12h14";
 pub const MINUS: &str = "M5 12h14";
 pub const PLAY: &str = "M7 4l13 8-13 8z";
+pub const SAVE: &str = "M12 4v11M7 11l5 5 5-5M5 20h14";
 pub const SHARE: &str = "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8";
 pub const HELP: &str = "M12 2.5a9.5 9.5 0 100 19 9.5 9.5 0 000-19M9.5 9.5a2.5 2.5 0 114 2c-1 .7-1.5 1.2-1.5 2.2M12 17h.01";
 pub const TRASH: &str = "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13";

@@ -1,9 +1,9 @@
 //! Small helpers for signals.
 
+use crate::web::address::use_address;
 use leptos::ev;
 use leptos::prelude::*;
 use leptos::reactive::graph::Source;
-use leptos_router::hooks::use_url;
 use leptos_use_document::use_document;
 use leptos_use_event_listener::use_event_listener;
 
@@ -43,8 +43,8 @@ pub fn lasting<T: Send + Sync + 'static>(value: T) -> RwSignal<T> {
 }
 
 fn on_navigation(action: Box<dyn Fn()>) {
-    let url = use_url();
-    Effect::watch(move || url.track(), move |_, _, _| action(), false);
+    let address = use_address();
+    Effect::watch(move || address.track(), move |_, _, _| action(), false);
 }
 
 /// Whether the tab is out of sight.

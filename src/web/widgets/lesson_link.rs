@@ -1,12 +1,12 @@
 //! The way to a lesson, which from a game is also the way back.
 
+use crate::web::address::{Address, use_address};
 use crate::web::locale::{Locale, t};
-use crate::web::page::{INDEX, Page};
+use crate::web::page::Page;
 use crate::web::state::Links;
 use crate::web::ui::{LinkButton, icons};
 use gridproof_puzzles::engine::Mode;
 use leptos::prelude::*;
-use leptos_router::hooks::use_url;
 
 /// The pages on which a board is played.
 pub const GAME_PAGES: [Page; 2] = [Page::Play, Page::Packs];
@@ -23,11 +23,10 @@ pub fn lesson_fragment(mode: Mode, step: usize, game: Option<(Page, String)>) ->
 
 /// The address of a mode's lesson, from the screen on show.
 pub fn use_lesson_href(mode: Mode) -> String {
-    let url = use_url().get_untracked();
-    let path = url.path().trim_end_matches(INDEX).trim_end_matches('/');
-    let folder = path.rsplit('/').next();
-    let page = (GAME_PAGES.into_iter()).find(|page| Some(page.folder()) == folder);
-    let game = page.map(|page| (page, url.hash().trim_start_matches('#').to_owned()));
+    let Address { page, fragment } = use_address().get_untracked();
+    let game = page
+        .filter(|it| GAME_PAGES.contains(it))
+        .map(|page| (page, fragment));
     expect_context::<Links>().href_with(Page::Learn, &lesson_fragment(mode, 0, game))
 }
 

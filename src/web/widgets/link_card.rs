@@ -8,7 +8,6 @@ use leptos::prelude::*;
 
 /// Google Classroom takes links of 2,024 characters.
 const LONGEST_LINK: usize = 2000;
-const SAVE: &str = "M12 4v11M7 11l5 5 5-5M5 20h14";
 
 /// The handiest thing that is sure to carry a link.
 #[derive(Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
@@ -29,22 +28,31 @@ impl Carrier {
     }
 }
 
+/// Where the app has no address to share, a bare code takes the link's place.
 #[component]
-pub fn LinkCard(fragment: String, #[prop(into)] on_save: Callback<()>) -> impl IntoView {
+pub fn LinkCard(
+    fragment: String,
+    #[prop(optional, into)] on_save: Option<Callback<()>>,
+) -> impl IntoView {
     let (locale, sharing) = (expect_context::<Locale>(), expect_context::<Sharing>());
-    let url = expect_context::<Links>().url_of(&fragment);
-    let is_file_first = url.len() > LONGEST_LINK;
+    let links = expect_context::<Links>();
+    let (url, is_link) = (links.url_of(&fragment), links.are_shared());
+    let is_file_first = on_save.is_some() && (url.len() > LONGEST_LINK || !is_link);
     let note = |words: String| view! { <p class="note">{words}</p> }.into_any();
     let lead = match Qr::of(&url, Medium::Screen) {
         Some(qr) => view! { <QrCode qr /> }.into_any(),
+        None if on_save.is_none() => ().into_any(),
+        None if !is_link => note(t!(locale, "code-too-long")),
         None if is_file_first => note(t!(locale, "link-too-long")),
         None => note(t!(locale, "qr-too-long")),
     };
+    let (verb, label) = match is_link {
+        true => (t!(locale, "share-link"), t!(locale, "link")),
+        false => (t!(locale, "share-code"), t!(locale, "code-to-paste")),
+    };
     let share = Callback::new(move |()| sharing.share(&fragment, None));
-    let mut ways = [
-        (t!(locale, "share-link"), icons::SHARE, share),
-        (t!(locale, "pack-save-file"), SAVE, on_save),
-    ];
+    let mut ways = vec![(verb, icons::SHARE, share)];
+    ways.extend(on_save.map(|save| (t!(locale, "pack-save-file"), icons::SAVE, save)));
     ways.rotate_left(is_file_first.into());
     let way = |(at, (label, icon, on_press)): (usize, (String, _, Callback<()>))| {
         let class = if at == 0 { "button primary" } else { "button" };
@@ -53,7 +61,7 @@ pub fn LinkCard(fragment: String, #[prop(into)] on_save: Callback<()>) -> impl I
     view! {
         {lead}
         <div class="actions">{ways.into_iter().enumerate().map(way).collect_view()}</div>
-        <Field label=t!(locale, "link")>
+        <Field label>
             <input readonly value=url on:focus:target=|event| event.target().select() />
         </Field>
     }

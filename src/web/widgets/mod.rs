@@ -20,7 +20,7 @@ pub use lesson_link::{GAME_PAGES, LessonLink, lesson_fragment, use_lesson_href};
 pub use link_card::{Carrier, LinkCard, QrCode};
 pub use notices::{Banners, CopyByHand, Toast};
 pub use page_style::PageStyle;
-pub use paste::PasteButton;
+pub use paste::{OpenFile, PasteButton};
 pub use picture::{Drawing, use_picture};
 pub use screen::{Heading, LobbyLink, PageHead, Screen, once_loaded};
 pub use topic::{TopicFields, topic_options};

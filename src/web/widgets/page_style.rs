@@ -1,9 +1,12 @@
 //! The settings that the whole page follows.
 
 use crate::web::browser::boot;
-use crate::web::state::{Host, Settings, Switch};
+use crate::web::state::{Host, Links, Settings, Switch};
 use crate::web::ui::use_hidden;
+use gridproof_store::config::THEMES;
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 
 /// Keeps the root element's attributes, which the styles read, and the particles in step.
 #[component]
@@ -36,13 +39,22 @@ pub fn PageStyle() -> impl IntoView {
             for (name, value) in attributes {
                 root.set_attribute(name, &value).ok();
             }
+            let theme = THEMES
+                .into_iter()
+                .find(|it| it.id == untrack(|| settings.theme()));
+            if let Some((accent, theme)) = host.brand().accent.zip(theme) {
+                let style = HtmlElement::style(root.unchecked_ref());
+                style
+                    .set_property("--accent", &accent.readable_on(theme.tint).css())
+                    .ok();
+            }
             boot::theme_applied(host.config().default_theme.unwrap_or_default());
         }
     });
 
-    let hidden = use_hidden();
+    let (hidden, links) = (use_hidden(), expect_context::<Links>());
     Effect::new(move || {
         let wanted = settings.is_on(Switch::Particles) && !settings.is_on(Switch::ReduceMotion);
-        boot::show_particles(host.is_hydrated() && wanted && !hidden.get());
+        boot::show_particles(host.is_hydrated() && wanted && !links.is_embedded() && !hidden.get());
     });
 }

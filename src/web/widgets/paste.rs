@@ -1,8 +1,13 @@
 //! The paste box. An installed iOS app receives no links, so this opens them too.
 
+use super::once_loaded;
+use crate::web::entries::lazy;
 use crate::web::locale::{Locale, t};
 use crate::web::services::{Opener, TaskStatus};
-use crate::web::ui::{Button, Dialog, TextBox, icons};
+use crate::web::state::Notices;
+use crate::web::ui::{Button, Dialog, FileButton, TextBox, icons};
+use gridproof_puzzles::paste::MAX_LIST_BYTES;
+use gridproof_text::Message;
 use leptos::prelude::*;
 
 /// The text stays put whatever becomes of it.
@@ -19,6 +24,30 @@ pub fn PasteButton(
         <Show when=move || is_open.get()>
             <PasteDialog heading=label.clone() text on_close=move || is_open.set(false) />
         </Show>
+    }
+}
+
+lazy! {
+    make: fn file_button() -> fn(Opener) -> AnyView {
+        |opener| view! { <OpenFile opener label=t!(expect_context::<Locale>(), "paste-file") /> }.into_any()
+    }
+}
+
+/// Opens whatever a file holds.
+#[component]
+pub fn OpenFile(opener: Opener, label: String) -> impl IntoView {
+    let notices = expect_context::<Notices>();
+    let open = move |text: Result<String, Message>| match text {
+        Ok(text) => opener.open(text),
+        Err(cause) => notices.warn(&cause),
+    };
+    view! {
+        <FileButton
+            label
+            accept=".json,.txt,.html,application/json,text/plain"
+            most_bytes=MAX_LIST_BYTES
+            on_read=open
+        />
     }
 }
 
@@ -40,6 +69,7 @@ fn PasteDialog(
                     label=t!(locale, "paste-open")
                     on_press=move || opener.open(text.get_untracked())
                 />
+                {once_loaded(file_button, move |button| button(opener))}
             </div>
         </Dialog>
     }

@@ -87,7 +87,7 @@ pub fn import(store: &dyn Store, text: &str) -> Result<Imported, ImportError> {
 
 /// These say something of one browser or host, and nothing of the player.
 fn is_local(key: &str) -> bool {
-    [EVICTION_NOTED, "host-theme", "host-language"].contains(&key)
+    [EVICTION_NOTED, "host-theme", "host-language", "host-brand"].contains(&key)
         || key.starts_with(library::OPEN_PREFIX)
 }
 

@@ -1,8 +1,12 @@
 //! A host's `config.json`. A bad value costs only its own key.
 
+mod brand;
+mod colour;
 mod problem;
 mod theme;
 
+pub use brand::Brand;
+pub use colour::Colour;
 pub use problem::Problem;
 pub use theme::THEMES;
 pub use theme::{DARK_THEME, Theme};
@@ -26,6 +30,7 @@ type Object<'a> = BTreeMap<String, &'a RawValue>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Config {
+    pub brand: Brand,
     /// Without one, the theme follows the system's dark setting.
     pub default_theme: Option<&'static str>,
     /// Without one, the language follows the browser's.
@@ -57,6 +62,7 @@ pub struct Config {
 impl Default for Config {
     fn default() -> Self {
         Self {
+            brand: Brand::default(),
             default_theme: None,
             default_language: None,
             show_timer: true,
@@ -93,6 +99,12 @@ impl Config {
                 Err(error) => problems.push(Problem::NotAnObject(error.to_string())),
             }
         }
+        let theme = THEMES
+            .into_iter()
+            .find(|it| Some(it.id) == config.default_theme);
+        if let Err(expected) = config.brand.check_accent(theme.unwrap_or(THEMES[0])) {
+            problems.push(Problem::BadValue("accent".into(), expected));
+        }
         (config, problems)
     }
 
@@ -122,6 +134,13 @@ impl Config {
     fn set(&mut self, key: &str, value: &Value) -> Option<Result<(), Expected>> {
         let tier = |id| Difficulty::from_id(id).map(|tier| tier as usize);
         Some(match key.split('.').collect::<Vec<_>>()[..] {
+            ["name"] => words(value, brand::MOST_IN_NAME).map(drop),
+            ["logo"] => brand::logo(value),
+            ["accent"] => (value.as_str().and_then(Colour::read))
+                .map(|colour| self.brand.accent = Some(colour))
+                .ok_or(Expected::Colour),
+            ["modes"] => brand::modes(value).map(|modes| self.brand.modes = modes),
+            ["siteUrl"] => brand::site_url(value).map(|url| self.brand.site_url = Some(url)),
             ["defaultTheme"] => choice(value, &THEMES, |theme| theme.id)
                 .map(|theme| self.default_theme = Some(theme.id)),
             ["defaultLanguage"] => (value.as_str().and_then(Language::matching))

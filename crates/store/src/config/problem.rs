@@ -1,6 +1,6 @@
 //! What can be wrong in a `config.json`.
 
-use super::MAX_BYTES;
+use super::{MAX_BYTES, Theme};
 use gridproof_text::{Joint, Message, Worded, msg};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -19,9 +19,20 @@ pub enum Problem {
 pub enum Expected {
     Object,
     Flag,
-    Number { least: u32, most: u32 },
-    Text { most: usize },
+    Number {
+        least: u32,
+        most: u32,
+    },
+    Text {
+        most: usize,
+    },
     OneOf(Vec<&'static str>),
+    ListOf(Vec<&'static str>),
+    Colour,
+    /// Against this theme's page.
+    Contrast(Theme),
+    Picture,
+    Address,
 }
 
 impl Worded for Problem {
@@ -38,6 +49,15 @@ impl Worded for Problem {
                     msg!("config-expected-number", key, least, most)
                 }
                 Expected::Text { most } => msg!("config-expected-text", key, most),
+                Expected::ListOf(ids) => {
+                    msg!("config-expected-list", key, ids = Joint::Comma.list(ids))
+                }
+                Expected::Colour => msg!("config-expected-colour", key),
+                Expected::Contrast(theme) => {
+                    msg!("config-expected-contrast", key, paper = theme.paper.css())
+                }
+                Expected::Picture => msg!("config-expected-picture", key),
+                Expected::Address => msg!("config-expected-address", key),
                 Expected::OneOf(ids) => {
                     msg!("config-expected-choice", key, ids = Joint::Comma.list(ids))
                 }

@@ -22,7 +22,7 @@ pub fn Camera(on_scan: Callback<String, Result<Message, Message>>) -> impl IntoV
     Effect::new(move || {
         let Some(video) = video.get() else { return };
         watching.start(async move {
-            let opened = boot::open_camera(&video, &boot::asset_url("qr-worker.js")).await;
+            let opened = boot::open_camera(&video).await;
             if let Some(cause) = opened.as_string() {
                 is_refused.set(true);
                 let is_outdated = cause == "offline" && boot::ask_to_update().await.is_truthy();

@@ -88,6 +88,7 @@ pub fn Intake(viewed: Option<u64>, #[prop(optional)] children: Option<Children>)
             />
             {children.map(|children| children())}
         </div>
+        <p class="note for-mouse">{t!(locale, "class-drop")}</p>
         <Show when=move || is_pasting.get()>
             <Dialog heading=t!(locale, "class-paste") on_close=move || is_pasting.set(false)>
                 <TextBox label=t!(locale, "class-paste-accepts") text />

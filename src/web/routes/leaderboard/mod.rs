@@ -7,7 +7,7 @@ mod statistics;
 use super::RouteView;
 use crate::web::entries::lazy;
 use crate::web::locale::{Locale, t};
-use crate::web::state::{Records, Storage};
+use crate::web::state::{Host, Records, Storage};
 use crate::web::ui::{Button, Choice, Confirm, Keyed, Radio};
 use crate::web::widgets::Screen;
 use gridproof_puzzles::engine::Mode;
@@ -25,9 +25,10 @@ fn Leaderboard() -> impl IntoView {
     let (locale, records) = (expect_context::<Locale>(), expect_context::<Records>());
     let (storage, stats) = (expect_context::<Storage>(), records.use_stats());
     let (picked, is_clearing) = (RwSignal::new(None), RwSignal::new(false));
+    let host = expect_context::<Host>();
     let chosen = Memo::new(move |_| {
         let last_played = || records.journal.read().outcomes.last().map(|last| last.mode);
-        picked.get().or_else(last_played).unwrap_or(Mode::ALL[0])
+        host.mode_like(picked.get().or_else(last_played).unwrap_or(host.modes()[0]))
     });
     let contenders = Memo::new(move |_| {
         storage.track();
@@ -52,7 +53,7 @@ fn Leaderboard() -> impl IntoView {
             description=t!(locale, "leaderboard-description")
         >
             <Choice class="segments" legend=t!(locale, "game")>
-                {Mode::ALL.map(option).collect_view()}
+                {host.modes().into_iter().map(option).collect_view()}
             </Choice>
             <Keyed value=chosen let:mode>
                 <Places mode contenders />

@@ -4,13 +4,14 @@ mod progress;
 mod returning;
 mod saves;
 
+use crate::web::browser::boot;
 use crate::web::locale::{Locale, t};
 use crate::web::modes;
 use crate::web::page::Page;
 use crate::web::parts::daily_cards::DailyCards;
 use crate::web::parts::open_board::OpenBoard;
 use crate::web::services::{Dealer, TaskStatus};
-use crate::web::state::{Links, Settings, Storage, Switch, use_fragment, use_today};
+use crate::web::state::{Host, Links, Settings, Storage, Switch, use_fragment, use_today};
 use crate::web::ui::{Button, Described, Keyed, LinkButton, Picture, Section, icons};
 use crate::web::widgets::{Heading, PageHead, PasteButton};
 use gridproof_puzzles::engine::Mode;
@@ -39,6 +40,13 @@ fn Home() -> impl IntoView {
     // A newcomer needs the games first, and someone who has come back needs today's dailies.
     let is_new = Memo::new(move |_| !has_played(storage));
     let place = move |page, label, icon| view! { <LinkButton href=links.href(page) label icon /> };
+    let games = expect_context::<Host>().modes();
+    let has_levels = games.contains(&Mode::Circuit);
+    let tagline = match games.len() == Mode::ALL.len() {
+        true => t!(locale, "app-tagline"),
+        false => t!(locale, "app-tagline-some"),
+    };
+    let logo = cfg!(feature = "web").then(boot::logo_url).flatten();
     let date = move || {
         let streak = returning.get().map_or(0, |parts| parts.daily_streak.get());
         today
@@ -48,10 +56,10 @@ fn Home() -> impl IntoView {
 
     view! {
         <main class="screen lobby">
-            <PageHead description=t!(locale, "app-tagline") />
+            <PageHead description=tagline.clone() />
             <header class="masthead">
-                <Heading text=t!(locale, "app-name") />
-                <p>{t!(locale, "app-tagline")}</p>
+                {logo.map(|src| view! { <img class="logo" src=src alt="" /> })}
+                <Heading text=t!(locale, "app-name") /> <p>{tagline}</p>
                 <Button
                     class="icon-button mute"
                     label=t!(locale, "mute")
@@ -85,7 +93,7 @@ fn Home() -> impl IntoView {
             </Show>
             <nav class="places" aria-label=t!(locale, "more")>
                 {place(Page::Learn, t!(locale, "learn"), icons::HINT)}
-                {place(Page::Levels, t!(locale, "levels"), icons::LEVELS)}
+                {has_levels.then(|| place(Page::Levels, t!(locale, "levels"), icons::LEVELS))}
                 {place(Page::Editor, t!(locale, "editor"), icons::PENCIL)}
                 {place(Page::Leaderboard, t!(locale, "leaderboard"), icons::TROPHY)}
                 {place(Page::Settings, t!(locale, "settings"), icons::SLIDERS)}
@@ -120,5 +128,6 @@ fn ModeCards() -> impl IntoView {
             </div>
         }
     };
-    view! { <div class="modes">{Mode::ALL.map(card).collect_view()}</div> }
+    let modes = expect_context::<Host>().modes();
+    view! { <div class="modes">{modes.into_iter().map(card).collect_view()}</div> }
 }

@@ -8,6 +8,7 @@ use crate::web::locale::{Locale, t};
 use crate::web::modes;
 use crate::web::page::Page;
 use crate::web::parts::eviction::EvictionNotice;
+use crate::web::parts::whole_app::SaveWholeApp;
 use crate::web::state::{Links, Storage};
 use crate::web::ui::{Button, Dialog, Keyed, LinkButton, Picture, icons};
 use crate::web::widgets::{LinkCard, Screen};
@@ -142,10 +143,14 @@ fn About(cover: Cover) -> impl IntoView {
 fn ShareDialog(kept: StoredValue<Kept>, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
     let (locale, pack) = (expect_context::<Locale>(), kept.get_value().pack);
     let fragment = pack.code().to_owned();
+    let title = &pack.cover().title;
+    let (file, opens) = (file_name(title, "html"), (fragment.clone(), title.clone()));
     let save = move || save_pack(&pack);
     view! {
         <Dialog heading=t!(locale, "pack-share") on_close>
             <LinkCard fragment on_save=save />
+            <SaveWholeApp label=t!(locale, "pack-save-playable") file opens />
+            <p class="note">{t!(locale, "pack-playable-detail")}</p>
         </Dialog>
     }
 }

@@ -64,10 +64,20 @@ pub fn HandInDialog(
 #[component]
 fn Ready(handed: Handed, title: String) -> impl IntoView {
     let (locale, Handed { code, saved }) = (expect_context::<Locale>(), handed);
-    let url = expect_context::<Links>().url_of(&code);
+    let links = expect_context::<Links>();
+    let url = links.url_of(&code);
     let hand_in = HandIn::from_code(&code).expect("it was made just now");
     let (name, tag) = (hand_in.name.as_str(), hand_in.tag());
-    let by: &str = Carrier::of(&url).into();
+    let ready = match (Carrier::of(&url), links.are_shared()) {
+        (by, true) => t!(locale, "hand-in-ready", name, by = <&str>::from(by)),
+        (Carrier::Qr, false) => t!(locale, "hand-in-ready-file", name),
+        _ => t!(
+            locale,
+            "hand-in-ready",
+            name,
+            by = <&str>::from(Carrier::File)
+        ),
+    };
     // A class's files end up in one folder.
     let file = file_name(&format!("{title} {name} {tag}"), "txt");
     let unsaved = saved
@@ -75,7 +85,7 @@ fn Ready(handed: Handed, title: String) -> impl IntoView {
         .map(|_| view! { <p class="error">{t!(locale, "hand-in-not-saved")}</p> });
     view! {
         <div>
-            <p>{t!(locale, "hand-in-ready", name, by)}</p>
+            <p>{ready}</p>
             <p class="note stamp">{locale.say(&hand_ins::stamp(&tag, hand_in.made_at))}</p>
             {unsaved}
         </div>

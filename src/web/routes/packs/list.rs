@@ -5,20 +5,19 @@ use crate::web::locale::{Locale, t};
 use crate::web::page::Page;
 use crate::web::parts::eviction::EvictionNotice;
 use crate::web::services::{Opener, TaskStatus};
-use crate::web::state::{Host, Links, Notices, Storage};
-use crate::web::ui::{Described, FileButton, LinkButton, icons};
-use crate::web::widgets::{PasteButton, Screen};
+use crate::web::state::{Host, Links, Storage};
+use crate::web::ui::{Described, LinkButton, icons};
+use crate::web::widgets::{OpenFile, PasteButton, Screen};
 use gridproof_puzzles::packs::Claim;
-use gridproof_puzzles::paste::MAX_LIST_BYTES;
 use gridproof_store::kept_packs::{Kept, games};
-use gridproof_text::{Message, msg};
+use gridproof_text::msg;
 use leptos::prelude::*;
 
 #[component]
 pub fn MyPacks() -> impl IntoView {
     let (locale, links) = (expect_context::<Locale>(), expect_context::<Links>());
     let (storage, host) = (expect_context::<Storage>(), expect_context::<Host>());
-    let (notices, opener) = (expect_context::<Notices>(), Opener::new());
+    let opener = Opener::new();
     let packs = Memo::new(move |_| {
         storage.track();
         let with_wins = |Kept { pack, .. }| {
@@ -49,10 +48,6 @@ pub fn MyPacks() -> impl IntoView {
         });
         cards.collect_view()
     };
-    let open_file = move |text: Result<String, Message>| match text {
-        Ok(text) => opener.open(text),
-        Err(cause) => notices.warn(&cause),
-    };
 
     view! {
         <Screen
@@ -64,12 +59,7 @@ pub fn MyPacks() -> impl IntoView {
             <div class="actions">
                 <MakeAPack />
                 <PasteButton label=t!(locale, "pack-paste") />
-                <FileButton
-                    label=t!(locale, "pack-open-file")
-                    accept=".json,.txt,application/json,text/plain"
-                    most_bytes=MAX_LIST_BYTES
-                    on_read=open_file
-                />
+                <OpenFile opener label=t!(locale, "pack-open-file") />
                 <LinkButton
                     href=links.href(Page::Class)
                     label=t!(locale, "class")

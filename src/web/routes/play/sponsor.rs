@@ -17,7 +17,8 @@ const PAGE: &str = "sponsor.html";
 pub fn is_due(saved: &Saved) -> bool {
     let config = expect_context::<Host>().config();
     let is_fresh = !saved.touched && saved.stats.elapsed_ms == 0;
-    config.ads && config.pre_game_ad && is_maths(saved.mode) && is_fresh
+    let is_embedded = expect_context::<Links>().is_embedded();
+    config.ads && config.pre_game_ad && !is_embedded && is_maths(saved.mode) && is_fresh
 }
 
 pub fn slot(on_done: Callback<()>) -> AnyView {

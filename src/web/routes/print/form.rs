@@ -28,7 +28,7 @@ pub fn OrderForm(
     let (locale, host) = (expect_context::<Locale>(), expect_context::<Host>());
     let notices = expect_context::<Notices>();
     let (order, count) = (
-        RwSignal::new(Wanted::default()),
+        RwSignal::new(Wanted::of(host.modes()[0])),
         RwSignal::new(USUAL_COUNT.to_string()),
     );
     let mode = Memo::new(move |_| order.get().mode);
@@ -86,7 +86,7 @@ pub fn OrderForm(
     view! {
         <Form class="print-form" on_submit=submit>
             <Choice class="segments" legend=t!(locale, "game")>
-                {Mode::ALL.map(mode_option)}
+                {host.modes().into_iter().map(mode_option).collect_view()}
             </Choice>
             <Choice class="segments" legend=t!(locale, "difficulty")>
                 {Difficulty::ALL.map(tier_option)}

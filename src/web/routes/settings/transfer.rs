@@ -1,8 +1,10 @@
-//! Exporting all progress to a file, and importing one.
+//! What goes to and from files: all progress, and the app itself.
 
+use crate::web::browser::download::slug;
 use crate::web::entries::lazy;
 use crate::web::locale::{Locale, t};
 use crate::web::parts::export::ExportButton;
+use crate::web::parts::whole_app::SaveWholeApp;
 use crate::web::state::{Notices, Records, Settings, Storage};
 use crate::web::ui::{Button, FileButton, Section};
 use gridproof_store::backup::{self, Imported, MAX_BYTES};
@@ -53,6 +55,13 @@ pub fn Transfer() -> impl IntoView {
                 />
             </div>
             <div role="status">{report}</div>
+        </Section>
+        <Section heading=t!(locale, "one-file")>
+            <p class="note">{t!(locale, "one-file-note")}</p>
+            <SaveWholeApp
+                label=t!(locale, "one-file-download")
+                file=format!("{}.html", slug(&t!(locale, "app-name")).to_lowercase())
+            />
         </Section>
     }
 }

@@ -9,6 +9,7 @@ use crate::web::browser::focus::Focus;
 use crate::web::locale::t;
 use crate::web::modes::circuit::drawing::PairBadge;
 use crate::web::modes::circuit::pace::pace_id;
+use crate::web::play::Menu;
 use crate::web::ui::{Button, Marked, Target, icons, use_next_mark};
 use gridproof_puzzles::modes::circuit::pair_name;
 use gridproof_puzzles::modes::circuit::play::{Input, Pace};
@@ -56,7 +57,7 @@ pub fn Controls(state: CircuitState, rival: Rival, hints: RouteHints) -> impl In
                 class="button quiet"
                 label=t!(locale, "share")
                 icon=icons::SHARE
-                on_press=move || play.share(None)
+                on_press=move || play.open(Menu::Share)
             />
             <Button
                 class="button quiet"

@@ -29,6 +29,10 @@ impl Row {
     }
 }
 
+fn usual() -> Wanted {
+    Wanted::of(expect_context::<Host>().modes()[0])
+}
+
 /// They last as long as the component that made them.
 #[derive(Clone, Copy)]
 pub struct Rows {
@@ -40,7 +44,7 @@ impl Rows {
     pub fn new(replaced: Option<&DraftBoard>) -> Self {
         let first = match replaced {
             Some(DraftBoard { code, order }) => Row::new(Wanted::like(code, order.clone()), 1),
-            None => Row::new(Wanted::default(), USUAL_COUNT),
+            None => Row::new(usual(), USUAL_COUNT),
         };
         Self {
             list: RwSignal::new(vec![first]),
@@ -51,7 +55,7 @@ impl Rows {
     fn add(self) {
         let last = self.list.read_untracked().last().copied();
         let wanted = last.map(|row| row.wanted.get_untracked());
-        let row = || Row::new(wanted.unwrap_or_default(), USUAL_COUNT);
+        let row = || Row::new(wanted.unwrap_or_else(usual), USUAL_COUNT);
         let row = self.owner.read_value().with(row);
         self.list.write().push(row);
     }
@@ -120,6 +124,13 @@ fn RecipeRow(row: Row, rows: RwSignal<Vec<Row>>) -> impl IntoView {
             />
         }
     };
+    let mut games = expect_context::<Host>().modes();
+    games.extend(Some(mode.get_untracked()).filter(|it| !games.contains(it)));
+    let games = Vec::from_iter(
+        games
+            .iter()
+            .map(|mode| (mode.id().into(), locale.say(mode))),
+    );
     view! {
         <div
             class="recipe"
@@ -128,7 +139,7 @@ fn RecipeRow(row: Row, rows: RwSignal<Vec<Row>>) -> impl IntoView {
         >
             <Select
                 label=t!(locale, "game")
-                options=Mode::ALL.map(|mode| (mode.id().into(), locale.say(&mode))).into()
+                options=games
                 value=move || mode.get().id().to_owned()
                 on_choose=Callback::new(move |id: String| {
                     wanted.write().mode = Mode::from_id(&id).unwrap_or(Mode::Cages);
