@@ -47,7 +47,7 @@ pub fn read_list(text: &str) -> Result<Vec<Reading>, PasteError> {
         return Err(PasteError::ListTooLong);
     }
     let mut readings = read_all(text);
-    let first = readings.iter().position(|reading| !reading.is_stray());
+    let first = readings.iter().position(|reading| !reading.may_be_title());
     readings.drain(..first.unwrap_or(0));
     Ok(readings)
 }

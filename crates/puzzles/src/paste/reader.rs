@@ -25,6 +25,11 @@ impl Reading {
         matches!(self.link, Err(PasteError::NotABoard(_)))
     }
 
+    /// Whether the text may be passed over, when it stands above the boards.
+    pub(super) fn may_be_title(&self) -> bool {
+        matches!(&self.link, Err(PasteError::NotABoard(text)) if !words::resembles_code(text))
+    }
+
     /// Whether the text is a puzzle that can't be read, whose solution may stand beside it.
     pub(super) fn is_unread_puzzle(&self) -> bool {
         matches!(
@@ -132,7 +137,14 @@ struct Findings {
 }
 
 impl Findings {
-    fn add(&mut self, Piece { line, kind, text }: Piece) {
+    fn add(
+        &mut self,
+        Piece {
+            mut line,
+            kind,
+            text,
+        }: Piece,
+    ) {
         if self.has_given_up {
             return;
         }
@@ -167,8 +179,10 @@ impl Findings {
         let is_stray = links.is_empty() && !is_remark(text);
         self.after_lone_line = is_stray && !text.trim().contains('\n');
         if is_stray {
-            let start = text.lines().find(|line| !is_remark(line));
-            let start = quoted(start.unwrap_or_default().trim());
+            let mut lines = text.lines().enumerate().filter(|(_, it)| !is_remark(it));
+            let damaged = lines.clone().find(|(_, it)| words::resembles_code(it));
+            line += damaged.map_or(0, |(below, _)| below);
+            let start = quoted(damaged.or(lines.next()).unwrap_or_default().1.trim());
             links.push(Err(PasteError::NotABoard(start)));
         }
         self.faults += links.iter().filter(|link| link.is_err()).count();

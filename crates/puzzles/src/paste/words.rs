@@ -12,10 +12,30 @@ use crate::packs::{Kind, Pack};
 const MAX_PARTS: usize = 300;
 const MAX_STARTS: usize = 4;
 const MAX_COLONS: usize = 16;
+/// Shorter than any code, and longer than a word with a digit in it.
+const CODE_RUN: usize = 16;
+/// The clues of a small Keen ID, each a letter and a number.
+const FEWEST_CLUES: usize = 4;
 
 pub fn holds_board(line: &str) -> bool {
     line.split_whitespace()
         .any(|word| fragment(word).is_some() || foreign(word).is_some())
+}
+
+/// Whether a line that holds no board may be a damaged code or ID, and so is no title.
+pub fn resembles_code(line: &str) -> bool {
+    let words = line.split_whitespace().filter(|it| !it.contains("://"));
+    words
+        .flat_map(|word| word.split(|c: char| !c.is_ascii_alphanumeric()))
+        .any(|run| {
+            let numbers = run.split(char::is_alphabetic).filter(|it| !it.is_empty());
+            numbers.count()
+                >= if run.len() < CODE_RUN {
+                    FEWEST_CLUES
+                } else {
+                    1
+                }
+        })
 }
 
 /// The boards on a line or, if there are none, the first thing wrong.
@@ -69,7 +89,7 @@ fn foreign(word: &str) -> Option<Result<Link, PasteError>> {
     let word = percent_decode(word);
     let board = match puzz_link::read(&word) {
         Some(circuit) => block::board::<Circuit>(circuit),
-        None => block::board::<Cages>(keen_id(&word)?),
+        None => block::board::<Cages>(keen_id(&word.to_ascii_lowercase())?),
     };
     Some(board.map(Link::from))
 }

@@ -43,6 +43,38 @@ fn assert_reads_as(expected: &Board, texts: &[String]) {
     }
 }
 
+#[test]
+fn a_list_passes_over_its_title_but_not_over_a_damaged_first_board() {
+    let outline = |above: &str, below: &str| -> Vec<_> {
+        let readings = read_list(&format!("{above}\n{below}")).unwrap();
+        readings
+            .iter()
+            .map(|it| (it.line, it.link.is_ok()))
+            .collect()
+    };
+    let (code, two) = (board(KEEN).code().to_owned(), format!("{KEEN}\n{KEEN}"));
+    for title in [
+        "Week 3",
+        "hard_cages_week_3_2027.txt",
+        "Kopfrechenübungen für Fortgeschrittene",
+        "From https://example.org/d/1BxiMVs0XRA5nFMdKvBdBZjg",
+    ] {
+        assert_eq!(outline(title, &two), [(2, true), (3, true)], "{title}");
+    }
+    for damaged in [&code[2..], &code.to_lowercase(), &KEEN[2..]] {
+        assert_eq!(outline(damaged, &two), [(1, false), (2, true), (3, true)]);
+        assert_eq!(
+            outline(&format!("Week 3\n{damaged}"), KEEN),
+            [(2, false), (3, true)]
+        );
+    }
+}
+
+#[test]
+fn a_keen_id_may_be_in_capitals() {
+    assert_reads_as(&board(KEEN), &[KEEN.to_uppercase()]);
+}
+
 /// The app and the command line both refuse each text, once, with these words.
 fn assert_refused(cases: &[(&str, &str)]) {
     for (text, expected) in cases {
