@@ -97,7 +97,7 @@ share-link = Share the link
 # This and the next stand in for a link, where the app runs from a file.
 share-code = Share the code
 code-to-paste = Code, which opens in “{ paste-board }”
-code-too-long = This code is too long for a QR code. Send it, or the file.
+qr-code-too-long = This code is too long for a QR code. Send it, or the file.
 pack-save-playable = Save as a playable file
 pack-playable-detail = The whole app and this pack in one file, which plays with no network.
 qr = QR code of the link

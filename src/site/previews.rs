@@ -36,6 +36,7 @@ fn board(mode: Mode, seed: u64, text: &Text) -> Picture {
         paper: Paper {
             words: text,
             is_right_to_left: false,
+            fits_words: true,
         },
         signs: text.signs(),
         slash_divides: false,

@@ -85,7 +85,7 @@ fn solve_gives_a_board_the_grade_of_its_tier() {
     assert!(
         gridproof("solve --json", beyond)
             .out
-            .contains(r#""grade":"beyond"}"#)
+            .contains(r#""grade":"beyond","rating":5"#)
     );
 }
 

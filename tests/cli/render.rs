@@ -141,7 +141,7 @@ fn a_book_has_its_trim_its_fonts_and_as_many_to_a_page_as_asked() {
             [612, 792],
         ),
         ("--to PDF --paper A5 --per-page 1", 13, [420, 595]),
-        ("--to pdf --answers --paper 6x9 --title <b>&", 8, [432, 648]),
+        ("--to pdf --answers --paper 6x9 --title <b>&", 5, [432, 648]),
     ] {
         let run = render(arguments, &out, &input);
         assert_eq!((run.status, &*run.err), (0, ""));

@@ -78,6 +78,7 @@ fn is_pictured<P: Registered>(puzzle: &P, proof: &P::Proof) {
     let paper = Paper {
         words: text,
         is_right_to_left: false,
+        fits_words: true,
     };
     for paper in [None, Some(paper)] {
         let look = Look {

@@ -48,6 +48,7 @@ pub fn paper() -> Paper<'static> {
     Paper {
         words: text(),
         is_right_to_left: text().language.is_right_to_left,
+        fits_words: true,
     }
 }
 

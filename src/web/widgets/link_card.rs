@@ -42,7 +42,7 @@ pub fn LinkCard(
     let lead = match Qr::of(&url, Medium::Screen) {
         Some(qr) => view! { <QrCode qr /> }.into_any(),
         None if on_save.is_none() => ().into_any(),
-        None if !is_link => note(t!(locale, "code-too-long")),
+        None if !is_link => note(t!(locale, "qr-code-too-long")),
         None if is_file_first => note(t!(locale, "link-too-long")),
         None => note(t!(locale, "qr-too-long")),
     };

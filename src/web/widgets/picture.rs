@@ -17,6 +17,7 @@ pub fn use_picture<P: Pictured>(
         paper: is_for_paper.then_some(Paper {
             words: &*text,
             is_right_to_left: text.language.is_right_to_left,
+            fits_words: false,
         }),
     };
     puzzle.picture(answer, &look)

@@ -68,6 +68,7 @@ fn with_print(side: Side, number: usize, draw: &dyn Fn(&Print) -> Picture) -> Pi
         paper: Paper {
             words: &*text,
             is_right_to_left: text.language.is_right_to_left,
+            fits_words: false,
         },
         signs: text.signs(),
         slash_divides: expect_context::<Settings>().is_on(Switch::SlashDivides),

@@ -47,6 +47,8 @@ struct Row {
     least_height: f32,
 }
 
+/// No limit to a page's items.
+const PACKED: usize = usize::MAX;
 const MOST_PACKED_COLUMNS: usize = 6;
 
 impl Shelves {
@@ -67,7 +69,7 @@ impl Shelves {
         let columns = fitting.clamp(1, MOST_PACKED_COLUMNS);
         let pattern = Pattern {
             columns,
-            most: usize::MAX,
+            most: PACKED,
             tallest: self.share(self.width, columns.max(3)) + self.caption_height,
         };
         self.fill(items, pattern, taken)
@@ -117,12 +119,13 @@ impl Shelves {
             };
             let ends = (first + 2..=items.len()).take(pattern.most - 1);
             let end = ends.take_while(fits).last().unwrap_or(first + 1);
-            pages.push(self.place(
-                items,
-                &self.rows(items, first..end, pattern),
-                pattern,
-                room(end),
-            ));
+            let (rows, mut used) = (self.rows(items, first..end, pattern), pattern);
+            // Where the next item did not fit, these take the room that it would have had.
+            if end < items.len() && end - first < pattern.most && pattern.most != PACKED {
+                used.columns = rows.iter().map(|row| row.items.len()).max().unwrap_or(1);
+                used.tallest = self.height;
+            }
+            pages.push(self.place(items, &rows, used, room(end)));
             first = end;
         }
         pages
@@ -243,6 +246,12 @@ mod tests {
             Vec::from_iter(pages.iter().map(Vec::len))
         };
         assert_eq!((counts(15.0), counts(16.0)), (vec![6], vec![4, 2]));
+    }
+
+    #[test]
+    fn a_board_that_is_left_alone_on_a_page_fills_it() {
+        let pages = PAGE.pages(&[square(60.0), square(170.0)], 4, &|_| 0.0);
+        assert_eq!((pages[0][0].width, pages[0][0].height), (180.0, 220.0));
     }
 
     #[test]

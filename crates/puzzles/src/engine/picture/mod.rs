@@ -39,6 +39,9 @@ pub struct Look<'a> {
 pub struct Paper<'a> {
     pub words: &'a dyn Say,
     pub is_right_to_left: bool,
+    /// Whether the picture may take its shape from the words. A worksheet is laid out before its
+    /// language is chosen.
+    pub fits_words: bool,
 }
 
 impl Paper<'_> {

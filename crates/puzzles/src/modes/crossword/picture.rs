@@ -1,7 +1,9 @@
 //! A Number Crossword as a picture. On paper its clues stand under it.
 
 use super::{Axis, Crossword, Entry, Solution};
-use crate::engine::picture::{CELL, Lettering, Look, Picture, Pictured, Type, corner, formula};
+use crate::engine::picture::{
+    CELL, Lettering, Look, Picture, Pictured, Type, corner, formula, hundredths_of_em,
+};
 use crate::engine::{Cell, Puzzle};
 
 /// The least width of a column of clues.
@@ -13,8 +15,10 @@ const CLUE: Type = Type {
     fraction: SMALL as f32,
 };
 
-/// The width of a column of a crossnumber's clues, which are phrases.
+/// The most width of a column of a crossnumber's clues, which are phrases.
 const WIDE_COLUMN: usize = 1020;
+/// For its number, and a gap before the next column.
+const BESIDE_CLUE: usize = 86;
 /// With more equations than this, Across and Down each take two columns.
 const MOST_IN_TWO_COLUMNS: usize = 24;
 
@@ -25,7 +29,7 @@ impl Pictured for Crossword {
         if answer.is_some() || look.paper.is_none() {
             return Picture::new(Self::MODE, look, (grid_width, grid_height), SMALL, &squares);
         }
-        let width = grid_width.max(width_of_clues(self));
+        let width = grid_width.max(width_of_clues(self, look));
         let (clues, height) = clue_lists(self, look, width, grid_height);
         let left = (width - grid_width) / 2;
         let body = format!(r#"<g transform="translate({left})">{squares}</g>{clues}"#);
@@ -35,7 +39,7 @@ impl Pictured for Crossword {
     /// A crossnumber's clues are words, so they wait for the app.
     fn clues_picture(&self, look: &Look) -> Option<Picture> {
         (!self.is_crossnumber()).then(|| {
-            let width = width_of_clues(self);
+            let width = width_of_clues(self, look);
             let (clues, height) = clue_lists(self, look, width, 0);
             Picture::new(Self::MODE, look, (width, height), SMALL, &clues)
         })
@@ -71,11 +75,15 @@ fn columns(puzzle: &Crossword) -> Vec<(Option<Axis>, Vec<Entry>)> {
     columns
 }
 
-fn width_of_clues(puzzle: &Crossword) -> usize {
-    let column = if puzzle.is_crossnumber() {
-        WIDE_COLUMN
-    } else {
-        COLUMN
+fn width_of_clues(puzzle: &Crossword, look: &Look) -> usize {
+    let column = match look.paper.filter(|it| it.fits_words) {
+        _ if !puzzle.is_crossnumber() => COLUMN,
+        Some(paper) => {
+            let width = |entry| hundredths_of_em(&paper.words.say(&puzzle.spoken_clue(entry)));
+            let widest = puzzle.entries().iter().map(width).max().unwrap_or(0);
+            (widest * SMALL / 100 + BESIDE_CLUE).clamp(COLUMN, WIDE_COLUMN)
+        }
+        None => WIDE_COLUMN,
     };
     columns(puzzle).len() * column
 }
@@ -146,7 +154,7 @@ fn clue_lists(puzzle: &Crossword, look: &Look, width: usize, top: usize) -> (Str
         }
         let mut y = top;
         for entry in entries {
-            let (middle, within) = (y + line_height(&entry) / 2, room - 86);
+            let (middle, within) = (y + line_height(&entry) / 2, room - BESIDE_CLUE);
             y += line_height(&entry);
             svg += &Lettering::new(bold, SMALL).at(x, middle + 14, &entry.number.to_string());
             if let Some(text) = entry.equation_text() {
