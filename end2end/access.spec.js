@@ -197,7 +197,7 @@ test("every stop of the Tab key has a focus ring, offset from its edge", async (
   for (const address of ["", ...ROUTES.map((name) => `${name}/`), ...boards, ...editors]) {
     await page.goto(`./${address}`);
     await expect(
-      page.locator(address.includes("#") ? ".board" : "html[data-ready] #app h1"),
+      page.locator(/#|embed/.test(address) ? ".board" : "html[data-ready] #app h1"),
     ).toBeVisible();
     const stops = [];
     for (let press = 0; press < 45; press++) {

@@ -3,7 +3,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { PNG } from "pngjs";
 import { ROUTES } from "../scripts/lib/routes.mjs";
-import { button, expect, gridproof, link, shared, test } from "./fixtures.js";
+import { button, expect, gridproof, link, saved, shared, test } from "./fixtures.js";
 import { CagesPage } from "./pages/cages.js";
 import { cached } from "./pages/releases.js";
 
@@ -67,6 +67,24 @@ test("the lobby, the tab, the stop screen and the installed app have the name an
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(`${NAME} could not load`);
 });
 
+test("saved files and a missing page do not have our name", async ({ page, host }) => {
+  configure(host, { name: "Échecs".repeat(6) });
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto("settings/");
+  const { name } = await saved(page, () => button(page, "Export progress").click());
+  expect(name).toMatch(/^(échecs){6}-\d{4}-\d\d-\d\d\.json$/);
+  expect(await page.locator("html").evaluate((it) => it.scrollWidth)).toBe(360);
+  await page.goto("no/such/place/");
+  await expect(page).toHaveTitle("Page not found");
+});
+
+test("a logo that is not there is named, and leaves no broken picture", async ({ page, host }) => {
+  configure(host, { logo: "missing.png" });
+  await page.goto("./");
+  await expect(page.locator(".banner")).toContainText("logo must be");
+  await expect(page.locator(".logo")).toBeHidden();
+});
+
 test("a name that is refused is not shown either", async ({ page, host }) => {
   configure(host, { name: "n".repeat(41), logo: "https://example.org/logo.png" });
   await page.goto("./");
@@ -107,6 +125,7 @@ test("only the chosen games appear, in their order, and a link to another still 
   await expect(link(page, "Levels")).toHaveCount(0);
   for (const path of ["learn/", "print/", "leaderboard/", "packs/#new", "daily/", "editor/"]) {
     await page.goto(path);
+    if (path === "packs/#new") await button(page, "Add boards").click();
     const named = page
       .locator(".name, .segments label, option, .daily")
       .filter({ hasText: /Cage|Match|Crossword|Chain|Circuit/ });

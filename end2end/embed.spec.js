@@ -13,6 +13,7 @@ import {
   solve,
   test as base,
 } from "./fixtures.js";
+import { packOf } from "./pages/packs.js";
 
 const test = base.extend({
   /** Shows some HTML on 127.0.0.1, which to a browser is another site than localhost. */
@@ -131,6 +132,19 @@ test("a bad code is named, and the way out opens a tab of its own", async ({ pag
   const opening = page.context().waitForEvent("page");
   await link(frame, "Go to the lobby").click();
   await expect((await opening).getByRole("heading", { level: 1 })).toHaveText("Gridproof");
+});
+
+test("a mistyped mode is told the modes, and a pack is sent to a tab of its own", async ({
+  page,
+  article,
+}) => {
+  const mistyped = await article(page, "embed/#crosswords");
+  await expect(mistyped.getByRole("main")).toContainText(/cages.*match.*crossword.*chain.*circuit/);
+  const frame = await article(page, `embed/#${packOf(["cages --size 3"])}`);
+  await expect(frame.getByRole("button")).toHaveCount(0);
+  const opening = page.context().waitForEvent("page");
+  await link(frame, "Open in a new tab").click();
+  await expect((await opening).getByRole("heading", { level: 1 })).toHaveText("Week");
 });
 
 test("it can be won where third-party storage is blocked", async ({ page, context, article }) => {

@@ -282,6 +282,6 @@ test("a dialog says itself that its link was copied", async ({ page, context }) 
   await page.goto(`packs/#${packOf(["cages --size 3"])}`);
   await button(page, "Share").click();
   await button(page, "Share the link").click();
-  await expect(page.getByRole("dialog").getByRole("status")).toHaveText(/Link copied/);
+  await expect(page.getByRole("dialog").getByRole("status")).toHaveText(["Link copied", ""]);
   await expect(page.getByText("Link copied")).toBeInViewport({ ratio: 1 });
 });

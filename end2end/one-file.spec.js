@@ -219,7 +219,10 @@ test("a pupil plays a playable file offline, and hands in by file and by QR code
   await button(teacher, "Paste a board").click();
   await teacher.getByLabel("Choose a file").setInputFiles({ ...playable, mimeType: "text/html" });
   await link(teacher, "Class results").click();
-  await teacher.getByLabel("Open files").setInputFiles(files.slice(0, 2));
+  const folder = [...files.slice(0, 2), { ...playable, mimeType: "text/html" }];
+  await teacher.getByLabel("Open files").setInputFiles(folder);
+  await expect(teacher.getByRole("rowheader")).toHaveCount(2);
+  await expect(teacher.locator(".banner")).toHaveCount(0);
   const dataTransfer = await teacher.evaluateHandle(
     (texts) => {
       const dropped = new DataTransfer();

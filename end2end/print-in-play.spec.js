@@ -24,6 +24,10 @@ for (const mode of ["cages", "match", "crossword", "chain", "circuit"]) {
         0,
       );
     }
+    const shades = await board
+      .locator(".cell")
+      .evaluateAll((all) => all.map((it) => getComputedStyle(it).backgroundColor));
+    if (["cages", "crossword"].includes(mode)) expect(new Set(shades).size).toBe(1);
     if (mode === "crossword") await expect(page.locator(".clue-lists button").last()).toBeVisible();
   });
 }

@@ -6,12 +6,16 @@ import { CagesPage, KEEN_ID } from "./pages/cages.js";
 test("every route loads from a plain server with a title of its own", async ({ page }) => {
   const titles = new Set();
   for (const route of ["./", ...ROUTES.map((name) => `${name}/`)]) {
-    expect((await page.goto(route)).status()).toBe(200);
+    const response = await page.goto(route);
+    expect(response.status()).toBe(200);
     await expect(page.locator("#app h1")).toBeVisible();
     await expect(page).toHaveTitle(
       route === "./" ? "Gridproof" : /^(?!Page not found).* · Gridproof$/,
     );
-    titles.add(await page.title());
+    // A frame goes on to a game, and takes its name.
+    titles.add(
+      route === "embed/" ? /<title>(.*?)</.exec(await response.text())[1] : await page.title(),
+    );
   }
   expect(titles.size).toBe(ROUTES.length + 1);
   await page.goto("index.html");

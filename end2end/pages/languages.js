@@ -4,8 +4,8 @@ import { readFileSync, readdirSync } from "node:fs";
 const LOCALES = new URL("../../locales/", import.meta.url);
 export const TAGS = readdirSync(LOCALES);
 
-const own = (element) =>
-  element.type === "TextElement" ? element.value : (element.expression.parse?.().value ?? "");
+const own = ({ value, expression }) =>
+  value ?? (expression.id?.name === "app" ? "Gridproof" : (expression.parse?.().value ?? ""));
 
 /** A language's messages by their ids, without their arguments. */
 export function wordsIn(tag) {

@@ -13,7 +13,7 @@ export async function exported(page) {
 /** On the settings screen. It returns the report. */
 export async function importFile(page, buffer) {
   await page.getByLabel("Import progress").setInputFiles({ name: "a.json", mimeType: "", buffer });
-  const report = page.locator(".section [role=status]");
+  const report = page.locator(".section [role=status]:not(.task)");
   await expect(report).not.toBeEmpty();
   return report;
 }

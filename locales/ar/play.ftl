@@ -77,6 +77,11 @@ embed-board = HTML لهذه اللوحة
 embed-daily = HTML للغز اليومي من { $mode }
 embed-copy = نسخ
 embed-copied = نُسخ HTML
+embed-name = لغز واحد
+embed-description = لغز اليوم أو لوحة واحدة، لإطار في أي موقع.
+embed-unknown = بعد # في عنوان هذا الإطار يأتي رمز لوحة أو أحد هذه الأسماء: { $ids }.
+embed-one-board = يتسع الإطار للوحة واحدة، لذا يُفتح هذا في علامة تبويب خاصة به.
+embed-open-tab = فتح في علامة تبويب جديدة
 share-day =
     { $lines }
     { $mode }: حُلّ في { $time }{ $hinted ->

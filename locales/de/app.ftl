@@ -53,7 +53,7 @@ release-ready = { $saved ->
     }
 release-take = Update
 chunk-missing = Ein Teil von { -app } konnte nicht geladen werden. Prüfe deine Verbindung.
-storage-blocked = Dieser Browser blockiert den Speicher. Du kannst spielen, aber nach dem Schließen des Tabs bleibt nichts erhalten.
+storage-blocked = Dieser Browser blockiert den Speicher. Du kannst spielen, aber nach dem Schließen oder Neuladen der Seite bleibt nichts erhalten.
 storage-full = Der Speicher dieses Browsers ist voll, daher wird deine neueste Arbeit nicht gespeichert. Du kannst weitermachen und in den Einstellungen Platz schaffen.
 not-kept-full = Der Speicher dieses Browsers ist voll, daher wurde das nicht gespeichert. In den Einstellungen kannst du Platz schaffen.
 not-kept-blocked = Dieser Browser blockiert den Speicher, daher wurde das nicht gespeichert.

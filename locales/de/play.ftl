@@ -74,6 +74,11 @@ embed-board = HTML für dieses Rätsel
 embed-daily = HTML für das Tagesrätsel: { $mode }
 embed-copy = Kopieren
 embed-copied = HTML kopiert
+embed-name = Ein Rätsel
+embed-description = Das Tagesrätsel oder ein einzelnes Rätsel, für einen Frame auf jeder Website.
+embed-unknown = Hinter das # in der Adresse dieses Frames gehört der Code eines Rätsels oder eines davon: { $ids }.
+embed-one-board = Ein Frame fasst nur ein Rätsel, darum öffnet sich dies in einem eigenen Tab.
+embed-open-tab = In neuem Tab öffnen
 share-day =
     { $lines }
     { $mode }: gelöst in { $time }{ $hinted ->

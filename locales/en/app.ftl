@@ -71,7 +71,7 @@ release-ready = { $saved ->
     }
 release-take = Update
 chunk-missing = A part of { -app } could not load. Check your connection.
-storage-blocked = This browser is blocking storage. You can play, but nothing will be saved once you close this tab.
+storage-blocked = This browser is blocking storage. You can play, but nothing will be saved once you close or reload this page.
 storage-full = This browser's storage is full, so your latest work is not being saved. You can go on, and make room in Settings.
 not-kept-full = This browser's storage is full, so it was not saved. You can make room in Settings.
 not-kept-blocked = This browser is blocking storage, so it was not saved.

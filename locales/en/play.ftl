@@ -91,6 +91,11 @@ embed-board = HTML for this board
 embed-daily = HTML for each day's { $mode }
 embed-copy = Copy
 embed-copied = HTML copied
+embed-name = One puzzle
+embed-description = Today's daily or one board, for a frame on any site.
+embed-unknown = After the # in this frame's address goes a board's code, or one of these: { $ids }.
+embed-one-board = A frame holds one board, so this opens in a tab of its own.
+embed-open-tab = Open in a new tab
 # Adds another of the day's wins to a share-daily, on a line of its own.
 share-day =
     { $lines }

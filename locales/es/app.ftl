@@ -53,7 +53,7 @@ release-ready = { $saved ->
     }
 release-take = Actualizar
 chunk-missing = No se pudo cargar una parte de { -app }. Revisa tu conexión.
-storage-blocked = Este navegador bloquea el almacenamiento. Puedes jugar, pero no quedará nada guardado cuando cierres esta pestaña.
+storage-blocked = Este navegador bloquea el almacenamiento. Puedes jugar, pero no quedará nada guardado cuando cierres o recargues esta página.
 storage-full = El almacenamiento de este navegador está lleno, así que tu trabajo más reciente no se está guardando. Puedes seguir, y liberar espacio en Ajustes.
 not-kept-full = El almacenamiento de este navegador está lleno, así que no se ha guardado. Puedes liberar espacio en Ajustes.
 not-kept-blocked = Este navegador bloquea el almacenamiento, así que no se ha guardado.

@@ -73,6 +73,11 @@ embed-board = HTML para este tablero
 embed-daily = HTML para { $mode } de cada día
 embed-copy = Copiar
 embed-copied = HTML copiado
+embed-name = Un solo tablero
+embed-description = El reto de hoy o un tablero, para un marco en cualquier sitio.
+embed-unknown = Tras el # de la dirección de este marco va el código de un tablero o uno de estos: { $ids }.
+embed-one-board = En un marco cabe un solo tablero, así que esto se abre en su propia pestaña.
+embed-open-tab = Abrir en una pestaña nueva
 share-day =
     { $lines }
     { $mode }: resuelto en { $time }{ $hinted ->

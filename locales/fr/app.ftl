@@ -53,7 +53,7 @@ release-ready = { $saved ->
     }
 release-take = Actualiser
 chunk-missing = Un élément de { -app } n’a pas pu se charger. Vérifiez votre connexion.
-storage-blocked = Ce navigateur bloque le stockage. Vous pouvez jouer, mais rien ne sera conservé une fois cet onglet fermé.
+storage-blocked = Ce navigateur bloque le stockage. Vous pouvez jouer, mais rien ne sera conservé une fois cette page fermée ou rechargée.
 storage-full = Le stockage de ce navigateur est plein, donc votre travail récent n’est pas enregistré. Vous pouvez continuer, et libérer de la place dans les Réglages.
 not-kept-full = Le stockage de ce navigateur est plein, donc cela n’a pas été enregistré. Vous pouvez libérer de la place dans les Réglages.
 not-kept-blocked = Ce navigateur bloque le stockage, donc cela n’a pas été enregistré.

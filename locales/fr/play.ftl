@@ -73,6 +73,11 @@ embed-board = HTML pour cette grille
 embed-daily = HTML pour { $mode } du jour
 embed-copy = Copier
 embed-copied = HTML copié
+embed-name = Une seule grille
+embed-description = La grille du jour ou une autre, pour un cadre sur tout site.
+embed-unknown = Le # de l’adresse de ce cadre doit être suivi du code d’une grille ou de l’un de ces noms : { $ids }.
+embed-one-board = Un cadre ne contient qu’une grille : ceci s’ouvre donc dans son propre onglet.
+embed-open-tab = Ouvrir dans un nouvel onglet
 share-day =
     { $lines }
     { $mode } : résolu en { $time }{ $hinted ->

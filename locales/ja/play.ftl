@@ -71,6 +71,11 @@ embed-board = この盤面のHTML
 embed-daily = 毎日の{ $mode }のHTML
 embed-copy = コピー
 embed-copied = HTMLをコピーしました
+embed-name = パズル1問
+embed-description = 今日の問題や1つの盤面を、どのサイトのフレームにも表示できます。
+embed-unknown = このフレームのアドレスの#の後には、盤面のコードか、次のどれかを書きます：{ $ids }。
+embed-one-board = フレームに入る盤面は1つだけなので、これは別のタブで開きます。
+embed-open-tab = 新しいタブで開く
 share-day =
     { $lines }
     { $mode }：{ $time }でクリア{ $hinted ->

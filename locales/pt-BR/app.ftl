@@ -53,7 +53,7 @@ release-ready = { $saved ->
     }
 release-take = Atualizar
 chunk-missing = Uma parte do { -app } não carregou. Verifique sua conexão.
-storage-blocked = Este navegador está bloqueando o armazenamento. Você pode jogar, mas nada ficará salvo depois de fechar esta aba.
+storage-blocked = Este navegador está bloqueando o armazenamento. Você pode jogar, mas nada ficará salvo depois de fechar ou recarregar esta página.
 storage-full = O armazenamento deste navegador está cheio, então seu trabalho mais recente não está sendo salvo. Você pode continuar, e liberar espaço em Ajustes.
 not-kept-full = O armazenamento deste navegador está cheio, então isso não foi salvo. Você pode liberar espaço em Ajustes.
 not-kept-blocked = Este navegador está bloqueando o armazenamento, então isso não foi salvo.

@@ -74,6 +74,11 @@ embed-board = HTML para este tabuleiro
 embed-daily = HTML para { $mode } de cada dia
 embed-copy = Copiar
 embed-copied = HTML copiado
+embed-name = Um só tabuleiro
+embed-description = O desafio de hoje ou um tabuleiro, para um quadro em qualquer site.
+embed-unknown = Depois do # no endereço deste quadro vai o código de um tabuleiro ou um destes: { $ids }.
+embed-one-board = Um quadro comporta um só tabuleiro, então isto abre em uma aba própria.
+embed-open-tab = Abrir em nova aba
 share-day =
     { $lines }
     { $mode }: resolvido em { $time }{ $hinted ->

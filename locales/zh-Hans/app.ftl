@@ -53,7 +53,7 @@ release-ready = { $saved ->
     }
 release-take = 更新
 chunk-missing = { -app } 的部分内容未能加载。请检查网络连接。
-storage-blocked = 此浏览器禁止了存储。你可以照常玩，但关闭此标签页后，什么都不会保留。
+storage-blocked = 此浏览器禁止了存储。你可以照常玩，但关闭或刷新此页面后，什么都不会保留。
 storage-full = 此浏览器的存储空间已满，最新的内容没有保存。你可以继续，也可以在“设置”中腾出空间。
 not-kept-full = 此浏览器的存储空间已满，所以没有保存。你可以在“设置”中腾出空间。
 not-kept-blocked = 此浏览器阻止了存储，所以没有保存。

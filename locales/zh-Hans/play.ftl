@@ -71,6 +71,11 @@ embed-board = 这个盘面的 HTML
 embed-daily = 每日{ $mode }的 HTML
 embed-copy = 复制
 embed-copied = HTML 已复制
+embed-name = 一道谜题
+embed-description = 今日谜题或单个盘面，可放入任何网站的框架。
+embed-unknown = 此框架地址的 # 之后应是盘面代码，或以下之一：{ $ids }。
+embed-one-board = 一个框架只能容纳一个盘面，因此它会在单独的标签页中打开。
+embed-open-tab = 在新标签页中打开
 share-day =
     { $lines }
     { $mode }：已解出，用时{ $time }{ $hinted ->

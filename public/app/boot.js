@@ -20,6 +20,7 @@ import {
   brandManifest,
   dropOwnTitle,
   holdBackOwnName,
+  fileName,
   logoUrl,
   wholeApp,
 } from "./brand.js";
@@ -266,6 +267,7 @@ async function start() {
       keepArrivals,
       keepAwake,
       logoUrl,
+      fileName,
       openCamera,
       scanCamera,
       ready,

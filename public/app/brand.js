@@ -65,6 +65,15 @@ export function withName(source) {
   return brand.name ? `${source}\n-app = {"${[...brand.name].map(escape).join("")}"}\n` : source;
 }
 
+/**
+ * @param {string} title
+ * @param {string} extension
+ */
+export function fileName(title, extension) {
+  const words = `${(brand.name || OWN_NAME).toLowerCase()} ${title}`.match(/[\p{L}\p{M}\p{N}]+/gu);
+  return `${words?.join("-") ?? "puzzles"}.${extension}`;
+}
+
 /** What installing reads. */
 export async function brandManifest() {
   const logo = logoUrl();

@@ -33,7 +33,7 @@ function translate() {
   };
   for (const [place, words] of Object.entries(places))
     document.querySelector(`#app ${place}`)?.replaceChildren(words);
-  document.title = text.title.replace("%NAME%", text.notFound);
+  document.title = text.notFound;
   document.documentElement.removeAttribute("data-unworded");
 }
 

@@ -63,7 +63,8 @@ const chunks = JSON.parse(source(join(staging, "chunks.json")));
 const programs = readdirSync(staging).filter((name) => name.endsWith(".wasm"));
 const logo = source("public/icon.svg").trim();
 const style = await bundle("style/main.css");
-const missingPage = finishPage(notFound, {
+// It reads no configuration, so it does not name the app.
+const missingPage = finishPage(notFound.replace(/ · Gridproof(?=<\/title>)/, ""), {
   script: await bundle("public/app/not-found.js", { LANGUAGES }),
   style,
 });

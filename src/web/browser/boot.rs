@@ -46,6 +46,10 @@ extern "C" {
     #[wasm_bindgen(js_name = logoUrl)]
     pub fn logo_url() -> Option<String>;
 
+    /// A name that any system takes, which starts with the host's name for the app.
+    #[wasm_bindgen(js_name = fileName)]
+    pub fn file_name(title: &str, extension: &str) -> String;
+
     /// The text of the whole app as one file, or null if it can't be fetched. Unless they are empty,
     /// the file opens on this code and has this title.
     #[wasm_bindgen(js_name = wholeApp)]

@@ -12,8 +12,8 @@ use leptos::prelude::*;
 pub fn ExportButton() -> impl IntoView {
     let (locale, storage) = (expect_context::<Locale>(), expect_context::<Storage>());
     let export = move || {
-        let name = format!("gridproof-{}.json", calendar::now().day());
-        download(&name, &backup::export(&storage));
+        let today = calendar::now().day().to_string();
+        download(&today, "json", &backup::export(&storage));
     };
     view! { <Button label=t!(locale, "export-progress") on_press=export /> }
 }

@@ -44,7 +44,7 @@ pub fn Waiting(name: String, task: Task) -> impl IntoView {
                         href=links.href(Page::Lobby)
                         label=t!(locale, "go-to-lobby")
                     />
-                    <PasteButton />
+                    {(!links.is_embedded()).then(|| view! { <PasteButton /> })}
                 </div>
             </Show>
         </Screen>

@@ -10,17 +10,16 @@ use leptos::prelude::*;
 #[component]
 pub fn SaveWholeApp(
     label: String,
-    file: String,
     /// The code that the file opens on, and its title.
     #[prop(optional)]
     opens: (String, String),
 ) -> impl IntoView {
     let task = Task::new();
     let save = move || {
-        let (file, (code, title)) = (file.clone(), opens.clone());
+        let (code, title) = opens.clone();
         task.start(msg!("loading"), async move {
             let html = boot::whole_app(&code, &title).await.as_string();
-            download(&file, &html.ok_or(msg!("one-file-missing"))?);
+            download(&title, "html", &html.ok_or(msg!("one-file-missing"))?);
             Ok(())
         });
     };

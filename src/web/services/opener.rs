@@ -54,9 +54,7 @@ lazy! {
 
 async fn open_text(opener: Opener, text: String) -> Result<(), Message> {
     let (storage, notices, solver) = (opener.storage, opener.notices, opener.solver);
-    let text = paste::code_in_playable_file(&text)
-        .map(String::from)
-        .unwrap_or(text);
+    let text = paste::without_program(&text).to_owned();
     let go = |page, fragment: &str| opener.links.go(page, fragment, History::Push);
     if paste::holds_hand_in(&text) {
         let received = hand_ins::receive(storage, vec![Post::pasted(&text)], None)?;

@@ -33,6 +33,9 @@ impl Carrier {
 pub fn LinkCard(
     fragment: String,
     #[prop(optional, into)] on_save: Option<Callback<()>>,
+    /// More ways to pass it on.
+    #[prop(optional)]
+    children: Option<Children>,
 ) -> impl IntoView {
     let (locale, sharing) = (expect_context::<Locale>(), expect_context::<Sharing>());
     let links = expect_context::<Links>();
@@ -61,6 +64,7 @@ pub fn LinkCard(
     view! {
         {lead}
         <div class="actions">{ways.into_iter().enumerate().map(way).collect_view()}</div>
+        {children.map(|children| children())}
         <Field label>
             <input readonly value=url on:focus:target=|event| event.target().select() />
         </Field>

@@ -20,10 +20,10 @@ pub use error::PasteError;
 pub use finder::{Finder, Found};
 pub use mail::MailDecoder;
 pub use reader::{Reader, Reading};
-pub use sets::code_in_playable_file;
 pub use sets::holds_hand_in;
 pub use sets::read_hand_ins;
 pub use sets::read_pack;
+pub use sets::without_program;
 
 use crate::link::Link;
 
@@ -46,7 +46,7 @@ pub fn read_list(text: &str) -> Result<Vec<Reading>, PasteError> {
     if text.len() > MAX_LIST_BYTES {
         return Err(PasteError::ListTooLong);
     }
-    let mut readings = read_all(text);
+    let mut readings = read_all(without_program(text));
     let first = readings.iter().position(|reading| !reading.may_be_title());
     readings.drain(..first.unwrap_or(0));
     Ok(readings)

@@ -5,6 +5,7 @@ use crate::packs::{self, Kind, Pack, PackError};
 
 /// The first pack in the text, as a file, a code or a link.
 pub fn read_pack(text: &str) -> Result<Pack, PackError> {
+    let text = without_program(text);
     if let Some(file) = pack_file(text) {
         return Pack::from_json(file);
     }
@@ -38,13 +39,16 @@ pub fn holds_hand_in(text: &str) -> bool {
 }
 
 fn hand_in_codes(text: &str) -> Vec<super::finder::Found> {
-    Finder::all(Kind::HandIn, &super::mail::MailDecoder::all(text))
+    Finder::all(
+        Kind::HandIn,
+        &super::mail::MailDecoder::all(without_program(text)),
+    )
 }
 
-/// What a copy of the one-file app opens on, which may be nothing. Its packed program is so long
-/// that parts of it look like codes. `public/app/stow.js` writes it.
-pub fn code_in_playable_file(text: &str) -> Option<&str> {
-    let (_, stowed) =
-        text.split_once(r#"<script id="stowed" type="application/json">{"opens":""#)?;
-    stowed.split('"').next()
+/// The text or, of a copy of the one-file app, what it opens on, which may be nothing. Its packed
+/// program is so long that parts of it look like codes. `public/app/stow.js` writes it.
+pub fn without_program(text: &str) -> &str {
+    text.split_once(r#"<script id="stowed" type="application/json">{"opens":""#)
+        .and_then(|(_, stowed)| stowed.split('"').next())
+        .unwrap_or(text)
 }

@@ -7,14 +7,13 @@ mod theme;
 
 pub use brand::Brand;
 pub use colour::Colour;
-pub use problem::Problem;
+pub use problem::{Expected, Problem};
 pub use theme::THEMES;
 pub use theme::{DARK_THEME, Theme};
 
 use gridproof_puzzles::engine::Difficulty;
 use gridproof_text::Language;
 use gridproof_text::{Message, Worded, msg};
-use problem::Expected;
 use serde_json::Value;
 use serde_json::value::RawValue;
 use std::collections::BTreeMap;
@@ -93,6 +92,8 @@ impl Config {
         let text = text.trim_start_matches('\u{feff}').trim();
         if text.len() > MAX_BYTES {
             problems.push(Problem::TooLarge);
+        } else if text.contains('\0') {
+            problems.push(Problem::NotUtf8("config.json".into()));
         } else if !text.is_empty() {
             match serde_json::from_str(text) {
                 Ok(object) => config.read_object("", &object, &mut problems),
@@ -268,6 +269,12 @@ mod tests {
         assert_eq!(config, expected);
         let labels = Difficulty::ALL.map(|tier| english(&config.label(tier)));
         assert_eq!(labels, ["Mild", "Medium", "Hard", "Expert"]);
+    }
+
+    #[test]
+    fn a_file_in_utf_16_is_told_so() {
+        let (_, problems) = Config::read("\u{fffd}\u{fffd}{\0}\0");
+        assert_eq!(problems, [Problem::NotUtf8("config.json".into())]);
     }
 
     #[test]

@@ -5,7 +5,7 @@ use super::intake::Intake;
 use super::pupil::PupilDialog;
 use super::table::Table;
 use super::trouble::Trouble;
-use crate::web::browser::download::{download, file_name};
+use crate::web::browser::download::download;
 use crate::web::locale::{Locale, t};
 use crate::web::page::Page;
 use crate::web::parts::eviction::EvictionNotice;
@@ -70,10 +70,7 @@ pub fn Results(pack: Pack) -> impl IntoView {
                 true => Separator::Semicolon,
                 false => Separator::Comma,
             };
-            download(
-                &file_name(&pack.cover().title, "csv"),
-                &marks.csv(pack, separator),
-            );
+            download(&pack.cover().title, "csv", &marks.csv(pack, separator));
         }
     };
     let chosen = Chosen::new(None);

@@ -1,10 +1,10 @@
 //! The first screen: the games, then everything else. Under a `#`, it opens that board.
 
+mod logo;
 mod progress;
 mod returning;
 mod saves;
 
-use crate::web::browser::boot;
 use crate::web::locale::{Locale, t};
 use crate::web::modes;
 use crate::web::page::Page;
@@ -17,6 +17,7 @@ use crate::web::widgets::{Heading, PageHead, PasteButton};
 use gridproof_puzzles::engine::Mode;
 use gridproof_text::mode_msg;
 use leptos::prelude::*;
+use logo::Logo;
 #[cfg(feature = "web")]
 pub use returning::preload_first_screen;
 use returning::{has_played, use_returning};
@@ -46,7 +47,6 @@ fn Home() -> impl IntoView {
         true => t!(locale, "app-tagline"),
         false => t!(locale, "app-tagline-some"),
     };
-    let logo = cfg!(feature = "web").then(boot::logo_url).flatten();
     let date = move || {
         let streak = returning.get().map_or(0, |parts| parts.daily_streak.get());
         today
@@ -58,8 +58,9 @@ fn Home() -> impl IntoView {
         <main class="screen lobby">
             <PageHead description=tagline.clone() />
             <header class="masthead">
-                {logo.map(|src| view! { <img class="logo" src=src alt="" /> })}
-                <Heading text=t!(locale, "app-name") /> <p>{tagline}</p>
+                <Logo />
+                <Heading text=t!(locale, "app-name") />
+                <p>{tagline}</p>
                 <Button
                     class="icon-button mute"
                     label=t!(locale, "mute")

@@ -141,7 +141,7 @@ fn UnreadableRow(save: Unreadable) -> impl IntoView {
     let fetch = move || {
         storage
             .get(&key.read_value())
-            .and_then(|text| download("gridproof-save.txt", &text));
+            .and_then(|text| download("save", "txt", &text));
     };
     let delete = move || {
         storage.remove(&key.read_value());

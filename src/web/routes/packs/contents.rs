@@ -3,7 +3,7 @@
 use super::board_fragment;
 use super::hand_in::HandInDialog;
 use super::more::More;
-use crate::web::browser::download::{download, file_name};
+use crate::web::browser::download::download;
 use crate::web::locale::{Locale, t};
 use crate::web::modes;
 use crate::web::page::Page;
@@ -143,18 +143,18 @@ fn About(cover: Cover) -> impl IntoView {
 fn ShareDialog(kept: StoredValue<Kept>, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
     let (locale, pack) = (expect_context::<Locale>(), kept.get_value().pack);
     let fragment = pack.code().to_owned();
-    let title = &pack.cover().title;
-    let (file, opens) = (file_name(title, "html"), (fragment.clone(), title.clone()));
+    let opens = (fragment.clone(), pack.cover().title.clone());
     let save = move || save_pack(&pack);
     view! {
         <Dialog heading=t!(locale, "pack-share") on_close>
-            <LinkCard fragment on_save=save />
-            <SaveWholeApp label=t!(locale, "pack-save-playable") file opens />
-            <p class="note">{t!(locale, "pack-playable-detail")}</p>
+            <LinkCard fragment on_save=save>
+                <SaveWholeApp label=t!(locale, "pack-save-playable") opens />
+                <p class="note">{t!(locale, "pack-playable-detail")}</p>
+            </LinkCard>
         </Dialog>
     }
 }
 
 pub fn save_pack(pack: &Pack) {
-    download(&file_name(&pack.cover().title, "json"), &pack.to_json());
+    download(&pack.cover().title, "json", &pack.to_json());
 }

@@ -1,7 +1,7 @@
 //! Handing in: a name, and then a QR code, a link and a file.
 
 use crate::web::browser::calendar;
-use crate::web::browser::download::{download, file_name};
+use crate::web::browser::download::download;
 use crate::web::locale::{Locale, t};
 use crate::web::services::hand_ins;
 use crate::web::state::{Links, Storage};
@@ -79,7 +79,7 @@ fn Ready(handed: Handed, title: String) -> impl IntoView {
         ),
     };
     // A class's files end up in one folder.
-    let file = file_name(&format!("{title} {name} {tag}"), "txt");
+    let file = format!("{title} {name} {tag}");
     let unsaved = saved
         .err()
         .map(|_| view! { <p class="error">{t!(locale, "hand-in-not-saved")}</p> });
@@ -89,6 +89,6 @@ fn Ready(handed: Handed, title: String) -> impl IntoView {
             <p class="note stamp">{locale.say(&hand_ins::stamp(&tag, hand_in.made_at))}</p>
             {unsaved}
         </div>
-        <LinkCard fragment=code on_save=move || _ = download(&file, &format!("{url}\n")) />
+        <LinkCard fragment=code on_save=move || _ = download(&file, "txt", &format!("{url}\n")) />
     }
 }

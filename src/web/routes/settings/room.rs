@@ -1,6 +1,6 @@
 //! How full the browser's storage is, and making room by clearing old classes.
 
-use crate::web::browser::download::{download, file_name};
+use crate::web::browser::download::download;
 use crate::web::locale::{Locale, t};
 use crate::web::state::Storage;
 use crate::web::ui::{Button, Described, Dialog, Figure, Section, icons};
@@ -102,9 +102,9 @@ impl Class {
 fn ClearClass(class: Class, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
     let (locale, storage) = (expect_context::<Locale>(), expect_context::<Storage>());
     let (pack, name) = (class.pack, class.name(locale));
-    let file = file_name(&name, "class.json");
+    let file = name.clone();
     let export = move || {
-        download(&file, &backup::export_class(&storage, pack));
+        download(&file, "class.json", &backup::export_class(&storage, pack));
     };
     let clear = move || {
         inbox::clear(&storage, pack);

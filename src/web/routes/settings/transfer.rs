@@ -1,6 +1,5 @@
 //! What goes to and from files: all progress, and the app itself.
 
-use crate::web::browser::download::slug;
 use crate::web::entries::lazy;
 use crate::web::locale::{Locale, t};
 use crate::web::parts::export::ExportButton;
@@ -58,10 +57,7 @@ pub fn Transfer() -> impl IntoView {
         </Section>
         <Section heading=t!(locale, "one-file")>
             <p class="note">{t!(locale, "one-file-note")}</p>
-            <SaveWholeApp
-                label=t!(locale, "one-file-download")
-                file=format!("{}.html", slug(&t!(locale, "app-name")).to_lowercase())
-            />
+            <SaveWholeApp label=t!(locale, "one-file-download") />
         </Section>
     }
 }

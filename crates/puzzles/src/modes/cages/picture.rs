@@ -6,7 +6,7 @@ use crate::engine::picture::{CELL, Lettering, Look, Picture, Pictured, corner, f
 
 /// On paper. On screen a clue is about as large as the live board's is on a phone.
 const CLUE_SIZE: usize = 33;
-const CLUE_ROOM: usize = 88;
+const CLUE_ROOM: usize = 86;
 
 impl Pictured for Cages {
     fn picture(&self, answer: Option<&Proof>, look: &Look) -> Picture {

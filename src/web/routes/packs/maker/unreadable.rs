@@ -1,6 +1,6 @@
 //! A pack in the making that can't be read. Only its owner may delete it.
 
-use crate::web::browser::download::{download, file_name};
+use crate::web::browser::download::download;
 use crate::web::locale::{Locale, t};
 use crate::web::page::Page;
 use crate::web::state::Storage;
@@ -14,7 +14,7 @@ use leptos::prelude::*;
 pub fn UnreadableDraft(at: Slot, draft: Unreadable) -> impl IntoView {
     let (locale, storage) = (expect_context::<Locale>(), expect_context::<Storage>());
     let is_asking = RwSignal::new(false);
-    let save = move || _ = download(&file_name("", "txt"), &draft.0);
+    let save = move || _ = download("", "txt", &draft.0);
     view! {
         <Screen
             class="narrow"
