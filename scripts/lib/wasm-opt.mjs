@@ -3,6 +3,7 @@
 
 import binaryen from "binaryen";
 import { readFileSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
 
 const files = process.argv.slice(2);
 const { Features } = binaryen;
@@ -16,13 +17,17 @@ const FEATURES =
   Features.NontrappingFPToInt |
   Features.ReferenceTypes |
   Features.SignExt;
+const ANY_SIZE = binaryen.getOneCallerInlineMaxSize();
 
 binaryen.setOptimizeLevel(2);
 binaryen.setShrinkLevel(2);
 for (const file of files) {
   const module = binaryen.readBinary(readFileSync(file));
   module.setFeatures(FEATURES);
+  // Copies of one generic function compress best whole and side by side. A worker is built for speed.
+  binaryen.setOneCallerInlineMaxSize(basename(file).startsWith("worker") ? ANY_SIZE : 16);
   module.optimize();
+  module.runPasses(["reorder-functions-by-name"]);
   module.runPasses(["strip-debug", "strip-producers", "strip-target-features"]);
   if (!module.validate()) throw new Error(`${file} is not valid once optimised`);
   writeFileSync(file, module.emitBinary());
