@@ -55,52 +55,6 @@ hint-make-move = Hacer jugada
 hint-go-back = Volver
 hint-erase = Borrarlo
 
-solved = Resuelto
-time-is-up = Tiempo agotado
-play-again = Otra partida
-step-up = ¿Quieres más? Prueba { $tier } { $size }
-step-up-tier = ¿Quieres más? Prueba { $tier }
-past-win = { $origin }, { $size }. Resolviste este tablero el { $day }.
-share-solved-in = resuelto en { $time }
-award-nothing = Este tablero no da más XP
-award-xp = +{ $xp } XP: { $parts }
-award-win = victoria { $xp }
-award-rank = Nuevo rango: { $rank }
-award-skin = Aspecto { $skin }
-share-daily = Reto diario de { -app }, { $day } · { $mode }: { $result }
-embed = Ponerlo en tu web
-embed-board = HTML para este tablero
-embed-daily = HTML para { $mode } de cada día
-embed-copy = Copiar
-embed-copied = HTML copiado
-embed-name = Un solo tablero
-embed-description = El reto de hoy o un tablero, para un marco en cualquier sitio.
-embed-unknown = Tras el # de la dirección de este marco va el código de un tablero o uno de estos: { $ids }.
-embed-one-board = En un marco cabe un solo tablero, así que esto se abre en su propia pestaña.
-embed-open-tab = Abrir en una pestaña nueva
-share-day =
-    { $lines }
-    { $mode }: resuelto en { $time }{ $hinted ->
-        [yes] , con ayudas
-       *[no] {""}
-    }
-day-note = Racha: { $streak ->
-        [one] { $streak } día
-       *[other] { $streak } días
-    }. Nuevos tableros en { $hours ->
-        [0] { $minutes } min
-       *[other] { $hours } h { $minutes } min
-    }.
-day-next = Otro reto: { $mode }
-share-solved = resuelto en { $time }, { $mistakes ->
-        [one] { $mistakes } error
-       *[other] { $mistakes } errores
-    }{ $hints ->
-        [0] {""}
-        [one] , { $hints } ayuda
-       *[other] , { $hints } ayudas
-    }
-
 beside = Pistas y jugadas
 beside-clues = Pistas y reglas
 history-empty = Aquí aparecerán tus jugadas.

@@ -88,6 +88,7 @@ pub fn PlayFrame(
         <main
             class=format!("play play-{}", mode.id())
             class:over=is_over
+            class:celebrating=move || play.has_just_won()
             on:mousedown=keep_off_buttons
         >
             <PageHead name=title description=locale.say(&mode_msg!(mode, "tagline")) />

@@ -160,6 +160,10 @@ impl PlayState {
         self.reopened == Some(self.stats.read_untracked().resets)
     }
 
+    pub fn has_just_won(self) -> bool {
+        self.ending.get().is_some_and(|ending| ending.won) && !self.is_reopened()
+    }
+
     pub fn is_over(self) -> bool {
         self.ending.read().is_some()
     }
