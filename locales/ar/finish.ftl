@@ -1,5 +1,22 @@
 solved = تم الحل
 time-is-up = انتهى الوقت
+finish-first = فوزك الأول في مستوى { $table }.
+finish-best = أفضل وقت لك في مستوى { $table }، بفارق { $gap }!
+finish-faster = أسرع من وقتك المعتاد في مستوى { $table } بفارق { $gap }.
+finish-usual = وقتك المعتاد في مستوى { $table } هو { $time }.
+finish-board-best = { $beaten ->
+        [yes] تفوّقت على أفضل وقت لك، وكان { $best }!
+       *[no] أفضل وقت لك هو { $best }.
+    }
+finish-details = التفاصيل
+award-total = الخبرة {"\u200E"}+{ $xp }{"\u200E"}
+award-more = { $count ->
+        [one] ومكافأة أخرى
+        [two] ومكافأتان أخريان
+        [few] و{ $count } مكافآت أخرى
+        [many] و{ $count } مكافأة أخرى
+       *[other] و{ $count } مكافأة أخرى
+    }
 play-again = العب مجددًا
 step-up = تريد المزيد؟ جرّب مستوى { $tier } { $size }
 step-up-tier = تريد المزيد؟ جرّب مستوى { $tier }
@@ -27,18 +44,13 @@ share-day =
         [yes] ، بتلميحات
        *[no] {""}
     }
-day-note = السلسلة: { $streak ->
-        [one] يوم واحد
-        [two] يومان
-        [few] { $streak } أيام
-        [many] { $streak } يومًا
-       *[other] { $streak } يوم
-    }. لوحات جديدة بعد { $hours ->
-        [0] { $minutes } د
-       *[other] { $hours } س و{ $minutes } د
-    }.
-day-next = اللغز اليومي التالي: { $mode }
 share-solved = حُلّ في { $time }، الأخطاء: { $mistakes }{ $hints ->
         [0] {""}
        *[other] ، التلميحات: { $hints }
     }
+
+carry = المتابعة على جهاز آخر
+carry-detail = امسح رمز QR أو افتح الرابط على الجهاز الآخر. ينقل ذلك ما أدخلته وملاحظاتك ووقتك، ولا يستبدل شيئًا مما لديك.
+carry-too-long = هذه اللعبة أطول من أن يسعها رابط. صدّر تقدّمك من الإعدادات، ثم استورده على الجهاز الآخر.
+carry-further-here = كنت قد تقدّمت أكثر على هذا الجهاز، لذا تستمر اللعبة التي عليه.
+carry-unreadable = تتعذّر قراءة اللعبة في هذا الرابط، والسبب: { CLAUSE($cause) }.

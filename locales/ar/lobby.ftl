@@ -3,7 +3,8 @@ more = المزيد
 continue = متابعة
 continue-more = المزيد من { $mode }
 choose-game = اختر لعبة
-mode-options = خيارات { $mode }
+for-makers = للمعلمين وصانعي الألغاز
+mode-difficulty = الصعوبة في { $mode }
 levels = المراحل
 worksheets = أوراق العمل
 endless-boards = لوحات بلا نهاية
@@ -52,22 +53,10 @@ badge-state = { $earned ->
 dailies = الألغاز اليومية
 dailies-description = لوحة جديدة من كل لعبة كل يوم، مع لوحات كل الأيام الماضية.
 dailies-today = ألغاز اليوم
-dailies-today-note = { $streak ->
-        [0] { $day }
-        [one] { $day } · السلسلة اليومية: يوم واحد
-        [two] { $day } · السلسلة اليومية: يومان
-        [few] { $day } · السلسلة اليومية: { $streak } أيام
-        [many] { $day } · السلسلة اليومية: { $streak } يومًا
-       *[other] { $day } · السلسلة اليومية: { $streak } يوم
-    }
 dailies-archive = الأرشيف
 dailies-worth = { $today ->
         [yes] لوحات اليوم تطيل سلسلتك اليومية.
        *[no] لوحات الأيام الماضية تمنح نقاط خبرة، لكنها لا تُحسب في أي سلسلة.
-    }
-daily-card = { $done ->
-        [yes] اللغز اليومي: { $mode }، مكتمل
-       *[no] اللغز اليومي: { $mode }
     }
 month-previous = الشهر السابق
 month-next = الشهر التالي

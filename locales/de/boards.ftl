@@ -26,6 +26,7 @@ link-cut-off = Der Link ist beschädigt: Sein Ende wurde abgeschnitten.
 link-bad-day = Fehler im Link: { $cause }
 link-run-too-long = Der Lauf in einem Link hat höchstens { $most } Zeichen.
 link-run-damaged = Der Lauf im Link ist beschädigt: Ein Teil fehlt oder wurde falsch abgetippt.
+link-game-damaged = Das Spiel im Link ist beschädigt: Ein Teil fehlt oder wurde falsch abgetippt.
 
 job-unverified = Dieses Rätsel ist zu schwer zu prüfen. Der Computer hat aufgehört, bevor er wusste, ob es aufgeht.
 job-misfit = Das Spiel passt nicht zu seinem Rätsel.

@@ -1,5 +1,16 @@
 solved = Gelöst
 time-is-up = Die Zeit ist um
+finish-first = Dein erster Sieg bei { $table }.
+finish-best = Deine Bestzeit bei { $table }, um { $gap } verbessert!
+finish-faster = { $gap } schneller als deine übliche Zeit bei { $table }.
+finish-usual = Deine übliche Zeit bei { $table } ist { $time }.
+finish-board-best = { $beaten ->
+        [yes] Du hast deine Bestzeit von { $best } geschlagen!
+       *[no] Deine Bestzeit ist { $best }.
+    }
+finish-details = Details
+award-total = +{ $xp } XP
+award-more = und { $count } mehr
 play-again = Nochmal
 step-up = Lust auf mehr? Probiere „{ $tier }“ in { $size }
 step-up-tier = Lust auf mehr? Probiere „{ $tier }“
@@ -27,16 +38,14 @@ share-day =
         [yes] , mit Tipps
        *[no] {""}
     }
-day-note = { $streak ->
-        [one] Serie: { $streak } Tag.
-       *[other] Serie: { $streak } Tage.
-    } Neue Rätsel in { $hours ->
-        [0] { $minutes } min
-       *[other] { $hours } h { $minutes } min
-    }.
-day-next = Nächstes Tagesrätsel: { $mode }
 share-solved = gelöst in { $time }, { $mistakes } Fehler{ $hints ->
         [0] {""}
         [one] , { $hints } Tipp
        *[other] , { $hints } Tipps
     }
+
+carry = Auf anderem Gerät fortsetzen
+carry-detail = Scanne dort den Code oder öffne den Link. Deine Eingaben, Notizen und die Uhr kommen mit, und nichts von dir wird ersetzt.
+carry-too-long = Dieses Spiel ist zu lang für einen Link. Exportiere deinen Fortschritt in den Einstellungen und importiere ihn auf dem anderen Gerät.
+carry-further-here = Auf diesem Gerät warst du schon weiter, darum bleibt es bei diesem Spielstand.
+carry-unreadable = Das Spiel in diesem Link lässt sich nicht lesen: { $cause }

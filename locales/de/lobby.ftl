@@ -3,7 +3,8 @@ more = Mehr
 continue = Weiter
 continue-more = Noch eine Runde { $mode }
 choose-game = Wähle ein Spiel
-mode-options = { $mode }: Optionen
+for-makers = Für Lehrkräfte und Rätselbauer
+mode-difficulty = Schwierigkeit für { $mode }
 levels = Level
 worksheets = Übungsblätter
 endless-boards = Endlos-Spiel
@@ -49,19 +50,10 @@ badge-state = { $earned ->
 dailies = Tagesrätsel
 dailies-description = Jeden Tag ein neues Rätsel zu jedem Spiel, dazu alle der vergangenen Tage.
 dailies-today = Rätsel des Tages
-dailies-today-note = { $streak ->
-        [0] { $day }
-        [one] { $day } · Tagesserie: { $streak } Tag
-       *[other] { $day } · Tagesserie: { $streak } Tage
-    }
 dailies-archive = Archiv
 dailies-worth = { $today ->
         [yes] Die Rätsel von heute verlängern deine Tagesserie.
        *[no] Die Rätsel vergangener Tage bringen XP, zählen aber für keine Serie.
-    }
-daily-card = { $done ->
-        [yes] Tagesrätsel: { $mode }, geschafft
-       *[no] Tagesrätsel: { $mode }
     }
 month-previous = Voriger Monat
 month-next = Nächster Monat

@@ -38,6 +38,7 @@ link-cut-off = The link is damaged: its end has been cut off.
 link-bad-day = In the link, { CLAUSE($cause) }.
 link-run-too-long = A link's run is at most { $most } characters long.
 link-run-damaged = The link's run is damaged: a part is missing or mistyped.
+link-game-damaged = The link's game is damaged: a part is missing or mistyped.
 
 ## The solver. $detail is the JSON parser's own account, which is in English.
 

@@ -2,6 +2,20 @@
 
 solved = Solved
 time-is-up = Time is up
+# $table is as in “Medium 6×6”, and $gap and $time as in 0:12.
+finish-first = Your first win at { $table }.
+finish-best = Your best at { $table }, by { $gap }!
+finish-faster = { $gap } faster than your usual at { $table }.
+finish-usual = Your usual at { $table } is { $time }.
+# $best is as in “9.67 s”.
+finish-board-best = { $beaten ->
+        [yes] You beat your best of { $best }!
+       *[no] Your best is { $best }.
+    }
+finish-details = Details
+award-total = +{ $xp } XP
+# It follows the name of one badge.
+award-more = and { $count } more
 play-again = Play again
 # $size is as in 6×6.
 step-up = Ready for more? Try { $tier } { $size }
@@ -34,14 +48,6 @@ share-day =
         [yes] , with hints
        *[no] {""}
     }
-day-note = { $streak ->
-        [one] Streak: { $streak } day.
-       *[other] Streak: { $streak } days.
-    } New boards in { $hours ->
-        [0] { $minutes } min
-       *[other] { $hours } h { $minutes } min
-    }.
-day-next = Next daily: { $mode }
 share-solved = solved in { $time }, { $mistakes ->
         [one] { $mistakes } mistake
        *[other] { $mistakes } mistakes
@@ -50,3 +56,12 @@ share-solved = solved in { $time }, { $mistakes ->
         [one] , { $hints } hint
        *[other] , { $hints } hints
     }
+
+## Moving a game to another device
+
+carry = Continue on another device
+carry-detail = Scan the code or open the link there. It brings your entries, notes and clock, and replaces nothing of yours.
+carry-too-long = This game is too long for a link. Export your progress in Settings, and import it on the other device.
+carry-further-here = You had played further on this device, so that game goes on.
+# $cause is a whole sentence, in which “it” is the game.
+carry-unreadable = The game in this link can't be read, because { CLAUSE($cause) }.

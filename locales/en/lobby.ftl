@@ -5,7 +5,9 @@ more = More
 continue = Continue
 continue-more = More { $mode }
 choose-game = Choose a game
-mode-options = { $mode } options
+for-makers = For teachers and makers
+# For screen readers. It must contain the word “difficulty” as that message has it.
+mode-difficulty = Difficulty of { $mode }
 levels = Levels
 worksheets = Worksheets
 endless-boards = Endless boards
@@ -63,19 +65,10 @@ badge-state = { $earned ->
 dailies = Dailies
 dailies-description = A new board of every game each day, and all the past days'.
 dailies-today = Today's dailies
-dailies-today-note = { $streak ->
-        [0] { $day }
-        [one] { $day } · Daily streak: { $streak } day
-       *[other] { $day } · Daily streak: { $streak } days
-    }
 dailies-archive = Archive
 dailies-worth = { $today ->
         [yes] Today's boards extend your daily streak.
        *[no] A past day's boards earn XP, but count toward no streak.
-    }
-daily-card = { $done ->
-        [yes] { $mode } daily, done
-       *[no] { $mode } daily
     }
 month-previous = Previous month
 month-next = Next month

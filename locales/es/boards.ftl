@@ -26,6 +26,7 @@ link-cut-off = El enlace está dañado: le falta el final.
 link-bad-day = En el enlace, { CLAUSE($cause) }.
 link-run-too-long = El intento grabado en un enlace tiene como máximo { $most } caracteres.
 link-run-damaged = El intento grabado en el enlace está dañado: una parte falta o está mal escrita.
+link-game-damaged = La partida del enlace está dañada: una parte falta o está mal escrita.
 
 job-unverified = Este tablero es demasiado difícil de verificar. El juego se detuvo antes de saber si el tablero funciona.
 job-misfit = La partida no corresponde a su tablero.

@@ -1,5 +1,16 @@
 solved = Resuelto
 time-is-up = Tiempo agotado
+finish-first = Tu primera victoria en { $table }.
+finish-best = ¡Mejoraste en { $gap } tu récord de { $table }!
+finish-faster = { $gap } menos que tu tiempo habitual en { $table }.
+finish-usual = Tu tiempo habitual en { $table } es { $time }.
+finish-board-best = { $beaten ->
+        [yes] ¡Superaste tu récord de { $best }!
+       *[no] Tu récord es { $best }.
+    }
+finish-details = Detalles
+award-total = +{ $xp } XP
+award-more = y { $count } más
 play-again = Otra partida
 step-up = ¿Quieres más? Prueba { $tier } { $size }
 step-up-tier = ¿Quieres más? Prueba { $tier }
@@ -27,14 +38,6 @@ share-day =
         [yes] , con ayudas
        *[no] {""}
     }
-day-note = Racha: { $streak ->
-        [one] { $streak } día
-       *[other] { $streak } días
-    }. Nuevos tableros en { $hours ->
-        [0] { $minutes } min
-       *[other] { $hours } h { $minutes } min
-    }.
-day-next = Otro reto: { $mode }
 share-solved = resuelto en { $time }, { $mistakes ->
         [one] { $mistakes } error
        *[other] { $mistakes } errores
@@ -43,3 +46,9 @@ share-solved = resuelto en { $time }, { $mistakes ->
         [one] , { $hints } ayuda
        *[other] , { $hints } ayudas
     }
+
+carry = Continuar en otro dispositivo
+carry-detail = Escanea el código o abre el enlace allí. Lleva tus jugadas, tus notas y tu reloj, y no reemplaza nada tuyo.
+carry-too-long = Esta partida es demasiado larga para un enlace. Exporta tu progreso en Ajustes e impórtalo en el otro dispositivo.
+carry-further-here = Habías avanzado más en este dispositivo, así que sigues con esa partida.
+carry-unreadable = No se puede leer la partida de este enlace, porque { CLAUSE($cause) }.

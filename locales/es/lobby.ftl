@@ -3,7 +3,8 @@ more = Más
 continue = Continuar
 continue-more = Más { $mode }
 choose-game = Elige un juego
-mode-options = Opciones de { $mode }
+for-makers = Para docentes y creadores
+mode-difficulty = Dificultad de { $mode }
 levels = Niveles
 worksheets = Imprimibles
 endless-boards = Tableros sin fin
@@ -49,19 +50,10 @@ badge-state = { $earned ->
 dailies = Retos
 dailies-description = Cada día, un tablero nuevo de cada juego, y todos los de días anteriores.
 dailies-today = Retos de hoy
-dailies-today-note = { $streak ->
-        [0] { $day }
-        [one] { $day } · Racha diaria: { $streak } día
-       *[other] { $day } · Racha diaria: { $streak } días
-    }
 dailies-archive = Archivo
 dailies-worth = { $today ->
         [yes] Los tableros de hoy alargan tu racha diaria.
        *[no] Los tableros de días anteriores dan XP, pero no cuentan para ninguna racha.
-    }
-daily-card = { $done ->
-        [yes] Reto diario de { $mode }, hecho
-       *[no] Reto diario de { $mode }
     }
 month-previous = Mes anterior
 month-next = Mes siguiente

@@ -26,6 +26,7 @@ link-cut-off = Le lien est endommagé : sa fin a été coupée.
 link-bad-day = Dans le lien, { CLAUSE($cause) }.
 link-run-too-long = La course d’un lien compte au plus { $most } caractères.
 link-run-damaged = La course du lien est endommagée : une partie manque ou est mal saisie.
+link-game-damaged = La partie du lien est endommagée : un morceau manque ou est mal saisi.
 
 job-unverified = Cette grille est trop difficile à vérifier. L’ordinateur s’est arrêté avant de savoir si elle fonctionne.
 job-misfit = La partie ne correspond pas à sa grille.

@@ -1,5 +1,19 @@
 solved = Résolu
 time-is-up = Temps écoulé
+finish-first = Votre première victoire en { $table }.
+finish-best = Votre record en { $table }, amélioré de { $gap } !
+finish-faster = { $gap } de moins que votre temps habituel en { $table }.
+finish-usual = Votre temps habituel en { $table } est de { $time }.
+finish-board-best = { $beaten ->
+        [yes] Vous avez battu votre record de { $best } !
+       *[no] Votre record est de { $best }.
+    }
+finish-details = Détails
+award-total = +{ $xp } XP
+award-more = et { $count ->
+        [one] { $count } autre
+       *[other] { $count } autres
+    }
 play-again = Rejouer
 step-up = Envie de plus ? Essayez { $tier } { $size }
 step-up-tier = Envie de plus ? Essayez { $tier }
@@ -27,14 +41,6 @@ share-day =
         [yes] , avec indices
        *[no] { "" }
     }
-day-note = { $streak ->
-        [one] Série : { $streak } jour.
-       *[other] Série : { $streak } jours.
-    } Nouvelles grilles dans { $hours ->
-        [0] { $minutes } min
-       *[other] { $hours } h { $minutes } min
-    }.
-day-next = Défi suivant : { $mode }
 share-solved = résolu en { $time }, { $mistakes ->
         [one] { $mistakes } erreur
        *[other] { $mistakes } erreurs
@@ -43,3 +49,9 @@ share-solved = résolu en { $time }, { $mistakes ->
         [one] , { $hints } indice
        *[other] , { $hints } indices
     }
+
+carry = Continuer sur un autre appareil
+carry-detail = Scannez le code ou ouvrez le lien sur l’autre appareil. Vos réponses, vos notes et votre chrono vous suivent, sans rien remplacer chez vous.
+carry-too-long = Cette partie est trop longue pour un lien. Exportez votre progression dans les réglages, puis importez-la sur l’autre appareil.
+carry-further-here = Votre partie était plus avancée sur cet appareil : c’est donc elle qui continue.
+carry-unreadable = La partie de ce lien est illisible, car { CLAUSE($cause) }.

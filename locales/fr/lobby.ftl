@@ -3,7 +3,8 @@ more = Plus
 continue = Continuer
 continue-more = Rejouer à { $mode }
 choose-game = Choisissez un jeu
-mode-options = Options de { $mode }
+for-makers = Pour enseignants et créateurs
+mode-difficulty = Difficulté de { $mode }
 levels = Niveaux
 worksheets = Fiches
 endless-boards = Grilles sans fin
@@ -49,19 +50,10 @@ badge-state = { $earned ->
 dailies = Défis
 dailies-description = Chaque jour, une nouvelle grille de chaque jeu, et toutes celles des jours passés.
 dailies-today = Défis du jour
-dailies-today-note = { $streak ->
-        [0] { $day }
-        [one] { $day } · Série de défis : { $streak } jour
-       *[other] { $day } · Série de défis : { $streak } jours
-    }
 dailies-archive = Archives
 dailies-worth = { $today ->
         [yes] Les grilles du jour prolongent votre série de défis.
        *[no] Les grilles d’un jour passé rapportent des XP, mais ne comptent dans aucune série.
-    }
-daily-card = { $done ->
-        [yes] Défi { $mode }, terminé
-       *[no] Défi { $mode }
     }
 month-previous = Mois précédent
 month-next = Mois suivant

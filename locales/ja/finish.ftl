@@ -1,5 +1,16 @@
 solved = クリア
 time-is-up = 時間切れ
+finish-first = { $table }で初めてのクリアです。
+finish-best = { $table }のベストを{ $gap }縮めました！
+finish-faster = { $table }のふだんのタイムより{ $gap }速い記録です。
+finish-usual = { $table }のふだんのタイムは{ $time }です。
+finish-board-best = { $beaten ->
+        [yes] これまでのベスト{ $best }を更新しました！
+       *[no] ベストは{ $best }です。
+    }
+finish-details = 詳細
+award-total = +{ $xp } XP
+award-more = ほか{ $count }個
 play-again = もう1問
 step-up = 次は{ $tier } { $size }に挑戦
 step-up-tier = 次は{ $tier }に挑戦
@@ -27,12 +38,13 @@ share-day =
         [yes] 、ヒントあり
        *[no] {""}
     }
-day-note = { $streak }日連続です。新しい問題まで、あと{ $hours ->
-        [0] { $minutes }分
-       *[other] { $hours }時間{ $minutes }分
-    }です。
-day-next = 次のデイリー：{ $mode }
 share-solved = { $time }でクリア、ミス{ $mistakes }回{ $hints ->
         [0] {""}
        *[other] 、ヒント{ $hints }回
     }
+
+carry = 別のデバイスで続ける
+carry-detail = 別のデバイスでコードを読み取るか、リンクを開いてください。入力した内容、メモ、タイムが引き継がれます。今あるデータは上書きされません。
+carry-too-long = このゲームは長すぎてリンクにできません。「設定」で進行状況を書き出し、別のデバイスで読み込んでください。
+carry-further-here = このデバイスのゲームのほうが先に進んでいたので、そちらを続けます。
+carry-unreadable = このリンクのゲームを読み込めません。{ $cause }

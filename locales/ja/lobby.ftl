@@ -3,7 +3,8 @@ more = その他
 continue = 続きから
 continue-more = { $mode }をもう1問
 choose-game = ゲームの選択
-mode-options = { $mode }のオプション
+for-makers = 先生・問題を作る人向け
+mode-difficulty = { $mode }の難易度
 levels = ステージ
 worksheets = プリント
 endless-boards = エンドレス
@@ -46,18 +47,10 @@ badge-state = { $earned ->
 dailies = デイリー
 dailies-description = すべてのゲームに、毎日新しい問題が届きます。過去の問題もすべて遊べます。
 dailies-today = 今日のデイリー
-dailies-today-note = { $streak ->
-        [0] { $day }
-       *[other] { $day } · { $streak }日連続
-    }
 dailies-archive = 過去問
 dailies-worth = { $today ->
         [yes] 今日の問題で、デイリーの連続記録が伸びます。
        *[no] 過去の問題でもXPはもらえますが、連続記録には数えられません。
-    }
-daily-card = { $done ->
-        [yes] { $mode }のデイリー、完了
-       *[no] { $mode }のデイリー
     }
 month-previous = 前の月
 month-next = 次の月

@@ -26,6 +26,7 @@ link-cut-off = O link está danificado: o final foi cortado.
 link-bad-day = No link, { CLAUSE($cause) }.
 link-run-too-long = A corrida de um link tem no máximo { $most } caracteres.
 link-run-damaged = A corrida do link está danificada: há uma parte faltando ou digitada errado.
+link-game-damaged = A partida do link está danificada: há uma parte faltando ou digitada errado.
 
 job-unverified = Este tabuleiro é difícil demais de verificar. O computador parou antes de saber se ele funciona.
 job-misfit = A partida não corresponde ao tabuleiro.

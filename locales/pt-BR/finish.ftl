@@ -1,5 +1,16 @@
 solved = Resolvido
 time-is-up = Tempo esgotado
+finish-first = Sua primeira vitória no { $table }.
+finish-best = Seu recorde no { $table }, com { $gap } a menos!
+finish-faster = { $gap } a menos que seu tempo normal no { $table }.
+finish-usual = Seu tempo normal no { $table } é { $time }.
+finish-board-best = { $beaten ->
+        [yes] Você bateu seu recorde de { $best }!
+       *[no] Seu recorde é { $best }.
+    }
+finish-details = Detalhes
+award-total = +{ $xp } XP
+award-more = e mais { $count }
 play-again = Jogar de novo
 step-up = Quer mais? Tente o { $tier } { $size }
 step-up-tier = Quer mais? Tente o { $tier }
@@ -27,15 +38,6 @@ share-day =
         [yes] , com dicas
        *[no] {""}
     }
-day-note = Sequência: { $streak ->
-        [0] { $streak } dias
-        [one] { $streak } dia
-       *[other] { $streak } dias
-    }. Novos tabuleiros em { $hours ->
-        [0] { $minutes } min
-       *[other] { $hours } h { $minutes } min
-    }.
-day-next = Próximo desafio: { $mode }
 share-solved = resolvido em { $time }, { $mistakes ->
         [0] { $mistakes } erros
         [one] { $mistakes } erro
@@ -45,3 +47,9 @@ share-solved = resolvido em { $time }, { $mistakes ->
         [one] , { $hints } dica
        *[other] , { $hints } dicas
     }
+
+carry = Continuar em outro aparelho
+carry-detail = Leia o código ou abra o link no outro aparelho. Ele leva suas jogadas, suas notas e seu relógio, e não substitui nada seu.
+carry-too-long = Esta partida é longa demais para um link. Exporte seu progresso nos Ajustes e importe-o no outro aparelho.
+carry-further-here = Você tinha avançado mais neste aparelho, então é essa partida que continua.
+carry-unreadable = Não é possível ler a partida deste link, porque { CLAUSE($cause) }.

@@ -3,7 +3,8 @@ more = Mais
 continue = Continuar
 continue-more = Mais { $mode }
 choose-game = Escolha um jogo
-mode-options = Opções de { $mode }
+for-makers = Para quem ensina e quem cria
+mode-difficulty = Dificuldade de { $mode }
 levels = Níveis
 worksheets = Atividades
 endless-boards = Tabuleiros sem fim
@@ -49,19 +50,10 @@ badge-state = { $earned ->
 dailies = Desafios diários
 dailies-description = Um tabuleiro novo de cada jogo por dia, e os de todos os dias anteriores.
 dailies-today = Desafios de hoje
-dailies-today-note = { $streak ->
-        [0] { $day }
-        [one] { $day } · Sequência diária: { $streak } dia
-       *[other] { $day } · Sequência diária: { $streak } dias
-    }
 dailies-archive = Arquivo
 dailies-worth = { $today ->
         [yes] Os tabuleiros de hoje aumentam sua sequência diária.
        *[no] Os tabuleiros de dias anteriores rendem XP, mas não contam para nenhuma sequência.
-    }
-daily-card = { $done ->
-        [yes] Desafio diário de { $mode }, concluído
-       *[no] Desafio diário de { $mode }
     }
 month-previous = Mês anterior
 month-next = Próximo mês

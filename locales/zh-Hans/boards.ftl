@@ -26,6 +26,7 @@ link-cut-off = 链接已损坏：末尾被截断了。
 link-bad-day = 链接中，{ CLAUSE($cause) }。
 link-run-too-long = 链接中的操作记录最多{ $most }个字符。
 link-run-damaged = 链接中的操作记录已损坏：有内容缺失或输错了。
+link-game-damaged = 链接中的这一局已损坏：有内容缺失或输错了。
 
 job-unverified = 这道题太难检查了。电脑还没弄清题目有没有问题，就停了下来。
 job-misfit = 这局游戏与它的题目不符。

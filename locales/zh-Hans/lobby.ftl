@@ -3,7 +3,8 @@ more = 更多
 continue = 继续
 continue-more = 再玩一局{ $mode }
 choose-game = 选择游戏
-mode-options = { $mode }选项
+for-makers = 给老师和出题人
+mode-difficulty = { $mode }的难度
 levels = 关卡
 worksheets = 练习纸
 endless-boards = 无尽模式
@@ -46,18 +47,10 @@ badge-state = { $earned ->
 dailies = 每日一题
 dailies-description = 每个游戏每天一道新题，往日的题目也都在这里。
 dailies-today = 今日题目
-dailies-today-note = { $streak ->
-        [0] { $day }
-       *[other] { $day } · 已连续{ $streak }天
-    }
 dailies-archive = 往期
 dailies-worth = { $today ->
         [yes] 今天的题目计入连续天数。
        *[no] 往期的题目可获得经验，但不计入连续天数。
-    }
-daily-card = { $done ->
-        [yes] { $mode }每日一题，已完成
-       *[no] { $mode }每日一题
     }
 month-previous = 上个月
 month-next = 下个月

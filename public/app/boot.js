@@ -62,7 +62,8 @@ const HISTORY = /^(game|results):/;
 
 const html = document.documentElement;
 const isEmbedded = routing === "memory";
-const isAtLobby = () => html.dataset.page === "" && location.hash.length <= 1;
+/** Digits alone are a day's number, whose quick set the lobby shows. */
+const isAtLobby = () => html.dataset.page === "" && /^#?\d*$/.test(location.hash);
 
 /** @param {import("./stop-screen.js").Stop} stop */
 function halt(stop) {
@@ -189,7 +190,7 @@ async function start() {
   awaitInstallOffer();
   const replayEarlyInput = holdEarlyInput();
   // What a link opens is not what was prerendered, so that is not shown.
-  html.toggleAttribute("data-linked", location.hash.length > 1 || isEmbedded);
+  html.toggleAttribute("data-linked", (location.hash.length > 1 && !isAtLobby()) || isEmbedded);
   onChunkMissing(async (entry) => {
     if (!html.hasAttribute("data-ready")) await failToLoad(entry, "retry");
     // Retry may have been pressed while the host was being asked.

@@ -1,11 +1,21 @@
-// Particles behind the page and confetti over it, each on a canvas that exists only while it moves.
+// Pieces beside the page and confetti over it, each on a canvas that exists only while it moves.
 
-const PARTICLES = 26;
+const PARTICLES = 10;
+const TILE = "M-6-12H6q6 0 6 6V6q0 6-6 6H-6q-6 0-6-6V-6q0-6 6-6";
+/** Each game's sign, on that tile. */
+const PIECES = {
+  cages: "M0-5V5M-5 0H5",
+  match: "M-5-3H5M-5 3H5",
+  crossword: "M-7-2H7V3H-7zM-3-7H2V7H-3z",
+  chain:
+    "M-1-4a1 1 0 102 0 1 1 0 10-2 0M-5 3a1 1 0 102 0 1 1 0 10-2 0M3 3a1 1 0 102 0 1 1 0 10-2 0",
+  circuit: "M-4-5a1.5 1.5 0 100 .1H1q4 0 4 4V4a1.5 1.5 0 10.1 0",
+};
 /** They drift a few pixels a second, so this is smooth enough. */
 const PARTICLE_FRAME_MS = 125;
 const CONFETTI_MS = 2600;
 
-/** @typedef {{ x: number, y: number, dx: number, dy: number, size: number, spin: number }} Speck */
+/** @typedef {{ x: number, dx: number, dy: number, size: number, spin: number }} Speck */
 
 /** @param {string} name */
 const token = (name) => getComputedStyle(document.documentElement).getPropertyValue(name);
@@ -45,7 +55,6 @@ function speck() {
   const { random } = Math;
   return {
     x: random(),
-    y: random(),
     dx: random() * 2 - 1,
     dy: random() * 2 - 1,
     size: random(),
@@ -53,10 +62,27 @@ function speck() {
   };
 }
 
+/** The free strips on either side of the page's content, as their left and width. */
+function margins() {
+  const parts = [...document.querySelectorAll("#app > main > *")];
+  const boxes = parts.map((it) => it.getBoundingClientRect()).filter((it) => it.width > 1);
+  const left = Math.min(innerWidth, ...boxes.map((it) => it.left));
+  const right = Math.max(0, ...boxes.map((it) => it.right));
+  return boxes.length
+    ? [
+        [0, left],
+        [right, innerWidth - right],
+      ]
+    : [];
+}
+
 /** @type {(() => void) | undefined} */
 let endParticles;
 
-/** @param {boolean} shown */
+/**
+ * The games' pieces drift up the margins. They never cross the content, so a narrow page has none.
+ * @param {boolean} shown
+ */
 export function showParticles(shown) {
   if (!shown) {
     endParticles?.();
@@ -64,22 +90,29 @@ export function showParticles(shown) {
     return;
   }
   const specks = Array.from({ length: PARTICLES }, speck);
+  const pieces = Object.entries(PIECES);
   endParticles ??= animate("particles", PARTICLE_FRAME_MS, (pen, elapsedMs) => {
-    const seconds = elapsedMs / 1000;
-    pen.fillStyle = token("--accent");
-    for (const { x, y, dx, size, spin } of specks) {
-      const rise = (y + seconds * (0.003 + 0.005 * size)) % 1;
-      pen.globalAlpha = 0.22 * Math.sin(rise * Math.PI);
-      pen.beginPath();
-      pen.arc(
-        x * innerWidth + 24 * dx * Math.sin(seconds / 5 + spin * 6),
-        (1 - rise) * innerHeight,
-        1 + 2.5 * size,
-        0,
-        7,
-      );
-      pen.fill();
-    }
+    const [seconds, strips] = [elapsedMs / 1000, margins()];
+    pen.lineWidth = 2;
+    pen.lineCap = pen.lineJoin = "round";
+    specks.forEach(({ x, size, spin }, index) => {
+      const [left, width] = strips[index % 2] ?? [0, 0];
+      const [game, path] = pieces[index % pieces.length];
+      // Its corners need the room as it turns.
+      const [side, reach] = [32 + 24 * size, 24 + 18 * size];
+      if (width < 2 * reach + 16) return;
+      const rise = (index / PARTICLES + seconds / 240) % 1;
+      pen.save();
+      pen.translate(left + 8 + reach + x * (width - 2 * reach - 16), (1 - rise) * innerHeight);
+      pen.rotate(0.35 * Math.sin(seconds / 9 + spin * 6));
+      pen.scale(side / 24, side / 24);
+      pen.globalAlpha = Math.min(0.8, 3 * Math.sin(rise * Math.PI));
+      pen.fillStyle = token(`--${game}-tint`);
+      pen.strokeStyle = token(`--${game}`);
+      pen.fill(new Path2D(TILE));
+      pen.stroke(new Path2D(path));
+      pen.restore();
+    });
     return true;
   });
 }
@@ -89,7 +122,7 @@ export function showParticles(shown) {
  * @returns {() => void} ends it early
  */
 export function throwConfetti(pieces) {
-  const colours = ["--accent", "--good", "--warn", "--entry"].map(token);
+  const colours = Object.keys(PIECES).map((game) => token(`--${game}`));
   const specks = Array.from({ length: pieces }, speck);
   return animate("confetti", 0, (pen, elapsedMs) => {
     const time = elapsedMs / CONFETTI_MS;

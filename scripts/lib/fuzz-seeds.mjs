@@ -48,6 +48,7 @@ const seeds = {
   ],
   r: items("ghost:").map(([, ghost]) => ghost.split(",")[2]),
   s: items("game:").map(([, save]) => save),
+  g: lines("carried.txt", 4).map((link) => unsealed(link.split("&game=")[1])),
   d: items("draft:").map(([, draft]) => draft),
   j: [`v1;${progress.results.join(";")}`],
   e: [

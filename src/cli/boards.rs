@@ -5,6 +5,7 @@ use super::report::{headed_drawing, json, proof_or_outcome, verdict_json};
 use super::{BATCH, Failure, Output, clause, id_parser, random_seed};
 use clap::builder::BoolishValueParser;
 use clap::{Args, ValueEnum};
+use gridproof_puzzles::engine::daily::DailySet;
 use gridproof_puzzles::engine::equation::{Topic, TopicKind};
 use gridproof_puzzles::engine::{
     Date, DateError, Difficulty, Mode, Prove, Recipe, Report, Rng, Variant, Verdict,
@@ -75,6 +76,9 @@ pub struct Generate {
     /// The daily board of this date
     #[arg(long, value_name = "YYYY-MM-DD", conflicts_with = "seed", value_parser = day)]
     daily: Option<Date>,
+    /// That date's board of the quick set, whose tier and size follow the weekday
+    #[arg(long, requires = "daily", conflicts_with_all = ["difficulty", "size", "topic", "hide_operators", "operations", "style"])]
+    quick: bool,
     /// How many boards
     #[arg(long, value_name = "N", default_value_t = 1)]
     count: u64,
@@ -126,8 +130,11 @@ impl Generate {
     }
 
     pub(super) fn run(self, output: &mut Output) -> Result<(), Failure> {
-        let (recipe, chosen) = (self.recipe()?, self.seed.or(self.daily.map(Date::seed)));
-        let seed = chosen.unwrap_or_else(random_seed);
+        let (recipe, seed) = match self.daily {
+            Some(day) if self.quick => DailySet::Quick.board(self.mode, day, self.difficulty),
+            Some(day) => (self.recipe()?, day.seed()),
+            None => (self.recipe()?, self.seed.unwrap_or_else(random_seed)),
+        };
         output.begin(self.count);
         let output = &*output;
         let make = |rng: &mut Rng| {

@@ -20,10 +20,11 @@ use gridproof_store::drafts::pen::{Pen, Tool};
 use gridproof_store::drafts::{Design, Drafts};
 use gridproof_store::kept_packs::inbox;
 use gridproof_store::progress::journal::{self, Journal};
-use gridproof_store::progress::{MemoryStore, PlayerStats, Store, saved_games};
+use gridproof_store::progress::{MemoryStore, Origin, PlayerStats, Store, saved_games};
 use gridproof_text::DecimalMark;
 use gridproof_text::Text;
 use gridproof_text::{Say, Worded};
+use gridproof_worker::{Open, ask};
 
 /// Whether the input was accepted. A panic is a finding.
 pub fn read(input: &[u8]) -> bool {
@@ -43,6 +44,7 @@ pub fn read(input: &[u8]) -> bool {
         b's' => worded(saved_games::inspect("", &text)).is_some_and(|saved| {
             with_mode!(saved.mode, P => saved_games::restore::<P>(&text).map(|game| game.ending()).is_ok())
         }),
+        b'g' => carry(&text),
         b'd' => open_draft(&text),
         b'j' => open_journal(&text),
         b'e' => import(&text),
@@ -152,6 +154,21 @@ fn import(text: &str) -> bool {
         (accepted, &once)
     );
     accepted
+}
+
+/// Opens the text as a link's game, on the board of the released one.
+fn carry(packed: &str) -> bool {
+    let link = paste::read_one(include_str!("../released/4/carried.txt")).expect("it was released");
+    let (store, code) = (MemoryStore::default(), link.board.code());
+    let deal = ask(&Open { link: code.into() }).expect("its board is sound");
+    let received = worded(backup::carry::receive(
+        &store,
+        (code, &deal.proof),
+        packed,
+        Origin::Custom,
+    ));
+    assert_eq!(store.keys("").len(), usize::from(received.is_some()));
+    received.is_some()
 }
 
 fn open_journal(text: &str) -> bool {

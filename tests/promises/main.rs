@@ -2,4 +2,5 @@
 
 mod contract;
 mod fuzz;
+mod quick_set;
 mod released;

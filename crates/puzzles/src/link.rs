@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 use std::fmt;
 
 pub const MAX_NAME_LENGTH: usize = 24;
-const MAX_RUN_LENGTH: usize = 16 * 1024;
+/// Of a challenge's run, or of a game.
+pub const MAX_EXTRA_LENGTH: usize = 16 * 1024;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Link {
@@ -16,6 +17,8 @@ pub struct Link {
     /// The day whose daily the sender played.
     pub day: Option<Date>,
     pub challenge: Option<Challenge>,
+    /// A game under way, in letters and digits. The link adds a checksum.
+    pub game: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,11 +30,7 @@ pub struct Challenge {
 
 impl From<Board> for Link {
     fn from(board: Board) -> Self {
-        Self {
-            board,
-            day: None,
-            challenge: None,
-        }
+        Extras::default().on(board)
     }
 }
 
@@ -47,21 +46,26 @@ impl Link {
 pub struct Extras {
     pub day: Option<Date>,
     pub challenge: Option<Challenge>,
+    pub game: Option<String>,
 }
 
 impl Extras {
     /// Keys that it does not know are skipped, so that a later release can add some.
     pub fn parse(fragment: &str) -> Result<Self, LinkError> {
-        let (mut day, mut name, mut run) = (None, None, None);
+        let (mut day, mut name, mut run, mut game) = (None, None, None, None);
         for part in fragment.split('&').skip(1) {
             match part.split_once('=').ok_or(LinkError::CutOff)? {
                 ("day", text) => day = Some(text.parse()?),
                 ("name", text) => name = Some(percent_decode(text)),
-                ("run", text) if text.len() > MAX_RUN_LENGTH => {
+                ("run", text) if text.len() > MAX_EXTRA_LENGTH => {
                     return Err(LinkError::RunTooLong);
                 }
                 ("run", text) => {
                     run = Some(code::unseal(text).ok_or(LinkError::RunDamaged)?.to_owned())
+                }
+                ("game", text) => {
+                    let packed = code::unseal(text).filter(|_| text.len() <= MAX_EXTRA_LENGTH);
+                    game = Some(packed.ok_or(LinkError::GameDamaged)?.to_owned())
                 }
                 _ => {}
             }
@@ -73,15 +77,24 @@ impl Extras {
                 run,
             }),
         };
-        Ok(Self { day, challenge })
+        Ok(Self {
+            day,
+            challenge,
+            game,
+        })
     }
 
     pub fn on(self, board: Board) -> Link {
-        let Self { day, challenge } = self;
+        let Self {
+            day,
+            challenge,
+            game,
+        } = self;
         Link {
             board,
             day,
             challenge,
+            game,
         }
     }
 }
@@ -93,7 +106,7 @@ pub fn outline(fragment: &str) -> Option<(Mode, Extras)> {
         .zip(Extras::parse(fragment).ok())
 }
 
-/// The run goes last, so that a link ends in a letter or digit, which chat apps leave alone.
+/// The run or the game goes last, so that a link ends in a letter or digit, which chat apps leave alone.
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.board.code())?;
@@ -105,6 +118,9 @@ impl fmt::Display for Link {
                 write!(f, "&name={}", utf8_percent_encode(&name, NON_ALPHANUMERIC))?;
             }
             write!(f, "&run={}", code::seal(run.clone()))?;
+        }
+        if let Some(game) = &self.game {
+            write!(f, "&game={}", code::seal(game.clone()))?;
         }
         Ok(())
     }
@@ -118,6 +134,7 @@ pub enum LinkError {
     CutOff,
     RunTooLong,
     RunDamaged,
+    GameDamaged,
 }
 
 impl Worded for LinkError {
@@ -126,8 +143,9 @@ impl Worded for LinkError {
             Self::Board(error) => error.message(),
             Self::Day(error) => msg!("link-bad-day", cause = error.message()),
             Self::CutOff => msg!("link-cut-off"),
-            Self::RunTooLong => msg!("link-run-too-long", most = MAX_RUN_LENGTH),
+            Self::RunTooLong => msg!("link-run-too-long", most = MAX_EXTRA_LENGTH),
             Self::RunDamaged => msg!("link-run-damaged"),
+            Self::GameDamaged => msg!("link-game-damaged"),
         }
     }
 }
@@ -205,6 +223,7 @@ mod tests {
             board,
             day: "2026-12-25".parse().ok(),
             challenge: Some(challenge),
+            game: None,
         }
     }
 
@@ -223,6 +242,19 @@ mod tests {
     fn a_link_cut_inside_its_challenge_is_refused() {
         let text = link().to_string();
         for end in text.find("&name").unwrap() + 1..text.len() {
+            assert!(Link::parse(&text[..end]).is_err(), "{}", &text[..end]);
+        }
+    }
+
+    #[test]
+    fn a_link_cut_inside_its_game_is_refused() {
+        let link = Link {
+            game: Some("abc1".into()),
+            ..link().board.into()
+        };
+        let text = link.to_string();
+        assert_eq!(Link::parse(&text), Ok(link));
+        for end in text.find("&game").unwrap() + 1..text.len() {
             assert!(Link::parse(&text[..end]).is_err(), "{}", &text[..end]);
         }
     }

@@ -10,7 +10,7 @@ const QUIET_ZONE: i32 = 4;
 pub enum Medium {
     /// A sheet's corner: 858 characters.
     Paper,
-    /// The width of a phone: 1,732 characters.
+    /// The width of a phone.
     Screen,
 }
 
@@ -20,6 +20,11 @@ pub struct Qr {
     pub path: String,
     /// In modules, with the quiet zone.
     pub side: i32,
+}
+
+impl Medium {
+    /// The characters of the longest link that a screen shows.
+    pub const ON_SCREEN: usize = 1732;
 }
 
 impl Qr {

@@ -1,6 +1,7 @@
 //! What every mode's program does: deal a proved board, new or linked, and draw it.
 
 use super::{Job, Program, worded};
+use gridproof_puzzles::engine::daily::DailySet;
 use gridproof_puzzles::engine::picture::Look;
 use gridproof_puzzles::engine::{Difficulty, Mode, Recipe, Rng, code};
 use gridproof_puzzles::link::{Extras, code_of};
@@ -14,8 +15,8 @@ pub struct Deal {
     /// The board as a link's fragment.
     pub link: String,
     pub proof: AnyProof,
-    /// The tier at which the board really is the daily of the link's day.
-    pub daily: Option<Difficulty>,
+    /// The tier and set in which the board really is a daily of the link's day.
+    pub daily: Option<(Difficulty, DailySet)>,
     /// The id of the campaign's level that it is.
     pub level: Option<u8>,
 }
@@ -80,9 +81,14 @@ impl Open {
         let deal = Deal::of(&puzzle, &proof_of(&puzzle)?);
         // Anyone can put a date on a link, so the board is compared with that day's own.
         let daily = extras.day.and_then(|day| {
-            Difficulty::ALL.into_iter().find(|&tier| {
-                let daily = P::generate(Recipe::usual(tier), &mut Rng::new(day.seed()));
-                daily.is_ok_and(|(daily, _)| code::encode(&daily) == deal.link)
+            let full = Difficulty::ALL.map(|tier| (tier, DailySet::Full));
+            let mut dailies = [(Difficulty::Easy, DailySet::Quick)]
+                .into_iter()
+                .chain(full);
+            dailies.find_map(|(hosts, set)| {
+                let (recipe, seed) = set.board(P::MODE, day, hosts);
+                let (daily, _) = P::generate(recipe, &mut Rng::new(seed)).ok()?;
+                (code::encode(&daily) == deal.link).then_some((recipe.difficulty, set))
             })
         });
         let link = extras.on(Board::of(&puzzle)).to_string();

@@ -1,6 +1,6 @@
 //! What several routes share, and that may name any mode.
 
-pub mod daily_cards;
+pub mod dailies;
 pub mod eviction;
 pub mod export;
 pub mod open_board;

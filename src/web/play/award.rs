@@ -1,7 +1,7 @@
 //! What a game earned.
 
 use super::PlayState;
-use crate::web::browser::timer::Timer;
+use crate::web::locale::t;
 use crate::web::ui::{Icon, icons};
 use crate::web::widgets::badge_drawing;
 use gridproof_puzzles::engine::Mode;
@@ -9,18 +9,46 @@ use gridproof_store::progress::{Award, Rank, fingerprint};
 use gridproof_text::{Joint, Message, Worded, mode_msg, msg};
 use leptos::prelude::*;
 
-const MOMENT_MS: u32 = 3200;
-
 /// A new badge, rank or skin: its drawing and its name.
-type Honour = (&'static str, String);
+type Honour = (&'static str, Message);
 
+/// One line for the XP and the chief honour, which unfolds to the others and to its children.
 #[component]
-pub fn AwardNote(play: PlayState) -> impl IntoView {
-    let (locale, records) = (play.locale, play.records);
-    let is_won = play.ending.get().is_some_and(|ending| ending.won);
-    let order = play.stats.read().ended?;
-    let (award, xp) = records.award(order, fingerprint(&play.code.read_value()))?;
+pub fn Record(play: PlayState, children: Children) -> impl IntoView {
+    let (locale, board) = (play.locale, fingerprint(&play.code.read_value()));
+    let is_won = play.ending.get_untracked().is_some_and(|ending| ending.won);
+    let award =
+        (play.stats.read_untracked().ended).and_then(|order| play.records.award(order, board));
+    let honours = award
+        .as_ref()
+        .map_or_else(Vec::new, |(award, xp)| honours(award, *xp));
+    let award = award.map(|(award, _)| award).filter(|_| is_won);
+    let chip = |(path, name): &Honour| {
+        view! {
+            <span class="chip">
+                <Icon path=*path />
+                {locale.say(name)}
+            </span>
+        }
+    };
+    let lead = match award.as_ref().map_or(0, Award::xp) {
+        0 => t!(locale, "finish-details"),
+        xp => t!(locale, "award-total", xp),
+    };
+    let others = honours.get(1..).unwrap_or_default();
+    let more = (!others.is_empty()).then(|| t!(locale, "award-more", count = others.len()));
+    view! {
+        <details class="award">
+            <summary id="finish-award">{lead} " " {honours.first().map(chip)} " " {more}</summary>
+            <div class="chips">{others.iter().map(chip).collect_view()}</div>
+            {children()}
+            {award.map(|it| view! { <p class="xp">{locale.say(&earned(play.info.mode, &it))}</p> })}
+        </details>
+    }
+}
 
+/// A skin or a rank comes before any badge. `xp` is what the player has with this award.
+fn honours(award: &Award, xp: u64) -> Vec<Honour> {
     let rank = Rank::at(xp);
     let is_promoted = rank != Rank::at(xp - award.xp());
     let promotion = is_promoted.then(|| (icons::STAR, msg!("award-rank", rank)));
@@ -29,47 +57,7 @@ pub fn AwardNote(play: PlayState) -> impl IntoView {
         .badges
         .iter()
         .map(|&it| (badge_drawing(it), it.name()));
-    let honours = badges.chain(promotion).chain(skin);
-    let honours: Vec<Honour> = honours
-        .map(|(path, name)| (path, locale.say(&name)))
-        .collect();
-
-    let chip = |(path, name): Honour| {
-        view! {
-            <div class="chip">
-                <Icon path />
-                {name}
-            </div>
-        }
-    };
-    let chips = honours.iter().cloned().map(chip).collect_view();
-    let moment = (!honours.is_empty() && !play.is_reopened()).then(|| view! { <Moment honours /> });
-    let xp =
-        is_won.then(|| view! { <p class="xp">{locale.say(&earned(play.info.mode, &award))}</p> });
-    (is_won || !award.badges.is_empty()).then_some(view! {
-        <div class="award">{xp} <div class="chips">{chips}</div></div>
-        {moment}
-    })
-}
-
-/// Shows them large for a moment. A screen reader has the chips.
-#[component]
-fn Moment(honours: Vec<Honour>) -> impl IntoView {
-    let (is_over, set_over) = signal(false);
-    Timer::new().start(MOMENT_MS, move || set_over.set(true));
-    let honour = |(path, name): Honour| {
-        view! {
-            <div>
-                <Icon path />
-                {name}
-            </div>
-        }
-    };
-    view! {
-        <div class="moment" aria-hidden="true" hidden=is_over>
-            {honours.into_iter().map(honour).collect_view()}
-        </div>
-    }
+    skin.into_iter().chain(promotion).chain(badges).collect()
 }
 
 fn earned(mode: Mode, award: &Award) -> Message {

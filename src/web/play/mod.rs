@@ -2,8 +2,8 @@
 
 mod aside;
 mod award;
+mod carry;
 mod coach;
-mod day;
 mod embedded;
 mod finish;
 mod frame;
@@ -23,7 +23,7 @@ mod share;
 mod step_up;
 
 pub use coach::{CoachFrame, CoachTools, Coached, Coaching};
-pub use finish::{FinishPanel, PlayAgain, ShareResult, WayOn};
+pub use finish::{DayPanel, FinishPanel};
 pub use frame::{GameBar, PlayFrame};
 pub use game_state::GameState;
 pub use hints::{HintButton, HintPanel, Hints, Remedy, bind_signs, spell_signs};

@@ -217,7 +217,7 @@ impl PlayState {
 
     /// A daily's result, with the day's others.
     pub fn daily_words(self, result: Message) -> Option<Message> {
-        let (day, journal) = (self.origin.day()?, self.records.journal.read_untracked());
+        let (day, journal) = (self.origin.daily()?, self.records.journal.read_untracked());
         Some(day_words(&journal, day, self.info.mode, result))
     }
 

@@ -1,16 +1,19 @@
-//! Passing a board on: its link, and the HTML that puts it on another site.
+//! Passing a board on: its link, the game so far, and the HTML that puts it on another site.
 
 use super::PlayState;
+use super::carry::carry_card;
 use crate::web::browser::share::copy;
 use crate::web::entries::lazy;
 use crate::web::locale::t;
-use crate::web::ui::{Button, Dialog, Field};
+use crate::web::ui::{Button, Dialog, Field, Keyed};
 use crate::web::widgets::{LinkCard, once_loaded};
 use gridproof_puzzles::engine::picture::escaped;
 use gridproof_text::msg;
 use leptos::html;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+
+const DEVICES: &str = "M4 15V5h14v3M2 18h10M15 11h7v10h-7zM18.5 18.5h.01";
 
 lazy! {
     /// A link to a board does without drawing QR codes.
@@ -25,10 +28,39 @@ pub fn share_dialog(play: PlayState, on_close: Callback<()>) -> AnyView {
 
 #[component]
 fn ShareDialog(play: PlayState, on_close: Callback<()>) -> impl IntoView {
+    let is_carrying = RwSignal::new(false);
+    // The first dialog may report its closing as the second takes its place.
+    let on_leave =
+        Callback::new(move |()| _ = (!is_carrying.get_untracked()).then(|| on_close.run(())));
+    let dialog = move |is_carrying_now: bool| match is_carrying_now {
+        true => view! {
+            <Dialog heading=t!(play.locale, "carry") on_close>
+                {carry_card(play)}
+            </Dialog>
+        }
+        .into_any(),
+        false => {
+            view! { <BoardDialog play on_close=on_leave on_carry=move || is_carrying.set(true) /> }
+                .into_any()
+        }
+    };
+    view! { <Keyed value=is_carrying children=dialog /> }
+}
+
+#[component]
+fn BoardDialog(
+    play: PlayState,
+    on_close: Callback<()>,
+    #[prop(into)] on_carry: Callback<()>,
+) -> impl IntoView {
     let (locale, mode) = (play.locale, play.info.mode);
     let frames = [
         (t!(locale, "embed-board"), play.fragment()),
         (t!(locale, "embed-daily", mode), mode.id().into()),
+        (
+            t!(locale, "embed-quick", mode),
+            format!("{}&quick", mode.id()),
+        ),
     ];
     let frame = |(label, fragment): (String, String)| {
         let url = play.links.embed_url(&fragment)?;
@@ -43,9 +75,13 @@ fn ShareDialog(play: PlayState, on_close: Callback<()>) -> impl IntoView {
             </details>
         }
     });
+    // A pack's game is handed in from the device that holds the pack.
+    let carry = play.pack.is_none().then(|| {
+        view! { <Button label=t!(locale, "carry") icon=DEVICES on_press=on_carry /> }
+    });
     view! {
         <Dialog heading=t!(locale, "share") on_close>
-            <LinkCard fragment=play.fragment() />
+            <LinkCard fragment=play.fragment()>{carry}</LinkCard>
             {embed}
         </Dialog>
     }

@@ -2,17 +2,16 @@
 
 use super::PlayState;
 use crate::web::catalog::Kind;
-use crate::web::locale::t;
-use crate::web::services::{Dealer, TaskStatus, recipe_like};
-use crate::web::ui::{Button, icons};
+use crate::web::services::recipe_like;
 use crate::web::widgets::size_name;
-use gridproof_puzzles::engine::Grid;
+use gridproof_puzzles::engine::{Grid, Recipe};
 use gridproof_store::progress::{Origin, habits};
+use gridproof_text::{Message, msg};
 use leptos::prelude::*;
 
-#[component]
-pub fn StepUp(play: PlayState) -> impl IntoView {
-    let (info, size, dealer) = (play.info, play.grid.cols, Dealer::new());
+/// The offer's words, and what it deals.
+pub fn step_up(play: PlayState) -> Option<(Message, Recipe)> {
+    let (info, size, is_variant) = (play.info, play.grid.cols, play.is_variant);
     let Origin::Generated(tier) = play.origin else {
         return None;
     };
@@ -21,29 +20,17 @@ pub fn StepUp(play: PlayState) -> impl IntoView {
     let is_ready = is_recorded
         && !play.links.is_embedded()
         && habits::has_mastered(&journal.outcomes, info.mode, tier, size);
-    let is_variant = play.is_variant;
     let sizes = (info.sizes)(Kind { tier, is_variant });
     let usual_size = |tier| (info.usual_size)(Kind { tier, is_variant });
     let (tier, size) = habits::step_up((tier, size), &sizes, usual_size).filter(|_| is_ready)?;
     let (name, grid) = (play.host.config().label(tier), Grid::square(size));
-    let recipe = recipe_like(
-        info,
-        Origin::Generated(tier),
-        grid,
-        is_variant,
-        play.settings,
-    );
     let label = match sizes.is_empty() {
-        true => t!(play.locale, "step-up-tier", tier = name),
-        false => t!(play.locale, "step-up", tier = name, size = size_name(grid)),
+        true => msg!("step-up-tier", tier = name),
+        false => msg!("step-up", tier = name, size = size_name(grid)),
     };
-    Some(view! {
-        <Button
-            class="button step-up"
-            label
-            icon=icons::STAR
-            on_press=move || dealer.deal(info.mode, recipe)
-        />
-        <TaskStatus task=dealer.task />
-    })
+    let origin = Origin::Generated(tier);
+    Some((
+        label,
+        recipe_like(info, origin, grid, is_variant, play.settings),
+    ))
 }

@@ -1,4 +1,4 @@
-//! `embed/#<mode>` and `embed/#<code>`: today's daily or one board, for a frame on someone else's page.
+//! `embed/#<mode>`, perhaps with `&quick`, and `embed/#<code>`: today's daily or one board, for a frame on someone else's page.
 
 use super::RouteView;
 use crate::web::browser::calendar;
@@ -11,6 +11,7 @@ use crate::web::state::{Host, Links, use_fragment};
 use crate::web::ui::{Keyed, LinkButton};
 use crate::web::widgets::Screen;
 use gridproof_puzzles::engine::Mode;
+use gridproof_puzzles::engine::daily::DailySet;
 use gridproof_puzzles::link::code_of;
 use gridproof_puzzles::packs::Kind;
 use gridproof_text::Joint;
@@ -23,9 +24,9 @@ lazy! {
 #[component]
 fn Embed() -> impl IntoView {
     let (locale, host) = (expect_context::<Locale>(), expect_context::<Host>());
-    let daily = move |mode: Mode| {
+    let daily = move |mode: Mode, set: DailySet| {
         let dealer = Dealer::new().replacing();
-        dealer.daily(mode, calendar::now().day());
+        dealer.daily(mode, calendar::now().day(), set);
         view! { <Waiting name=locale.say(&mode) task=dealer.task /> }.into_any()
     };
     let screen = move |fragment: Option<String>| match fragment {
@@ -38,9 +39,17 @@ fn Embed() -> impl IntoView {
             />
         }
         .into_any(),
-        Some(name) if name.is_empty() => daily(host.modes()[0]),
+        Some(name) if name.is_empty() => daily(host.modes()[0], DailySet::Full),
         Some(name) if let Some(mode) = Mode::from_id(&code_of(&name).to_ascii_lowercase()) => {
-            daily(mode)
+            let is_quick = name.split('&').any(|it| it.eq_ignore_ascii_case("quick"));
+            daily(
+                mode,
+                if is_quick {
+                    DailySet::Quick
+                } else {
+                    DailySet::Full
+                },
+            )
         }
         Some(name) if name.bytes().all(|it| !it.is_ascii_digit()) => {
             let ids = Joint::Comma.list(Mode::ALL.map(Mode::id));

@@ -100,7 +100,12 @@ fn Picker(mode: Mode) -> impl IntoView {
     let tagline = move || locale.say(&mode_msg!(mode, "tagline"));
 
     view! {
-        <Screen class="picker" name=locale.say(&mode) description=tagline()>
+        <Screen
+            class="picker"
+            name=locale.say(&mode)
+            description=tagline()
+            attr:data-game=mode.id()
+        >
             <div class="picker-intro">
                 <Picture class="thumbnail" svg=info.thumbnail />
                 <p class="tagline">{tagline()}</p>

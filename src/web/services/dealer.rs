@@ -6,8 +6,10 @@ use crate::web::catalog::{Kind, ModeInfo};
 use crate::web::entries::{Loading, lazy};
 use crate::web::page::Page;
 use crate::web::state::{History, Host, Links, Notices, Records, Settings, Solver, Storage};
+use gridproof_puzzles::engine::daily::DailySet;
 use gridproof_puzzles::engine::{Date, Difficulty, Grid, Mode, Recipe};
 use gridproof_puzzles::link::{Extras, code_of, outline};
+use gridproof_store::backup::carry;
 use gridproof_store::progress::saved_games::{self, BoardSaves, IfEnded};
 use gridproof_store::progress::{GameStats, HouseRules, Origin, Restore};
 use gridproof_text::{Message, msg};
@@ -89,12 +91,11 @@ impl Dealer {
         self.start(msg!("dealing"), Order::New(mode, recipe));
     }
 
-    pub fn daily(self, mode: Mode, day: Date) {
-        let difficulty = self.host.config().daily_difficulty;
-        let (recipe, seed) = (Recipe::usual(difficulty), day.seed());
+    pub fn daily(self, mode: Mode, day: Date, set: DailySet) {
+        let (recipe, seed) = set.board(mode, day, self.host.config().daily_difficulty);
         let order = Order::Daily(
             Generate { mode, recipe, seed },
-            daily_origin(day, difficulty),
+            daily_origin(day, recipe.difficulty, set),
         );
         self.preload(mode);
         self.start(msg!("dealing"), order);
@@ -183,6 +184,9 @@ impl Dealer {
         if origin.is_none() {
             self.tell_of_unreadable(code, restore);
         }
+        if extras.game.is_some() {
+            return receiver().await(self, &deal, extras, history);
+        }
         let shows_past_win = if_ended == IfEnded::ShowResult
             && extras.challenge.is_none()
             && (self.records.journal.read_untracked().last_win(code)).is_some();
@@ -196,6 +200,26 @@ impl Dealer {
             saved_games::begin(&self.storage, code, &deal.proof, &new, if_ended, restore);
         }
         self.links.go(Page::Play, &deal.link, history);
+        Ok(())
+    }
+
+    /// Takes in a game from another device, and goes to it.
+    fn receive(self, deal: &Deal, extras: Extras, history: History) -> Result<(), Message> {
+        let (board, origin) = (
+            (code_of(&deal.link), &deal.proof),
+            origin_of(deal, extras.day),
+        );
+        let received = carry::receive(
+            &self.storage,
+            board,
+            &extras.game.unwrap_or_default(),
+            origin,
+        );
+        let (saved, imported) = received.map_err(|cause| msg!("carry-unreadable", cause))?;
+        if imported.games_kept > 0 {
+            self.notices.toast(&msg!("carry-further-here"));
+        }
+        self.links.go(Page::Play, &saved.fragment(), history);
         Ok(())
     }
 
@@ -218,6 +242,13 @@ lazy! {
     }
 }
 
+type Receiver = fn(Dealer, &Deal, Extras, History) -> Result<(), Message>;
+
+lazy! {
+    /// Comparing saves takes every mode's rules, as an import does.
+    make: fn receiver() -> Receiver { Dealer::receive }
+}
+
 /// A custom board has no tier, so a Medium one follows it.
 pub fn recipe_like(
     info: &ModeInfo,
@@ -237,11 +268,11 @@ pub fn recipe_like(
 /// A board from outside may turn out to be a daily or a level.
 fn origin_of(deal: &Deal, day: Option<Date>) -> Origin {
     match day.zip(deal.daily) {
-        Some((day, difficulty)) => daily_origin(day, difficulty),
+        Some((day, (tier, set))) => daily_origin(day, tier, set),
         None => deal.level.map_or(Origin::Custom, Origin::Level),
     }
 }
 
-fn daily_origin(day: Date, difficulty: Difficulty) -> Origin {
-    Origin::Archive(day, difficulty).at(calendar::now(), false)
+fn daily_origin(day: Date, tier: Difficulty, set: DailySet) -> Origin {
+    Origin::Archive(day, tier, set).at(calendar::now(), false)
 }

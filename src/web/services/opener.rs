@@ -4,6 +4,7 @@ use super::{Dealer, hand_ins, packs};
 use crate::web::entries::{Loading, lazy};
 use crate::web::page::Page;
 use crate::web::state::{History, Links, Notices, Solver, Storage};
+use gridproof_puzzles::engine::daily;
 use gridproof_puzzles::packs::PackError;
 use gridproof_puzzles::paste;
 use gridproof_store::kept_packs::PackDraft;
@@ -56,6 +57,17 @@ async fn open_text(opener: Opener, text: String) -> Result<(), Message> {
     let (storage, notices, solver) = (opener.storage, opener.notices, opener.solver);
     let text = paste::without_program(&text).to_owned();
     let go = |page, fragment: &str| opener.links.go(page, fragment, History::Push);
+    // A shared day ends in its short link.
+    let address = text
+        .split_whitespace()
+        .next_back()
+        .filter(|it| it.contains("://"));
+    if let Some((_, number)) = address.and_then(|it| it.rsplit_once('#'))
+        && daily::numbered(number).is_some()
+    {
+        go(Page::Lobby, number);
+        return Ok(());
+    }
     if paste::holds_hand_in(&text) {
         let received = hand_ins::receive(storage, vec![Post::pasted(&text)], None)?;
         received.tell(notices);

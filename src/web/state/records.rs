@@ -71,10 +71,9 @@ impl Records {
 
     /// What the result at this place earned, and the XP that the player then had.
     pub fn award(self, order: u64, board: u64) -> Option<(Award, u64)> {
-        let (outcomes, config) = (&self.journal.read_untracked().outcomes, self.host.config());
-        // Where another tab recorded the same end, the earlier copy stands.
-        let index = (outcomes.iter()).rposition(|it| it.board == board && it.order <= order)?;
-        let mut stats = PlayerStats::of(&outcomes[..index], &config);
-        Some((stats.add(&outcomes[index], &config), stats.xp))
+        let (journal, config) = (self.journal.read_untracked(), self.host.config());
+        let (earlier, outcome) = journal.up_to(order, board)?;
+        let mut stats = PlayerStats::of(earlier, &config);
+        Some((stats.add(outcome, &config), stats.xp))
     }
 }

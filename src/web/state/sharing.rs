@@ -30,17 +30,27 @@ impl Sharing {
     pub fn share(self, fragment: &str, words: Option<Message>) {
         let (url, is_link) = (self.links.url_of(fragment), self.links.are_shared());
         let words = words.map(|words| self.locale.say(&words));
-        let shared = share(
-            &t!(self.locale, "app-name"),
-            words.as_deref(),
-            &url,
-            is_link,
-        );
+        let copied = match is_link {
+            true => msg!("share-copied"),
+            false => msg!("share-code-copied"),
+        };
+        self.offer(words.as_deref(), &url, is_link, copied);
+    }
+
+    /// Some lines, then a link unless `url` is empty.
+    pub fn share_result(self, lines: &str, url: &str) {
+        match url {
+            "" => self.offer(None, lines, false, msg!("day-copied")),
+            _ => self.offer(Some(lines), url, true, msg!("day-copied")),
+        }
+    }
+
+    fn offer(self, words: Option<&str>, url: &str, is_link: bool, copied: Message) {
+        let shared = share(&t!(self.locale, "app-name"), words, url, is_link);
         spawn_local(async move {
             match shared.await {
                 Shared::Offered => {}
-                Shared::Copied if is_link => self.notices.toast(&msg!("share-copied")),
-                Shared::Copied => self.notices.toast(&msg!("share-code-copied")),
+                Shared::Copied => self.notices.toast(&copied),
                 Shared::Barred(text) => self.text_to_copy.set(Some(text)),
             }
         });

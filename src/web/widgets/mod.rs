@@ -14,7 +14,7 @@ mod topic;
 mod variant;
 
 pub use badge::badge_drawing;
-pub use games::{day_words, origin_name, size_name, table_name};
+pub use games::{day_words, origin_name, set_name, size_name, table_name};
 pub use language::LanguageField;
 pub use lesson_link::{GAME_PAGES, LessonLink, lesson_fragment, use_lesson_href};
 pub use link_card::{Carrier, LinkCard, QrCode};

@@ -10,6 +10,11 @@ pub trait HandedIn: Rules {
         played.to_vec()
     }
 
+    /// A few moves that leave the board as this state shows it, in a mode whose logs grow long.
+    fn straight_to(&self, _state: &Self::State) -> Option<Vec<Self::Move>> {
+        None
+    }
+
     /// It takes only moves that `essential` gives.
     fn encode_move(&self, mv: &Self::Move, encoder: &mut Encoder);
 

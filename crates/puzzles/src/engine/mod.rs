@@ -4,6 +4,7 @@ mod base62;
 mod bits;
 mod budget;
 pub mod code;
+pub mod daily;
 mod date;
 pub mod equation;
 mod grid;

@@ -2,7 +2,7 @@
 
 use super::Imported;
 use super::trail::Trail;
-use crate::progress::saved_games;
+use crate::progress::saved_games::{self, Saved};
 use crate::progress::{NotKept, Store};
 use std::collections::BTreeMap;
 
@@ -56,6 +56,12 @@ impl<'a> Games<'a> {
         own.retain(|it| !theirs.continues(it));
         own.push(theirs);
         share_hints(store, own, hints)
+    }
+
+    /// The save that has all the work of another.
+    pub fn holding(&self, game: &Trail) -> Option<&Saved> {
+        let own = self.boards.get(&game.saved.code)?;
+        Some(&own.iter().find(|it| it.continues(game))?.saved)
     }
 
     /// A pack has one place for each board. A win takes it, or else the game with more moves, and

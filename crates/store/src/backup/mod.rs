@@ -3,6 +3,7 @@
 //! An import never chooses between two pieces of work: a game or a draft replaces another only if it
 //! continues it. Settings belong to a browser, so its own stay, and the file's are offered.
 
+pub mod carry;
 mod error;
 mod games;
 mod held;

@@ -5,6 +5,7 @@ use gridproof_puzzles::engine::{Rules, Status};
 use gridproof_puzzles::modes::{Registered, with_mode};
 
 /// A save with its moves, in a form that is the same for every mode.
+#[derive(Clone)]
 pub struct Trail {
     pub saved: Saved,
     pub won: bool,

@@ -1,12 +1,13 @@
 //! What a player has been playing, and when they are ready for more.
 
-use super::saved_games::SavedGames;
-use super::{Origin, Outcome};
+use super::saved_games::{Saved, SavedGames};
+use super::{Moment, Origin, Outcome};
 use gridproof_puzzles::engine::{Difficulty, Mode};
 use gridproof_puzzles::modes::shape_of;
 
 /// The clean wins in a row after which the next size or tier is offered.
 const WINS_TO_MOVE_UP: usize = 3;
+const IN_HAND_SECONDS: u64 = 3 * 3600;
 
 /// The origin and size of the latest board of a mode that the player chose, finished or not.
 pub fn last_chosen(mode: Mode, games: &SavedGames, outcomes: &[Outcome]) -> Option<(Origin, u8)> {
@@ -24,6 +25,17 @@ pub fn last_chosen(mode: Mode, games: &SavedGames, outcomes: &[Outcome]) -> Opti
     });
     let latest = result.into_iter().chain(save).max_by_key(|it| it.0);
     latest.map(|(_, origin, size)| (origin, size))
+}
+
+/// The latest unfinished game, passing over a daily that has lain untouched since its day went by.
+pub fn to_resume(games: &SavedGames, now: Moment) -> Option<&Saved> {
+    let is_past = |game: &Saved| game.stats.origin.day().is_some_and(|day| day < now.day());
+    (games.unfinished()).find(|game| !is_past(game) || is_in_hand(game, now))
+}
+
+/// Whether it was played so lately that the player has only stepped away from it.
+pub fn is_in_hand(game: &Saved, now: Moment) -> bool {
+    now.seconds.saturating_sub(game.stats.saved_at) < IN_HAND_SECONDS
 }
 
 /// Whether a mode's latest few generated boards were all of this kind, and all won cleanly.
@@ -101,6 +113,28 @@ mod tests {
             ]
         );
         assert_eq!(next(&(Easy, 9)), Some((Medium, 9)));
+    }
+
+    #[test]
+    fn a_daily_whose_day_has_gone_is_resumed_only_while_it_is_in_hand() {
+        let store = crate::progress::MemoryStore::default();
+        let [older, daily] = [1, 2].map(|seed| tests::saves::begin_and_move(&store, seed));
+        let at = |seconds| Moment { seconds, offset: 0 };
+        let origin = Origin::Daily(at(tests::NOON).day(), Medium, Default::default());
+        let late_evening = tests::NOON + 11 * 3600;
+        tests::saves::change(&store, &daily, |game| {
+            (game.stats.origin, game.stats.saved_at) = (origin, late_evening);
+        });
+        let games = SavedGames::read(&store);
+        let resumed = |hours: u64| {
+            &to_resume(&games, at(late_evening + hours * 3600))
+                .unwrap()
+                .code
+        };
+        assert_eq!(
+            [0, 2, 9, 144].map(resumed),
+            [&daily, &daily, &older, &older]
+        );
     }
 
     #[test]

@@ -7,7 +7,7 @@
 use super::outcome::MAX_ORDER;
 use super::saved_games::Unreadable;
 use super::{Outcome, SaveError, Store, fingerprint};
-use gridproof_puzzles::engine::{Date, Mode};
+use gridproof_puzzles::engine::Date;
 use std::collections::{BTreeMap, BTreeSet};
 
 pub const PREFIX: &str = "results:";
@@ -88,10 +88,12 @@ impl Journal {
         self.outcomes.iter().rfind(|it| it.board == board && it.won)
     }
 
-    /// The first win of a day's daily, whenever it was played.
-    pub fn daily_win(&self, mode: Mode, day: Date) -> Option<&Outcome> {
-        let is_it = |it: &&Outcome| it.won && it.mode == mode && it.origin.day() == Some(day);
-        self.outcomes.iter().find(is_it)
+    /// A board's result at a place in the journal, after those before it.
+    pub fn up_to(&self, order: u64, board: u64) -> Option<(&[Outcome], &Outcome)> {
+        // Where another tab recorded the same end, the earlier copy stands.
+        let index =
+            (self.outcomes.iter()).rposition(|it| it.board == board && it.order <= order)?;
+        Some((&self.outcomes[..index], &self.outcomes[index]))
     }
 
     /// For each day that a result counts for, whether any was a win.

@@ -3,6 +3,7 @@
 
 mod any_game;
 mod badges;
+pub mod days;
 mod error;
 mod game;
 pub mod ghosts;

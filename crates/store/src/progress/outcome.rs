@@ -2,6 +2,7 @@
 
 use super::{Ending, GameStats, Origin};
 use gridproof_puzzles::engine::code::fingerprint;
+use gridproof_puzzles::engine::daily::DailySet;
 use gridproof_puzzles::engine::{Date, Difficulty, Mode};
 use gridproof_puzzles::modes::Shape;
 
@@ -97,7 +98,9 @@ impl Outcome {
     /// won on its day.
     pub fn as_counted(&self) -> Self {
         let origin = match self.origin {
-            Origin::Archive(day, tier) if day == self.at.day() => Origin::Daily(day, tier),
+            Origin::Archive(day, tier, set) if day == self.at.day() => {
+                Origin::Daily(day, tier, set)
+            }
             origin => origin,
         };
         Self { origin, ..*self }
@@ -119,7 +122,7 @@ impl Outcome {
     /// The day that it counts for: a daily's own, else the day that it ended.
     pub fn day(&self) -> Date {
         match self.origin {
-            Origin::Daily(day, _) => day,
+            Origin::Daily(day, ..) => day,
             _ => self.at.day(),
         }
     }
@@ -130,10 +133,11 @@ impl Outcome {
             Origin::Generated(_) => (0, 0),
             Origin::Custom => (1, 0),
             Origin::Level(level) => (2, level.into()),
-            Origin::Daily(day, _) => (3, day.seed()),
-            Origin::Archive(day, _) => (4, day.seed()),
+            Origin::Daily(day, ..) => (3, day.seed()),
+            Origin::Archive(day, ..) => (4, day.seed()),
         };
         let flags = [
+            self.origin.is_quick(),
             self.is_variant,
             self.was_first,
             self.hinted,
@@ -188,13 +192,18 @@ impl Outcome {
             par,
         ] = fields;
         let offset = i16::try_from(offset).ok()? - MAX_OFFSET_MINUTES;
-        if texts.next().is_some() || order > MAX_ORDER || offset > MAX_OFFSET_MINUTES || flags > 31
+        if texts.next().is_some() || order > MAX_ORDER || offset > MAX_OFFSET_MINUTES || flags > 63
         {
             return None;
         }
         let (kind, tier) = match origin.checked_sub(EXPERT_ORIGINS) {
             Some(kind) => (kind, Difficulty::Expert),
             None => (origin / 3, Difficulty::ALL[(origin % 3) as usize]),
+        };
+        let set = if flags & 32 == 0 {
+            DailySet::Full
+        } else {
+            DailySet::Quick
         };
         Some(Self {
             order,
@@ -208,8 +217,8 @@ impl Outcome {
                 0 => Origin::Generated(tier),
                 1 => Origin::Custom,
                 2 => Origin::Level(detail.try_into().ok()?),
-                3 => Origin::Daily(Date::from_seed(detail)?, tier),
-                4 => Origin::Archive(Date::from_seed(detail)?, tier),
+                3 => Origin::Daily(Date::from_seed(detail)?, tier, set),
+                4 => Origin::Archive(Date::from_seed(detail)?, tier, set),
                 _ => return None,
             },
             size: size.try_into().ok()?,

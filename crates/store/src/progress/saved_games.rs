@@ -9,6 +9,7 @@ pub use super::save::restore;
 use super::{GameStats, NotKept, Origin, Restore, SaveError, Store, spent_hints};
 use gridproof_puzzles::engine::Mode;
 use gridproof_puzzles::modes::{self, AnyProof, with_mode};
+use serde_json::value::RawValue;
 
 pub const PREFIX: &str = "game:";
 /// A board that was looked at for less than this, and never touched, is not worth keeping.
@@ -246,8 +247,21 @@ pub fn begin(
 }
 
 pub fn new_save(code: &str, proof: &AnyProof, stats: &GameStats) -> String {
-    let raw = |json| serde_json::from_str(json).expect("a proof and an empty log are JSON");
-    Save::new(code, stats, raw(proof.json()), raw("[]"), 0).text()
+    save_of(code, proof, stats, raw("[]"), 0)
+}
+
+pub(crate) fn save_of(
+    code: &str,
+    proof: &AnyProof,
+    stats: &GameStats,
+    log: &RawValue,
+    played: usize,
+) -> String {
+    Save::new(code, stats, raw(proof.json()), log, played).text()
+}
+
+fn raw(json: &str) -> &RawValue {
+    serde_json::from_str(json).expect("a proof and an empty log are JSON")
 }
 
 /// A save with a change to its counts. One that can't be read stays as it is.

@@ -13,7 +13,7 @@ fn under(store: &dyn Store, key: &str) -> u32 {
     store.get(key).and_then(|it| it.parse().ok()).unwrap_or(0)
 }
 
-pub(super) fn of(store: &dyn Store, code: &str) -> u32 {
+pub(crate) fn of(store: &dyn Store, code: &str) -> u32 {
     under(store, &key(code))
 }
 

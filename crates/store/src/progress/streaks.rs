@@ -44,6 +44,19 @@ impl Streaks {
         day.map_or(0, |day| self.run_through(day, usize::MAX))
     }
 
+    pub fn has(&self, day: Date) -> bool {
+        self.0.contains_key(&day)
+    }
+
+    pub fn longest(&self) -> usize {
+        let (mut longest, mut run) = (self.0.len().min(1), 1);
+        for (day, next) in self.0.iter().zip(self.0.iter().skip(1)) {
+            run = if linked(day, next) { run + 1 } else { 1 };
+            longest = longest.max(run);
+        }
+        longest
+    }
+
     fn run_through(&self, date: Date, enough: usize) -> usize {
         let (earlier, later) = (|| self.0.range(..=date).rev(), || self.0.range(date..));
         let links = |pairs: &mut dyn Iterator<Item = (Day, Day)>| {

@@ -1,10 +1,13 @@
 //! How a player's times go over the weeks, and how the latest compares.
 
+use super::days::median;
 use super::leaderboard::Table;
 use super::{Origin, Outcome};
 use gridproof_puzzles::engine::{Date, Difficulty, Mode};
 
 pub const WEEKS: usize = 12;
+/// How many wins make a usual time.
+const LATELY: usize = 20;
 
 /// One tier's times, at the size that it was last won at.
 #[derive(Debug, PartialEq, Eq)]
@@ -54,6 +57,42 @@ pub fn latest_among_its_like(outcomes: &[Outcome], mode: Mode) -> Option<(Outcom
     Some((latest, earlier.copied().collect()))
 }
 
+/// How a win's time stands among the player's earlier ones of its tier and size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Among {
+    First,
+    /// It beats this, which was their best.
+    Best {
+        best_ms: u32,
+    },
+    /// The median of their latest.
+    Usual {
+        usual_ms: u32,
+    },
+}
+
+/// `None` for a board of no tier. Only a first attempt with no hint can be a best.
+pub fn among_own(earlier: &[Outcome], win: &Outcome) -> Option<Among> {
+    if matches!(win.origin, Origin::Custom | Origin::Level(_)) || !win.won {
+        return None;
+    }
+    let alike = wins(earlier, win.mode).filter(|it| Table::of(it) == Table::of(win));
+    let alike = alike.filter(|it| !matches!(it.origin, Origin::Level(_)));
+    let is_unaided = |it: &Outcome| !it.hinted && !it.was_reset;
+    let times = alike.clone().rev().take(LATELY).map(|it| it.time_ms);
+    let Some(usual_ms) = median(times.collect()) else {
+        return Some(Among::First);
+    };
+    let best = alike.filter(|it| is_unaided(it)).map(|it| it.time_ms).min();
+    let may_be_best = is_unaided(win) && earlier.iter().all(|it| it.board != win.board);
+    Some(match best {
+        Some(best_ms) if may_be_best && win.time_ms / 1000 < best_ms / 1000 => {
+            Among::Best { best_ms }
+        }
+        _ => Among::Usual { usual_ms },
+    })
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -66,6 +105,34 @@ mod tests {
             time_ms,
             ..at(win(1), day.number() as u64 * 86_400, 0)
         }
+    }
+
+    #[test]
+    fn only_an_unaided_first_attempt_is_called_a_best() {
+        let day = Date::new(2027, 2, 3).unwrap();
+        let easy = |board, seconds: u32| Outcome {
+            board,
+            ..won(day, Difficulty::Easy, 4, seconds * 1000)
+        };
+        let hinted = |win| Outcome {
+            hinted: true,
+            ..win
+        };
+        let earlier = [
+            easy(1, 90),
+            easy(2, 60),
+            hinted(easy(3, 5)),
+            won(day, Difficulty::Easy, 5, 1),
+        ];
+        let usual = Some(Among::Usual { usual_ms: 60_000 });
+        assert_eq!(
+            among_own(&earlier, &easy(4, 50)),
+            Some(Among::Best { best_ms: 60_000 })
+        );
+        assert_eq!(among_own(&earlier, &easy(4, 60)), usual);
+        assert_eq!(among_own(&earlier, &easy(2, 50)), usual);
+        assert_eq!(among_own(&earlier, &hinted(easy(4, 50))), usual);
+        assert_eq!(among_own(&earlier[3..], &easy(4, 50)), Some(Among::First));
     }
 
     #[test]

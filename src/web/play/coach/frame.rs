@@ -2,8 +2,7 @@
 
 use crate::web::browser::stopwatch::minutes_and_seconds;
 use crate::web::locale::t;
-use crate::web::play::{Clock, FinishPanel, PlayAgain, PlayFrame, PlayState, ShareResult, WayOn};
-use crate::web::services::{Dealer, TaskStatus};
+use crate::web::play::{Clock, FinishPanel, PlayFrame, PlayState};
 use crate::web::state::Switch;
 use crate::web::ui::Figure;
 use gridproof_store::progress::Ending;
@@ -21,7 +20,7 @@ pub fn CoachFrame(
     #[prop(into)] board: ViewFnOnce,
     #[prop(into)] rules: ViewFn,
     #[prop(into, optional)] clues: Option<ViewFn>,
-    /// Follows the figures of the finish.
+    /// One of the finish's actions.
     #[prop(into, optional)]
     review: ViewFn,
     children: Children,
@@ -44,41 +43,29 @@ pub fn CoachFrame(
     view! { <PlayFrame play readouts gauge board rules clues finish children /> }
 }
 
-/// Time, moves and mistakes, with Play again and Share.
 #[component]
 fn Finish(play: PlayState, ending: Ending, review: ViewFn) -> impl IntoView {
-    let (locale, dealer) = (play.locale, Dealer::new());
+    let locale = play.locale;
     let (stats, time) = (play.stats.get(), minutes_and_seconds(ending.time_ms));
     let (mistakes, hints) = (ending.mistakes, stats.hints);
-    let result = ending
-        .won
-        .then(|| msg!("share-solved", time = time.clone(), mistakes, hints));
+    let result = (ending.won).then(|| msg!("share-solved", time, mistakes, hints));
     let heading = match ending.won {
         true => t!(locale, "solved"),
         false => t!(locale, "time-is-up"),
     };
-    let actions = move || {
-        view! {
-            <PlayAgain play dealer />
-            <ShareResult play result />
-            <WayOn play won=ending.won on_retry=move || play.reset() />
-        }
-    };
     view! {
-        <FinishPanel play heading actions>
+        <FinishPanel
+            play
+            heading
+            review
+            on_share=move || play.share(result.clone())
+            on_retry=move || play.reset()
+        >
             <dl class="figures">
-                <Figure label=t!(locale, "figure-time") value=time />
                 <Figure label=t!(locale, "figure-moves") value=stats.moves.to_string() />
                 <Figure label=t!(locale, "figure-mistakes") value=mistakes.to_string() />
-                {(hints > 0)
-                    .then(|| {
-                        view! {
-                            <Figure label=t!(locale, "figure-hints") value=hints.to_string() />
-                        }
-                    })}
+                <Figure label=t!(locale, "figure-hints") value=hints.to_string() />
             </dl>
-            {review.run()}
-            <TaskStatus task=dealer.task />
         </FinishPanel>
     }
 }

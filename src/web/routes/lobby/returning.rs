@@ -8,14 +8,16 @@ use crate::web::entries::lazy;
 use crate::web::locale::{Locale, t};
 use crate::web::modes::{self, circuit};
 use crate::web::page::Page;
+use crate::web::parts::dailies::{ShareDay, StreakWeek};
 use crate::web::parts::eviction::EvictionNotice;
 use crate::web::services::Dealer;
 use crate::web::state::{History, Host, Links, Records, Settings, Storage, use_today};
 use crate::web::ui::Button;
 use gridproof_puzzles::engine::{Grid, Mode, code};
 use gridproof_store::backup::MADE;
-use gridproof_store::progress::journal;
-use gridproof_store::progress::saved_games::{self, SavedGames};
+use gridproof_store::progress::days::Day;
+use gridproof_store::progress::saved_games::{self, Saved, SavedGames};
+use gridproof_store::progress::{habits, journal};
 use leptos::prelude::*;
 
 const HISTORY: [&str; 2] = [saved_games::PREFIX, journal::PREFIX];
@@ -23,7 +25,11 @@ const HISTORY: [&str; 2] = [saved_games::PREFIX, journal::PREFIX];
 #[derive(Clone)]
 pub struct Parts {
     pub can_continue: Memo<bool>,
-    pub daily_streak: Memo<usize>,
+    /// Whether the player has only stepped away from a game, so that Continue comes first.
+    pub has_game_in_hand: Memo<bool>,
+    pub streak: ViewFn,
+    /// The button that shares a finished set.
+    pub share: Callback<Memo<Option<Day>>, AnyView>,
     /// Continue, with its caption.
     pub lead: ViewFn,
     /// Of saves that can't be read, and of storage that may be cleared.
@@ -32,7 +38,7 @@ pub struct Parts {
     pub record: ViewFn,
 }
 
-pub fn has_played(storage: Storage) -> bool {
+fn has_played(storage: Storage) -> bool {
     storage.has_any(&HISTORY)
 }
 
@@ -78,15 +84,23 @@ fn parts(dealer: Dealer) -> Parts {
     let has_results = move || !records.journal.read().outcomes.is_empty();
     let has_progress =
         Signal::derive(move || has_results() || games.read().unfinished().any(|it| it.touched));
+    let waiting = Memo::new(move |_| {
+        _ = today.get();
+        habits::to_resume(&games.read(), calendar::now()).cloned()
+    });
+    let has_game_in_hand = Memo::new(move |_| {
+        _ = today.get();
+        (waiting.read().as_ref()).is_some_and(|game| habits::is_in_hand(game, calendar::now()))
+    });
     Parts {
-        can_continue: Memo::new(move |_| {
-            games.read().unfinished().next().is_some() || has_results()
+        can_continue: Memo::new(move |_| waiting.read().is_some() || has_results()),
+        has_game_in_hand,
+        streak: (move || view! { <StreakWeek stats /> }).into(),
+        share: Callback::new(move |day| {
+            view! { <ShareDay day stats class="button large" /> }.into_any()
         }),
-        daily_streak: Memo::new(move |_| {
-            _ = today.get();
-            stats.read().daily_streak.current(calendar::now())
-        }),
-        lead: (move || view! { <Continue games dealer /> }).into(),
+        lead: (move || view! { <Continue games waiting is_first=has_game_in_hand dealer /> })
+            .into(),
         warnings: (move || {
             view! {
                 <UnreadableSaves games />
@@ -104,13 +118,18 @@ fn parts(dealer: Dealer) -> Parts {
     }
 }
 
-/// The latest unfinished game, or else more of the last mode played.
+/// The game that waits, or else more of the last mode played.
 #[component]
-fn Continue(games: Memo<SavedGames>, dealer: Dealer) -> impl IntoView {
+fn Continue(
+    games: Memo<SavedGames>,
+    waiting: Memo<Option<Saved>>,
+    is_first: Memo<bool>,
+    dealer: Dealer,
+) -> impl IntoView {
     let (locale, links) = (expect_context::<Locale>(), expect_context::<Links>());
     let (records, host) = (expect_context::<Records>(), expect_context::<Host>());
     let settings = expect_context::<Settings>();
-    let unfinished = move || games.read().unfinished().next().cloned();
+    let unfinished = move || waiting.get();
     let last = move || records.journal.read().outcomes.last().copied();
     let mode = Memo::new(move |_| {
         unfinished()
@@ -144,7 +163,7 @@ fn Continue(games: Memo<SavedGames>, dealer: Dealer) -> impl IntoView {
         None => mode.get().map(|mode| t!(locale, "continue-more", mode)),
     };
     view! {
-        <Button class="button primary large" label=t!(locale, "continue") on_press=go_on />
+        <Button label=t!(locale, "continue") on_press=go_on class:primary=is_first />
         <p class="note">{note}</p>
     }
 }

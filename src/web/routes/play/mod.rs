@@ -9,12 +9,14 @@ use super::RouteView;
 use crate::web::entries::lazy;
 use crate::web::locale::{Locale, t};
 use crate::web::modes;
+use crate::web::parts::dailies::AfterDaily;
 use crate::web::parts::open_board::OpenBoard;
-use crate::web::play::ModeScreens;
+use crate::web::play::{DayPanel, ModeScreens};
 use crate::web::state::{Notices, Records, Storage, use_fragment};
 use crate::web::ui::Keyed;
 use crate::web::widgets::{Screen, once_loaded};
-use gridproof_puzzles::engine::Mode;
+use gridproof_puzzles::engine::daily::DailySet;
+use gridproof_puzzles::engine::{Date, Mode};
 use gridproof_puzzles::link::{Challenge, code_of, outline};
 use gridproof_store::progress::Outcome;
 use gridproof_store::progress::saved_games::{BoardSaves, Saved};
@@ -28,7 +30,7 @@ lazy! {
     play: pub fn route() -> RouteView { || Play().into_any() }
 }
 
-/// What this route shows in place of a board. A link to a board does without them.
+/// What this route shows in place of a board, or after it. A link to a board does without them.
 #[derive(Clone)]
 enum Detour {
     Latest,
@@ -36,6 +38,7 @@ enum Detour {
     QuickPlay(Mode),
     PastWin(Outcome, String),
     Sponsor(Callback<()>),
+    AfterDaily(Mode, Date, DailySet),
 }
 
 lazy! {
@@ -45,6 +48,7 @@ lazy! {
             Detour::NoGame => NoGame().into_any(),
             Detour::QuickPlay(mode) => view! { <QuickPlay mode /> }.into_any(),
             Detour::PastWin(win, code) => view! { <PastWin win code /> }.into_any(),
+            Detour::AfterDaily(played, date, set) => view! { <AfterDaily played date set /> }.into_any(),
             Detour::Sponsor(on_done) => sponsor::slot(on_done),
         }
     }
@@ -59,6 +63,9 @@ impl Detour {
 #[component]
 fn Play() -> impl IntoView {
     let locale = expect_context::<Locale>();
+    provide_context(DayPanel(|mode, date, set| {
+        Detour::AfterDaily(mode, date, set).view()
+    }));
     let screen = move |fragment: Option<String>| match fragment {
         None => view! {
             <Screen
@@ -70,13 +77,18 @@ fn Play() -> impl IntoView {
         .into_any(),
         Some(fragment) if fragment.is_empty() => Detour::Latest.view(),
         Some(name) if let Some(mode) = Mode::from_id(&name) => Detour::QuickPlay(mode).view(),
-        Some(fragment) if let Some((mode, extras)) = outline(&fragment) => once_loaded(
-            move || modes::screens(mode),
-            move |screens| {
-                let (fragment, challenge) = (fragment.clone(), extras.challenge.clone());
-                view! { <Linked fragment challenge screens /> }.into_any()
-            },
-        ),
+        Some(fragment)
+            if let Some((mode, extras)) = outline(&fragment)
+                && extras.game.is_none() =>
+        {
+            once_loaded(
+                move || modes::screens(mode),
+                move |screens| {
+                    let (fragment, challenge) = (fragment.clone(), extras.challenge.clone());
+                    view! { <Linked fragment challenge screens /> }.into_any()
+                },
+            )
+        }
         Some(fragment) => view! { <OpenBoard fragment /> }.into_any(),
     };
     view! { <Keyed value=use_fragment() children=screen /> }

@@ -2,9 +2,10 @@
 
 use crate::web::locale::{Locale, t};
 use crate::web::modes;
+use crate::web::parts::dailies::AfterDaily;
 use crate::web::parts::results::time_of;
 use crate::web::services::{Dealer, TaskStatus};
-use crate::web::state::{Host, Records, Sharing};
+use crate::web::state::{Host, Links, Records, Sharing};
 use crate::web::ui::{Button, Figure, Section, icons};
 use crate::web::widgets::{Screen, day_words, origin_name, size_name};
 use gridproof_puzzles::engine::Grid;
@@ -24,10 +25,23 @@ pub fn PastWin(win: Outcome, code: String) -> impl IntoView {
     let journal = expect_context::<Records>().journal;
     let share = move || {
         let result = msg!("share-solved-in", time = time_of(&win));
-        let words = day.map(|day| day_words(&journal.read_untracked(), day, mode, result));
+        let words =
+            (win.origin.daily()).map(|day| day_words(&journal.read_untracked(), day, mode, result));
         sharing.share(&link.read_value(), words);
     };
     let (origin, size) = (origin_name(win.origin, &config), size_name(extent));
+    let is_embedded = expect_context::<Links>().is_embedded();
+    let next = match win.origin.daily().filter(|_| !is_embedded) {
+        Some((date, set)) => view! { <AfterDaily played=mode date set /> }.into_any(),
+        None => view! {
+            <Button
+                class="button primary"
+                label=t!(locale, "play-again")
+                on_press=move || dealer.another(modes::info(mode), win.origin, grid)
+            />
+        }
+        .into_any(),
+    };
 
     view! {
         <Screen class="narrow" name=locale.say(&mode) description=t!(locale, "play-description")>
@@ -37,12 +51,8 @@ pub fn PastWin(win: Outcome, code: String) -> impl IntoView {
                     <Figure label=t!(locale, "figure-time") value=locale.say(&time_of(&win)) />
                     <Figure label=t!(locale, "figure-mistakes") value=win.mistakes.to_string() />
                 </dl>
+                {next}
                 <div class="actions">
-                    <Button
-                        class="button primary"
-                        label=t!(locale, "play-again")
-                        on_press=move || dealer.another(modes::info(mode), win.origin, grid)
-                    />
                     <Button label=t!(locale, "share") icon=icons::SHARE on_press=share />
                     <Button
                         label=t!(locale, "retry")

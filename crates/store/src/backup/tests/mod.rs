@@ -1,3 +1,4 @@
+mod carry;
 mod clashes;
 mod exchange;
 

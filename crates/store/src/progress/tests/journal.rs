@@ -12,8 +12,10 @@ fn random_outcome(seconds: u64, rng: &mut Rng) -> Outcome {
         Origin::Generated(tier),
         Origin::Custom,
         Origin::Level(rng.below(30) as u8),
-        Origin::Daily(day, tier),
-        Origin::Archive(day, tier),
+        Origin::Daily(day, tier, DailySet::Full),
+        Origin::Archive(day, tier, DailySet::Full),
+        Origin::Daily(day, tier, DailySet::Quick),
+        Origin::Archive(day, tier, DailySet::Quick),
     ];
     Outcome {
         mode: Mode::ALL[rng.below(5)],

@@ -37,7 +37,7 @@ fn the_leaderboard_ranks_clean_wins_of_one_table() {
             ..timed(7, 1)
         },
         Outcome {
-            origin: Origin::Daily(date("2026-03-02"), Difficulty::Medium),
+            origin: Origin::Daily(date("2026-03-02"), Difficulty::Medium, DailySet::Full),
             ..timed(8, 1)
         },
         Outcome {

@@ -8,6 +8,7 @@ mod tabs;
 
 use super::*;
 use crate::config::Config;
+use gridproof_puzzles::engine::daily::DailySet;
 use gridproof_puzzles::engine::{Date, Difficulty, Mode};
 use gridproof_text::english;
 
@@ -50,12 +51,12 @@ pub fn at(outcome: Outcome, seconds: u64, offset: i16) -> Outcome {
 pub fn daily(seconds: u64, offset: i16) -> Outcome {
     let outcome = at(win(seconds), seconds, offset);
     Outcome {
-        origin: Origin::Daily(outcome.at.day(), Difficulty::Medium),
+        origin: Origin::Daily(outcome.at.day(), Difficulty::Medium, DailySet::Full),
         ..outcome
     }
 }
 
-fn date(text: &str) -> Date {
+pub fn date(text: &str) -> Date {
     text.parse().unwrap()
 }
 

@@ -221,7 +221,7 @@ fn each_badge_has_its_own_condition() {
     assert!(earns(daily(NOON, 0), DailyChamp));
     assert!(!earns(
         Outcome {
-            origin: Origin::Archive(date("2026-01-01"), Difficulty::Easy),
+            origin: Origin::Archive(date("2026-01-01"), Difficulty::Easy, DailySet::Full),
             ..win(1)
         },
         DailyChamp

@@ -21,6 +21,20 @@ fn a_daily_streak_lasts_through_the_next_day() {
 }
 
 #[test]
+fn either_set_keeps_the_streak_and_the_longest_is_remembered() {
+    let quick = |days: u64| {
+        let full = daily(NOON + days * DAY, 0);
+        let origin = Origin::Daily(full.at.day(), Difficulty::Easy, DailySet::Quick);
+        Outcome { origin, ..full }
+    };
+    let days = [quick(0), daily(NOON + DAY, 0), quick(2), quick(4), quick(5)];
+    assert_eq!(streak(&days[..3], NOON + 2 * DAY, 0), 3);
+    assert_eq!(streak(&days, NOON + 5 * DAY, 0), 2);
+    let longest = |count: usize| standing(&days[..count]).daily_streak.longest();
+    assert_eq!([0, 1, 5].map(longest), [0, 1, 3]);
+}
+
+#[test]
 fn a_daily_counts_for_the_day_it_was_dealt() {
     let after_midnight = at(daily(NOON + DAY, 0), NOON + DAY + DAY / 2 + 60, 0);
     let outcomes = [daily(NOON, 0), daily(NOON + 2 * DAY - 9, 0), after_midnight];
@@ -35,7 +49,11 @@ fn a_daily_counts_for_the_day_it_was_dealt() {
 #[test]
 fn archive_days_count_toward_no_streak() {
     let archive = |day: u64| Outcome {
-        origin: Origin::Archive(date("2026-01-01").plus(day as i64), Difficulty::Easy),
+        origin: Origin::Archive(
+            date("2026-01-01").plus(day as i64),
+            Difficulty::Easy,
+            DailySet::Full,
+        ),
         ..at(win(day), NOON + day * DAY, 0)
     };
     let outcomes = [archive(0), archive(1), archive(2)];
@@ -118,7 +136,7 @@ fn a_win_with_the_clock_set_ahead_does_not_pin_the_streak() {
 fn a_daily_counts_when_it_is_played_in_time_and_not_when_it_was_opened() {
     const HOUR: u64 = 3600;
     let on_time = daily(NOON, 0).origin;
-    let late = Origin::Archive(date("2026-03-02"), Difficulty::Medium);
+    let late = Origin::Archive(date("2026-03-02"), Difficulty::Medium, DailySet::Full);
     for (was, seconds, is_begun, is) in [
         (late, NOON - DAY, false, on_time),
         (late, NOON, false, on_time),
@@ -156,7 +174,7 @@ fn the_badges_for_days_in_a_row_ask_only_for_play() {
 fn a_daily_begun_in_time_counts_for_its_own_day_after_a_reset() {
     let moment = |seconds| Moment { seconds, offset: 0 };
     let (day, morning) = (moment(NOON).day(), moment(NOON + DAY));
-    let origin = Origin::Daily(day, Difficulty::Medium);
+    let origin = Origin::Daily(day, Difficulty::Medium, DailySet::Full);
     let mut stats = GameStats {
         resets: 1,
         ..GameStats::new(origin, NOON)

@@ -1,18 +1,22 @@
-//! `daily/`: a calendar of past dailies.
+//! `daily/`: a calendar of past dailies, and their statistics.
+
+mod statistics;
 
 use super::RouteView;
 use crate::web::browser::focus::Focus;
 use crate::web::browser::keys;
 use crate::web::entries::lazy;
 use crate::web::locale::{Locale, t};
-use crate::web::parts::daily_cards::DailyCards;
+use crate::web::parts::dailies::{DayCards, ShareDay, use_day};
 use crate::web::services::{Dealer, TaskStatus};
 use crate::web::state::{Host, Records, use_today};
 use crate::web::ui::{Button, Keyed, Section, icons};
-use crate::web::widgets::Screen;
+use crate::web::widgets::{Screen, set_name};
+use gridproof_puzzles::engine::daily::DailySet;
 use gridproof_puzzles::engine::{Date, Grid};
 use leptos::html;
 use leptos::prelude::*;
+use statistics::Statistics;
 use web_sys::KeyboardEvent;
 
 lazy! {
@@ -47,6 +51,19 @@ fn Archive(today: Signal<Date>) -> impl IntoView {
     };
     // The arrow keys may lead into another month, whose days are not there yet.
     let is_steered = StoredValue::new(false);
+    let stats = expect_context::<Records>().use_stats();
+    let set = move |set: DailySet| {
+        let day = use_day(Signal::derive(move || Some(chosen.get())), set);
+        view! {
+            <div class="set-head">
+                <h3>{move || locale.say(&set_name(chosen.get(), set))}</h3>
+                <Show when=move || day.get().is_some_and(|it| it.is_begun())>
+                    <ShareDay day stats class="button quiet" />
+                </Show>
+            </div>
+            <DayCards dealer day set />
+        }
+    };
 
     view! {
         <div class="month-head">
@@ -74,13 +91,15 @@ fn Archive(today: Signal<Date>) -> impl IntoView {
             <span data-result="won">{t!(locale, "calendar-won")}</span>
             {t!(locale, "calendar-dots")}
         </p>
-        <Section heading=move || locale.say(&chosen.get())>
-            <DailyCards dealer day=Signal::derive(move || Some(chosen.get())) />
+        <Section heading=move || {
+            locale.say(&chosen.get())
+        }>
+            {[DailySet::Quick, DailySet::Full].map(set)}
             <p class="note">
                 {move || t!(locale, "dailies-worth", today = chosen.get() == today.get())}
-            </p>
-            <TaskStatus task=dealer.task />
+            </p> <TaskStatus task=dealer.task />
         </Section>
+        <Statistics today stats />
     }
 }
 
@@ -157,7 +176,7 @@ fn Day(
     day: Date,
     today: Signal<Date>,
     chosen: RwSignal<Date>,
-    /// For each mode, whether its daily is won.
+    /// For each mode, whether its daily is won in either set.
     done: Signal<Vec<bool>>,
     /// The best of what was played on that day, daily or not.
     result: Signal<&'static str>,
