@@ -110,6 +110,15 @@ test("the set is the same on every host, and in a frame", async ({ page, host })
   await expect(page.locator(".saved")).toHaveCount(1);
 });
 
+test("a board that was won by a plain link can still be won as the daily", async ({ page }) => {
+  await page.goto(`./#${quick("chain")}`);
+  await win(page, "chain");
+  await page.goto("./");
+  await button(page, "Quick Chain Reaction").click();
+  await win(page, "chain");
+  await expect(finish(page)).toContainText("1-day streak");
+});
+
 test("a lost daily leads on to the next", async ({ page }) => {
   await page.goto("./");
   await button(page, "Quick Chain Reaction").click();

@@ -78,7 +78,6 @@ fn each_day_takes_more_than_the_last_and_a_week_averages_ten_minutes() {
     }
 }
 
-/// A board that had been won before would open as that win, and could not count for its day.
 #[test]
 fn no_board_comes_twice_in_three_years() {
     for mode in Mode::ALL {

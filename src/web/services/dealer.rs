@@ -10,6 +10,7 @@ use gridproof_puzzles::engine::daily::DailySet;
 use gridproof_puzzles::engine::{Date, Difficulty, Grid, Mode, Recipe};
 use gridproof_puzzles::link::{Extras, code_of, outline};
 use gridproof_store::backup::carry;
+use gridproof_store::progress::days::Day;
 use gridproof_store::progress::saved_games::{self, BoardSaves, IfEnded};
 use gridproof_store::progress::{GameStats, HouseRules, Origin, Restore};
 use gridproof_text::{Message, msg};
@@ -187,11 +188,15 @@ impl Dealer {
         if extras.game.is_some() {
             return receiver().await(self, &deal, extras, history);
         }
+        let origin = origin.unwrap_or_else(|| origin_of(&deal, extras.day));
+        let if_ended = match self.is_unplayed_daily(mode, origin) {
+            true => IfEnded::StartAfresh,
+            false => if_ended,
+        };
         let shows_past_win = if_ended == IfEnded::ShowResult
             && extras.challenge.is_none()
             && (self.records.journal.read_untracked().last_win(code)).is_some();
         if !shows_past_win {
-            let origin = origin.unwrap_or_else(|| origin_of(&deal, extras.day));
             let new = GameStats {
                 rules: Some(HouseRules::of(&self.host.config(), mode)),
                 is_test,
@@ -201,6 +206,12 @@ impl Dealer {
         }
         self.links.go(Page::Play, &deal.link, history);
         Ok(())
+    }
+
+    /// Its board may have been won by a plain link, and showing that win would leave it never done.
+    fn is_unplayed_daily(self, mode: Mode, origin: Origin) -> bool {
+        let outcomes = &self.records.journal.read_untracked().outcomes;
+        (origin.daily()).is_some_and(|(day, set)| !Day::of(outcomes, day, set, &[mode]).is_begun())
     }
 
     /// Takes in a game from another device, and goes to it.

@@ -46,7 +46,7 @@ fn week(mode: Mode) -> [(Difficulty, u8); 7] {
         Mode::Cages =>     [(Easy, 4), (Medium, 4), (Easy, 5),   (Easy, 5),   (Medium, 5), (Hard, 5),   (Medium, 6)],
         Mode::Match =>     [(Easy, 3), (Medium, 3), (Hard, 3),   (Easy, 4),   (Medium, 4), (Expert, 3), (Expert, 3)],
         Mode::Crossword => [(Easy, 5), (Easy, 5),   (Easy, 5),   (Medium, 5), (Medium, 5), (Medium, 5), (Hard, 5)],
-        Mode::Chain =>     [(Easy, 3), (Medium, 3), (Medium, 4), (Medium, 4), (Medium, 5), (Hard, 4),   (Hard, 5)],
+        Mode::Chain =>     [(Easy, 4), (Easy, 5),   (Medium, 4), (Medium, 4), (Medium, 5), (Hard, 4),   (Hard, 5)],
         Mode::Circuit =>   [(Easy, 5), (Easy, 6),   (Medium, 5), (Medium, 6), (Medium, 7), (Hard, 6),   (Hard, 6)],
     }
 }
