@@ -134,24 +134,20 @@ test("a small screen magnifies the selected cell of a large Cage Puzzle", async 
     await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
 });
 
-test("a desktop has the board in the middle, between its clues and moves and its hint", async ({
+test("a desktop has the board beside one panel, whose hint leaves the pad in view", async ({
   page,
 }) => {
   await page.setViewportSize({ width: 1440, height: 900 });
   const game = await CagesPage.open(page);
   await game.tap(0);
-  await expect(page.locator(".history li")).toHaveText([
-    `1 ${game.solution[0]} in row 1, column 1`,
-  ]);
   await button(page, "Hint").click();
   await expect(page.locator(".hint-panel")).toBeVisible();
   await expect(button(page, "1")).toBeVisible();
-  const [left, board, right] = await Promise.all(
-    [".beside", "[data-board]", ".hint-panel"].map((part) => page.locator(part).boundingBox()),
+  const [board, panel] = await Promise.all(
+    ["[data-board]", ".hint-panel"].map((part) => page.locator(part).boundingBox()),
   );
-  expect(board.x + board.width / 2).toBeCloseTo(720, -1);
-  expect(board.width).toBeGreaterThan(700);
-  expect([left.x + left.width < board.x, board.x + board.width < right.x]).toEqual([true, true]);
+  expect(board.width).toBeGreaterThan(800);
+  expect(board.x + board.width).toBeLessThan(panel.x);
   await audit(page, "the desktop");
 });
 

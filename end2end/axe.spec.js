@@ -5,10 +5,14 @@ import { ChainPage } from "./pages/chain.js";
 import { handIn, inPlay, packOf, toPack } from "./pages/packs.js";
 import { audit, largest, openLargest } from "./pages/looks.js";
 
-/** Opens a dialog, audits it, and checks that Esc hands the focus back. */
-async function auditDialog(page, opener) {
+/** Opens a dialog, audits it, and checks that Esc hands the focus back. `item` is in its menu. */
+async function auditDialog(page, opener, item) {
   await opener.focus();
   await page.keyboard.press("Enter");
+  if (item) {
+    await button(page, item).press("Enter");
+    await expect(page.locator(".game-menu")).toHaveCount(0);
+  }
   await expect(page.locator("dialog")).toBeVisible();
   await audit(page, await page.locator("dialog h2").textContent());
   await page.keyboard.press("Escape");
@@ -32,7 +36,7 @@ test.describe("axe finds no violation", () => {
     test(`in ${mode} and its rules`, async ({ page }) => {
       await openLargest(page, mode);
       await audit(page, mode);
-      if (mode !== "circuit") await auditDialog(page, button(page, "How to play"));
+      await auditDialog(page, button(page, "Menu"), "How to play");
       await page.goto(`${mode}/`);
       await page.getByText("How to play").click();
       await expect(page.locator(".rules li").first()).toBeVisible();
@@ -66,7 +70,8 @@ test.describe("axe finds no violation", () => {
     await page.keyboard.press("f");
     for (const index of [0, 4, 9]) await game.tap(index, game.wrongDigit(index));
     await audit(page, "errors");
-    for (const name of ["Pause", "Reset", "New"]) await auditDialog(page, button(page, name));
+    for (const name of ["Pause", "Menu"]) await auditDialog(page, button(page, name));
+    for (const name of ["Reset", "New"]) await auditDialog(page, button(page, "Menu"), name);
     await button(page, "Hint").click();
     await audit(page, "a hint");
   });
@@ -108,7 +113,7 @@ test.describe("axe finds no violation", () => {
     await expect(button(page, "Skip")).toBeVisible();
     await audit(page, "the sponsor slot");
     await button(page, "Skip").click();
-    await auditDialog(page, button(page, "Share"));
+    await auditDialog(page, button(page, "Menu"), "Share");
   });
 
   test("on the screens that a win fills", async ({ page }) => {
@@ -155,8 +160,10 @@ test.describe("axe finds no violation", () => {
   test("among the tools for experts, and in a crossnumber", async ({ page }) => {
     await page.goto(`./#${gridproof("generate cages --difficulty expert --size 6 --seed 1")}`);
     for (const name of ["Tools", "Select"]) await button(page, name).click();
-    await page.locator(".combination").first().click();
     await audit(page, "the tools");
+    await button(page, "Combos").click();
+    await page.locator(".combination").first().click();
+    await audit(page, "the combinations");
     const crossnumber = gridproof("generate crossword --style crossnumber --seed 1");
     await page.goto(`./#${crossnumber}`);
     await button(page, "Clues").click();

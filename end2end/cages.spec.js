@@ -4,6 +4,7 @@ import {
   codeOf,
   expect,
   finish,
+  fromMenu,
   gridproof,
   link,
   paste,
@@ -11,6 +12,7 @@ import {
   setHidden,
   shared,
   test,
+  useTool,
 } from "./fixtures.js";
 import { CagesPage, KEEN_ID } from "./pages/cages.js";
 
@@ -122,7 +124,7 @@ test("notes keep their places, and undo brings back those that a digit cleared",
   );
   expect(await placeOfFour()).toEqual(alone);
 
-  await button(page, "Fill notes").click();
+  await useTool(page, "Fill notes");
   await game.tap(0, 4);
   const notes = (index) => game.cell(index).locator(".notes");
   for (const [index, text] of [
@@ -134,7 +136,7 @@ test("notes keep their places, and undo brings back those that a digit cleared",
   await page.keyboard.press("Control+z");
   for (const index of [0, 12]) await expect(notes(index)).toHaveText("1234");
   await expect(game.cell(1)).toHaveAccessibleName(/empty, notes 1 4\./);
-  await button(page, "Redo").click();
+  await useTool(page, "Redo");
   await expect(game.digit(0)).toHaveText("4");
   await page.keyboard.press("Delete");
   await expect(game.cell(0)).toHaveAccessibleName(/: empty, notes 1 2 3 4\./);
@@ -165,7 +167,7 @@ test.describe("with errors hidden", () => {
     await game.tap(5);
     await expect(page.locator(".cell.wrong")).toHaveCount(0);
     await expect(readout(page, "Mistakes")).toHaveText("?");
-    await button(page, "Check").click();
+    await useTool(page, "Check");
     await expect(page.locator(".message")).toHaveText("Check found 1 wrong digit.");
     await expect(page.locator(".cell.wrong")).toHaveAttribute("data-cell", "0");
     await game.winByPointer();
@@ -180,7 +182,7 @@ test("the clock stops while paused or hidden, and Reset clears it after asking",
   const game = await CagesPage.open(page);
   await page.clock.pauseAt(3_600_000);
   const reset = async (answer) => {
-    await button(page, "Reset").click();
+    await fromMenu(page, "Reset");
     await page.getByRole("dialog").getByRole("button", { name: answer }).click();
   };
   await game.tap(0);
@@ -209,7 +211,7 @@ test("the clock stops while paused or hidden, and Reset clears it after asking",
 test("New asks first, and either keeps the game or gives it up", async ({ page }) => {
   const game = await CagesPage.open(page);
   await game.tap(0);
-  await button(page, "New").click();
+  await fromMenu(page, "New");
   await link(page, "Keep it for later").click();
   await button(page, "Continue").click();
   await expect(game.digit(0)).toBeVisible();

@@ -39,7 +39,7 @@ test("moves that do not replay are refused", async ({ page, freshPage }) => {
   const other = await freshPage();
   await CircuitPage.open(other, url.replace(levelCodes()[1], levelCodes()[2]));
   await expect(other.locator(".rival")).toContainText("refused: the run does not replay");
-  await expect(other.getByRole("switch")).toHaveCount(0);
+  await expect(other.getByRole("switch", { name: "Race the ghost" })).toHaveCount(0);
 });
 
 test("a player races their own best, and beats it", async ({ page }) => {

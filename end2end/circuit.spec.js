@@ -87,7 +87,7 @@ test.describe("with Plan ahead", () => {
     await circuit.press("Escape");
     await expect(button(page, "Restart")).toBeFocused();
     await circuit.press("Tab");
-    await expect(button(page, "Share")).toBeFocused();
+    await expect(button(page, "Menu")).toBeFocused();
   });
 
   for (const pointer of ["touch", "pen"]) {
@@ -106,7 +106,8 @@ test("a short costs five ticks, a lock is announced, and Restart is instant", as
   const circuit = await CircuitPage.open(page, GATED());
   await circuit.drag([0, 0], [4, 0]);
   await circuit.ticks(2);
-  await expect(circuit.message).toContainText("Circle shorted at row 1, column 2");
+  await expect(circuit.message).toContainText("Circle shorted at row 1, column 2: +1.67 s");
+  await expect(page.locator(".short text")).toHaveText("+1.67");
   await expect(readout(page, "Time")).toHaveText(seconds(7));
   await circuit.drag([0, 2], [4, 2]);
   await circuit.ticks(5);

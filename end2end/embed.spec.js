@@ -3,13 +3,14 @@
 import AxeBuilder from "@axe-core/playwright";
 import { serve } from "../scripts/lib/server.mjs";
 import {
-  button,
   DIST,
+  MODES,
+  button,
   expect,
   finish,
+  fromMenu,
   gridproof,
   link,
-  MODES,
   solve,
   test as base,
 } from "./fixtures.js";
@@ -102,7 +103,7 @@ test("Share's HTML shows that board, which tells of its win once", async ({ page
   const code = gridproof("generate cages --size 3 --seed 1");
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.goto(`./#${code}`);
-  await button(page, "Share").click();
+  await fromMenu(page, "Share");
   await page.getByText("Put it on your site").click();
   await button(page.getByRole("group", { name: "HTML for this board" }), "Copy").click();
   await expect(page.getByText("HTML copied")).toBeVisible();

@@ -83,7 +83,7 @@ test.describe("the solver's tools", () => {
     page,
   }) => {
     const cages = await CagesPage.open(page);
-    await button(page, "Tools").click();
+    await button(page, "Combos").click();
     await cages.cell(0).click();
     await expect(page.locator(".combination")).toHaveText(["1+4", "2+3"]);
     await button(page, "1+4").click();
@@ -156,7 +156,7 @@ test("a crossnumber is dealt from the picker, noted, hinted and won", async ({ p
   const board = await new CrosswordPage(page).ready();
   expect(board.board.size).toBe(6);
   const firstClue = gridproof("solve", board.code).match(/Across at \S+: (.*)/)[1];
-  await expect(page.locator(".current-clue .sum")).toHaveText(firstClue);
+  await expect(page.locator(".current-clue .sum")).toHaveText(firstClue.replace(/[[\]]/g, ""));
   const first = board.proof.solution.findIndex((digit) => digit !== null);
   await board.cell(first).click();
   await press(page, "Shift+Digit0", "p", "7", "p");

@@ -45,6 +45,20 @@ export const link = (page, name) => page.getByRole("link", { name, exact: true }
 export const readout = (page, label) => page.locator(`[data-readout="${label}"]`);
 export const finish = (page) => page.locator(".finish");
 
+/** Presses Reset, New, Share, Print or How to play, in a game's menu. */
+export async function fromMenu(page, name) {
+  await button(page, "Menu").click();
+  const menu = page.getByRole("dialog");
+  await button(menu, name).or(link(menu, name)).click();
+}
+
+/** Presses one of the tools that a small screen keeps in Cage Puzzle's drawer. */
+export async function useTool(page, name) {
+  await expect(page.locator(".tools")).toBeVisible();
+  if (await button(page, name).isHidden()) await button(page, "Tools").click();
+  await button(page, name).click();
+}
+
 /** Everything in localStorage, without the app's prefix. */
 export const stored = (page) =>
   page.evaluate(() =>
@@ -74,10 +88,13 @@ export async function paste(page, text) {
   await button(page, "Open").click();
 }
 
-/** Presses Share and returns what it copied. During a game that takes a dialog's button too. */
+/** Presses Share and returns what it copied. During a game that is in the menu, and opens a dialog. */
 export async function shared(page, control = button(page, "Share")) {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  const isInGame = await control.evaluate((it) => Boolean(it.closest(".play .controls")));
+  const menu = page.locator(".play:not(.over) > .open-menu");
+  await expect(control.or(menu).first()).toBeVisible();
+  const isInGame = await menu.isVisible();
+  if (isInGame) await menu.click();
   await control.click();
   if (isInGame) await button(page, "Share the link").click();
   await expect(page.getByText("Link copied")).toBeVisible();

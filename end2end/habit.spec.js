@@ -6,6 +6,7 @@ import {
   codeOf,
   expect,
   finish,
+  fromMenu,
   gridproof,
   link,
   shared,
@@ -87,7 +88,7 @@ test("the calendar and the charts show what was played", async ({ page }) => {
 
   await page.clock.setSystemTime(new Date("2027-02-11T12:00:00"));
   await (await CagesPage.open(page)).tap(0);
-  await button(page, "New").click();
+  await fromMenu(page, "New");
   await button(page, "Give it up").click();
   await link(page, "Archive").click();
   await expect(page.getByRole("button", { name: "a day with a win" })).toHaveText(["1", "9", "10"]);

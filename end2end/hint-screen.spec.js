@@ -1,6 +1,16 @@
 // What a player needs on the screen to check a hint, a lesson or the trainer.
 
-import { MODES, SIZES, button, expect, gridproof, link, stored, test } from "./fixtures.js";
+import {
+  MODES,
+  SIZES,
+  button,
+  expect,
+  fromMenu,
+  gridproof,
+  link,
+  stored,
+  test,
+} from "./fixtures.js";
 import { CagesPage } from "./pages/cages.js";
 
 const BOARD = "GP1KdXdSLoeUsziVTjydN0npLoJIL4r71htedh2";
@@ -179,7 +189,7 @@ test.describe("a newcomer on a friend's link", () => {
     await page.goto(`./#${gridproof("pack --title Homework", BOARD)}/1`);
     await expect(page.locator("[data-board]")).toBeVisible();
     const address = page.url();
-    await button(page, "How to play").click();
+    await fromMenu(page, "How to play");
     await link(page, "Take the lesson").click();
     const back = button(page, "Back to your game");
     await expect(async () => {

@@ -1,4 +1,4 @@
-import { SIZES, button, expect, finish, gridproof, readout, test } from "./fixtures.js";
+import { SIZES, button, expect, finish, gridproof, readout, test, useTool } from "./fixtures.js";
 import { CagesPage } from "./pages/cages.js";
 import { ChainPage } from "./pages/chain.js";
 
@@ -50,7 +50,7 @@ test("a board is solved by keyboard, in a hurry or step by step", async ({ page 
 
 test("a hint shows its own candidates, and gives the player's notes back", async ({ page }) => {
   await CagesPage.open(page);
-  await button(page, "Fill notes").click();
+  await useTool(page, "Fill notes");
   const notes = () => page.locator(".notes").allTextContents();
   const before = await notes();
   await button(page, "Hint").click();
@@ -81,8 +81,8 @@ test("a mistake comes first: go back to before it, or erase it alone", async ({ 
   await button(page, "Go back").click();
   await expect(entered(page)).toHaveCount(1);
 
-  await button(page, "Redo").click();
-  await button(page, "Redo").click();
+  await useTool(page, "Redo");
+  await useTool(page, "Redo");
   await button(page, "Hint").click();
   await button(page, "Why?").click();
   while (await button(page, "Next").isVisible()) await button(page, "Next").click();

@@ -1,7 +1,7 @@
 // Nobody's work is lost, and nothing is said to be kept that is not.
 
 import { readFileSync } from "node:fs";
-import { button, expect, finish, gridproof, link, stored, test } from "./fixtures.js";
+import { button, expect, finish, fromMenu, gridproof, link, stored, test } from "./fixtures.js";
 import { CagesPage } from "./pages/cages.js";
 import { ChainPage } from "./pages/chain.js";
 import { fillStorage, importFile, send } from "./pages/storage.js";
@@ -94,7 +94,7 @@ test("last night's daily, reset and won after midnight, counts for its own day",
   const game = await new ChainPage(page).ready();
   await page.getByRole("gridcell").first().click();
   await page.clock.setFixedTime("2027-02-04T08:00");
-  await button(page, "Reset").click();
+  await fromMenu(page, "Reset");
   await page.getByRole("dialog").getByRole("button", { name: "Reset" }).click();
   await game.winByPointer();
   await page.goto("./");

@@ -1,6 +1,6 @@
 // Keys and taps go where the player means, on any keyboard.
 
-import { button, expect, finish, gridproof, readout, test } from "./fixtures.js";
+import { button, expect, finish, fromMenu, gridproof, readout, test } from "./fixtures.js";
 import { CagesPage } from "./pages/cages.js";
 import { ChainPage } from "./pages/chain.js";
 import { CircuitPage, levelCodes } from "./pages/circuit.js";
@@ -31,7 +31,7 @@ test.describe("Enter and Space do not press the button last clicked", () => {
     await button(page, "Take back").click();
     await game.press("Space");
     await game.expectLeft(game.route.length, 1);
-    await button(page, "Reset").click();
+    await fromMenu(page, "Reset");
     await page.getByRole("dialog").getByRole("button", { name: "Reset" }).click();
     await expect(page.locator("[data-cell]:focus")).toHaveCount(1);
     await game.press("Enter");
@@ -135,10 +135,10 @@ test.describe("in a hurry", () => {
     while (await next.isVisible()) await tap();
     await expect(page.locator(".cell .digit")).toHaveCount(1);
     await tap();
-    await expect(page.locator("dialog")).toHaveCount(0);
+    await expect(button(page, "Tools")).toHaveAttribute("aria-pressed", "false");
     await page.clock.runFor(1000);
     await tap();
-    await expect(page.getByRole("dialog")).toContainText("How to play");
+    await expect(button(page, "Tools")).toHaveAttribute("aria-pressed", "true");
   });
 
   test("quick taps on a control that stays put all count", async ({ page }) => {

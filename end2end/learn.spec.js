@@ -6,6 +6,7 @@ import {
   codeOf,
   expect,
   finish,
+  fromMenu,
   gridproof,
   link,
   readout,
@@ -144,7 +145,7 @@ test.describe("a newcomer", () => {
     await game.tap(0);
     await expect(page.locator(".lesson-offer")).toHaveCount(0);
     expect(await page.locator("[data-board]").boundingBox()).toEqual(before);
-    await button(page, "How to play").click();
+    await fromMenu(page, "How to play");
     await link(page, "Take the lesson").click();
     await expect(mark(page)).toBeVisible();
   });

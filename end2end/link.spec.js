@@ -1,14 +1,25 @@
 // A link on a first visit: what it fetches, and the picture that stands in for its board.
 
 import { readFileSync, readdirSync } from "node:fs";
-import { DIST, MODES, SIZES, button, codeOf, expect, gridproof, link, test } from "./fixtures.js";
+import {
+  DIST,
+  MODES,
+  SIZES,
+  button,
+  codeOf,
+  expect,
+  fromMenu,
+  gridproof,
+  link,
+  test,
+} from "./fixtures.js";
 import { CagesPage } from "./pages/cages.js";
 import { MOVES } from "./pages/moves.js";
 import { hold } from "./pages/network.js";
 
 const still = (page) => page.locator("#still .board");
 const open = (page, code) => page.goto(`./#${code}`, { waitUntil: "commit" });
-const BOARDS = [...MODES, "crossword --difficulty expert"];
+const BOARDS = [...MODES, "crossword --difficulty expert", "crossword --style crossnumber"];
 
 for (const board of BOARDS) {
   test(`${board} is drawn before the app comes, and goes live in the same place`, async ({
@@ -65,8 +76,9 @@ for (const mode of MODES) {
     await codeOf(page);
     for (const key of MOVES[mode]) await page.keyboard.press(key);
     await expectNoIds(page);
-    for (const name of mode === "circuit" ? ["Pause"] : ["How to play", "Pause", "New"]) {
-      await button(page, name).click();
+    for (const name of mode === "circuit" ? ["Pause", "Menu"] : ["How to play", "Pause", "New"]) {
+      if (["Pause", "Menu"].includes(name)) await button(page, name).click();
+      else await fromMenu(page, name);
       await expect(page.getByRole("dialog")).toBeVisible();
       await expectNoIds(page);
       await page.keyboard.press("Escape");

@@ -1,6 +1,6 @@
 // A host that serves files by name alone, as itch.io does.
 
-import { button, codeOf, expect, link, shared, test } from "./fixtures.js";
+import { button, codeOf, expect, fromMenu, link, shared, test } from "./fixtures.js";
 import { CagesPage } from "./pages/cages.js";
 import { scan } from "./pages/print.js";
 
@@ -32,7 +32,7 @@ test("a shared link and a QR code open their board", async ({ page, freshPage })
   const { code } = await start(page);
   const links = [await shared(page)];
   await page.setViewportSize({ width: 800, height: 900 });
-  await link(page, "Print").click();
+  await fromMenu(page, "Print");
   links.push(await scan(page, 0));
   for (const url of links) {
     const friend = await freshPage();

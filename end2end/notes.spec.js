@@ -1,6 +1,6 @@
 // Notes are the player's.
 
-import { button, expect, finish, test } from "./fixtures.js";
+import { button, expect, finish, test, useTool } from "./fixtures.js";
 import { CagesPage } from "./pages/cages.js";
 
 test("a replaced digit gives its notes back, and Fill notes keeps narrowed ones", async ({
@@ -9,7 +9,7 @@ test("a replaced digit gives its notes back, and Fill notes keeps narrowed ones"
   const game = await CagesPage.open(page);
   await game.cell(15).click();
   await page.keyboard.press("Shift+Digit4");
-  await button(page, "Fill notes").click();
+  await useTool(page, "Fill notes");
   await game.tap(0, 2);
   await game.tap(0, 1);
   await page.reload();

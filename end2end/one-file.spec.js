@@ -5,14 +5,15 @@ import { execFileSync } from "node:child_process";
 import { readFile, writeFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
 import {
-  button,
-  codeOf,
   DIST,
-  expect,
-  gridproof,
-  link,
   MODES,
   ONE_FILE,
+  button,
+  codeOf,
+  expect,
+  fromMenu,
+  gridproof,
+  link,
   paste,
   saved,
   stored,
@@ -156,13 +157,13 @@ test("it shares and prints codes, never its path, and the paste box opens them",
   const daily = `${gridproof("generate cages --daily 2026-03-01")}&day=2026-03-01`;
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.goto(`${ONE_FILE}#${daily}`);
-  await button(page, "Share").click();
+  await fromMenu(page, "Share");
   await expect(page.getByText("Put it on your site")).toHaveCount(0);
   await button(page, "Share the code").click();
   await expect(page.getByText("Code copied")).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(daily);
   await page.keyboard.press("Escape");
-  await link(page, "Print").click();
+  await fromMenu(page, "Print");
   await expect(page.locator(".sheet")).toHaveCount(1);
   await page.setViewportSize({ width: 1600, height: 1200 });
   expect(await scan(page, 0)).toBe(daily.split("&")[0]);
@@ -178,7 +179,7 @@ test("uploaded alone, it shares links to itself", async ({ page, host }) => {
   Object.assign(host.files, { "*": null, "alone.html": whole });
   const board = gridproof("generate match --seed 1");
   await page.goto(`alone.html#${board}`);
-  await button(page, "Share").click();
+  await fromMenu(page, "Share");
   await expect(page.getByLabel("Link", { exact: true })).toHaveValue(
     `${host.url}alone.html#${board}`,
   );
@@ -284,7 +285,7 @@ test("a host's download and a build's file carry its configuration and logo", as
     await expect(heading(player)).toHaveText("Daily <Grid>");
     await expect(player.locator(".logo")).toHaveJSProperty("naturalWidth", 30);
     await player.locator(".daily").first().click();
-    await button(player, "Share").click();
+    await fromMenu(player, "Share");
     await expect(player.getByLabel("Link", { exact: true })).toHaveValue(
       /^https:\/\/example.org\/play\/#GP1K/,
     );

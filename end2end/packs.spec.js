@@ -121,7 +121,10 @@ test("each win leads to the next board, under the pack's rules, and its progress
   await link(page, "Start").click();
   const cages = await inPlay(page, 1);
   await expect(readout(page, "Time")).toHaveCount(0);
+  await button(page, "Menu").click();
+  await expect(button(page, "Reset")).toBeVisible();
   await expect(button(page, "New")).toHaveCount(0);
+  await button(page, "Resume").click();
   await page.keyboard.press("h");
   await expect(button(page, "Why?")).toBeVisible();
   await page.keyboard.press("Escape");

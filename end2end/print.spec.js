@@ -1,4 +1,4 @@
-import { button, expect, gridproof, link, solve, test } from "./fixtures.js";
+import { button, expect, fromMenu, gridproof, link, solve, test } from "./fixtures.js";
 import { CagesPage } from "./pages/cages.js";
 import { CrosswordPage } from "./pages/crossword.js";
 import { MatchPage } from "./pages/match.js";
@@ -194,7 +194,7 @@ test("a phone previews the page in miniature, and prints it at full size", async
 
 test("the board in play can be printed", async ({ page, host }) => {
   const { code } = await CagesPage.open(page);
-  await link(page, "Print").click();
+  await fromMenu(page, "Print");
   await expect(page.locator(".sheet")).toHaveCount(1);
   expect(await scan(page, 0)).toBe(`${host.url}#${code}`);
 });

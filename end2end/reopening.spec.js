@@ -1,6 +1,16 @@
 // Coming back to a board finds it as it was left.
 
-import { button, expect, finish, link, readout, shared, stored, test } from "./fixtures.js";
+import {
+  button,
+  expect,
+  finish,
+  fromMenu,
+  link,
+  readout,
+  shared,
+  stored,
+  test,
+} from "./fixtures.js";
 import { CagesPage } from "./pages/cages.js";
 import { ChainPage } from "./pages/chain.js";
 import { CrosswordPage } from "./pages/crossword.js";
@@ -103,7 +113,7 @@ test("a game keeps the time limit that it began with, and is told of it", async 
 
 test("a board prints with its answer only once it is won", async ({ page }) => {
   const game = await CagesPage.open(page);
-  await link(page, "Print").click();
+  await fromMenu(page, "Print");
   await expect(page.getByText("Its answer is left out")).toBeVisible();
   await expect(page.locator(".sheet")).toHaveCount(1);
   await page.goBack();

@@ -1,5 +1,15 @@
 import { readFileSync } from "node:fs";
-import { button, codeOf, expect, finish, gridproof, readout, stored, test } from "./fixtures.js";
+import {
+  button,
+  codeOf,
+  expect,
+  finish,
+  gridproof,
+  readout,
+  stored,
+  test,
+  useTool,
+} from "./fixtures.js";
 import { CagesPage } from "./pages/cages.js";
 import { ChainPage } from "./pages/chain.js";
 import { fillStorage } from "./pages/storage.js";
@@ -15,7 +25,7 @@ test("a reload brings back the notes, the undo history and the clock", async ({ 
   await page.reload();
   await expect(game.cell(1).locator(".notes")).toHaveText("2");
   await expect(readout(page, "Time")).toHaveText(/^10:\d\d$/);
-  await button(page, "Redo").click();
+  await useTool(page, "Redo");
   await expect(game.cell(1).locator(".notes")).toHaveText("23");
   for (let undone = 0; undone < 3; undone++) await button(page, "Undo").click();
   await expect(page.locator(".digit, .notes")).toHaveCount(0);

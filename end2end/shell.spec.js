@@ -1,6 +1,17 @@
 import { readFileSync } from "node:fs";
 import { ROUTES } from "../scripts/lib/routes.mjs";
-import { DIST, MODES, button, codeOf, expect, gridproof, link, paste, test } from "./fixtures.js";
+import {
+  DIST,
+  MODES,
+  button,
+  codeOf,
+  expect,
+  fromMenu,
+  gridproof,
+  link,
+  paste,
+  test,
+} from "./fixtures.js";
 import { CagesPage, KEEN_ID } from "./pages/cages.js";
 
 test("every route loads from a plain server with a title of its own", async ({ page }) => {
@@ -156,7 +167,7 @@ test.describe("starting", () => {
         throw new Error("no more elements");
       };
     });
-    await button(page, "How to play").click();
+    await button(page, "Menu").click();
     await expect(page.getByRole("heading")).toHaveText("Something went wrong");
     await button(page, "Reload").click();
     await expect(game.digit(0)).toBeVisible();
@@ -179,7 +190,7 @@ test.describe("sharing", () => {
   test("uses the system's sheet where there is one", async ({ page, host }) => {
     await page.addInitScript(() => (navigator.share = async (data) => (window.sheet = data)));
     const { code } = await CagesPage.open(page);
-    await button(page, "Share").click();
+    await fromMenu(page, "Share");
     await button(page, "Share the link").click();
     expect(await page.evaluate(() => window.sheet.url)).toBe(`${host.url}#${code}`);
   });
@@ -187,7 +198,7 @@ test.describe("sharing", () => {
   test("shows selected text where the clipboard is barred", async ({ page, host }) => {
     await page.addInitScript(() => delete Navigator.prototype.clipboard);
     const { code } = await CagesPage.open(page);
-    await button(page, "Share").press("Enter");
+    for (const name of ["Menu", "Share"]) await button(page, name).press("Enter");
     await expect(button(page, "Share the link")).toBeFocused();
     await page.keyboard.press("Enter");
     await expect(page.getByRole("textbox", { name: "clipboard" })).toBeFocused();
@@ -195,6 +206,6 @@ test.describe("sharing", () => {
     await page.keyboard.press("Escape");
     await expect(button(page, "Share the link")).toBeFocused();
     await page.keyboard.press("Escape");
-    await expect(button(page, "Share")).toBeFocused();
+    await expect(button(page, "Menu")).toBeFocused();
   });
 });

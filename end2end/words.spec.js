@@ -75,8 +75,13 @@ for (const mode of MODES) {
     await page.goto(`./#${gridproof(`generate ${mode} --difficulty easy --seed 1`)}`);
     await codeOf(page);
     await page.setViewportSize({ width: 1440, height: 900 });
-    await expect(page.locator(".beside")).toBeVisible();
     await expectNoEnglish(page);
+    for (const name of ["Menu", "How to play"]) {
+      await named(page, name).click();
+      await expectNoEnglish(page);
+    }
+    await expect(page.locator(".rules")).toBeVisible();
+    await page.keyboard.press("Escape");
     await named(page, "Pause").click();
     await expectNoEnglish(page);
     await page.keyboard.press("Escape");

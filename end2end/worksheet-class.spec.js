@@ -1,4 +1,4 @@
-import { button, expect, gridproof, link, test } from "./fixtures.js";
+import { button, expect, fromMenu, gridproof, link, test } from "./fixtures.js";
 import {
   boardsOf,
   handIn,
@@ -131,7 +131,7 @@ test("after Start afresh on the teacher's device, Print shows no answers", async
   await page.goBack();
   await link(page, "Start").click();
   await inPlay(page, 1);
-  await link(page, "Print").click();
+  await fromMenu(page, "Print");
   await expectNoAnswers(page, 1);
 });
 

@@ -23,10 +23,12 @@ async function games(page, words, look) {
     await open(page, `./#${gridproof(`generate ${mode} --difficulty easy --seed 1`)}`, ".board");
     await codeOf(page);
     await look(`${mode}-play`);
-    await button(page, words.pause).click();
-    await look(`${mode}-pause`);
-    await page.keyboard.press("Escape");
-    await expect(page.locator("dialog")).toHaveCount(0);
+    for (const name of ["pause", "menu"]) {
+      await button(page, words[name]).click();
+      await look(`${mode}-${name}`);
+      await page.keyboard.press("Escape");
+      await expect(page.locator("dialog")).toHaveCount(0);
+    }
     await page.keyboard.press("h");
     await button(page, words["hint-why"]).click();
     await look(`${mode}-hint`);
@@ -51,6 +53,8 @@ async function teaching(page, words, look) {
   await open(page, `./#${gridproof("generate cages --difficulty expert --seed 1")}`, ".board");
   await button(page, words["cages-workbench"]).click();
   await look("workbench");
+  await button(page, words["cages-listing"]).click();
+  await look("combinations");
   const crossnumber = gridproof("generate crossword --style crossnumber --seed 1");
   await open(page, `./#${crossnumber}`, ".board");
   await look("crossnumber");

@@ -16,7 +16,7 @@ cages-rule-pairs = تأخذ كل من <b>−</b> و<b>÷</b> رقمين، بأي
 cages-rule-repeats = يجوز أن يتكرر الرقم في القفص، لكنه لا يتكرر أبدًا في صف أو عمود.
 cages-rule-marks = الرقم المحاط بحلقة مكرر في صفه أو عموده. والرقم المشطوب خاطئ.
 cages-rule-hidden = إذا كان في زاوية القفص عدد بلا إشارة، فعمليته مخفية: قد تكون أي عملية من العمليات الأربع.
-cages-rule-tools = تعرض <b>الأدوات</b> توليفات القفص، أي طرق ملئه، لتشطب ما لا يصلح منها. ويمكنك بها أيضًا تحديد عدة خانات لتدوين ملاحظاتها معًا وجمعها، ووضع نقطة حفظ.
+cages-rule-tools = تعرض <b>التوليفات</b> طرق ملء القفص، لتشطب ما لا يصلح منها. ويمكنك من <b>الأدوات</b> ملء الملاحظات، وتحديد عدة خانات لتدوين ملاحظاتها معًا وجمعها، ووضع نقطة حفظ.
 cages-rule-keys = <kbd>الأسهم</kbd> للتنقل · {"\u200E"}<kbd>1</kbd>–<kbd>9</kbd>{"\u200E"} للإدخال · <kbd>Backspace</kbd> للمسح · <kbd>P</kbd> للقلم، أو <kbd>Shift</kbd> مع رقم · <kbd>F</kbd> لملء الملاحظات · <kbd>C</kbd> للفحص · <kbd>H</kbd> للتلميح، ومع <kbd>Shift</kbd> لتنفيذ الحركة · {"\u200E"}<kbd>Ctrl</kbd>+<kbd>Z</kbd>{"\u200E"} للتراجع · <kbd>N</kbd> للخانة الفارغة التالية · <kbd>R</kbd> و<kbd>L</kbd> و<kbd>G</kbd> لقراءة الصف والعمود والقفص · <kbd>T</kbd> لفتح الأدوات · <kbd>Shift</kbd> مع سهم أو نقرة للتحديد، وكذلك <kbd>S</kbd> ثم <kbd>المسافة</kbd> · <kbd>K</kbd> لوضع نقطة حفظ، ومع <kbd>Shift</kbd> للعودة إليها
 
 cages-pad = الأرقام
@@ -44,6 +44,14 @@ cages-check-found = وجد الفحص { $count ->
     }.
 
 cages-workbench = الأدوات
+cages-listing = التوليفات
+cages-combinations-left = { $count ->
+        [one] توليفة واحدة
+        [two] توليفتان
+        [few] { $count } توليفات
+        [many] { $count } توليفة
+       *[other] { $count } توليفة
+    }
 cages-combinations = توليفات { $clue }. التوليفة المضغوطة مشطوبة
 cages-combinations-none = لم تبقَ لهذا القفص أي توليفة.
 cages-combinations-too-many = هذا القفص أكبر من أن تُسرد توليفاته.

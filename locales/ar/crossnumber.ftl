@@ -3,6 +3,7 @@ crossnumber-clue =
         [0] بلا دليل
        *[other] { $facts }
     }
+crossnumber-reference = [{ $entry }]
 crossnumber-is =
     { $family ->
        *[square] مربع كامل

@@ -11,6 +11,7 @@ time-left = الوقت الباقي
 time-limit = سباق الوقت: أمامك { $time } لإنهاء كل لغز.
 time-left-now = سباق الوقت: بقي { $time }.
 
+menu = القائمة
 pause = إيقاف
 paused = إيقاف مؤقت
 paused-detail = { $saved ->
@@ -58,10 +59,6 @@ hint-close = إغلاق التلميح
 hint-make-move = نفّذ الحركة
 hint-go-back = ارجع
 hint-erase = امسحه
-
-beside = الأدلة والحركات
-beside-clues = الأدلة والقواعد
-history-empty = ستظهر حركاتك هنا.
 
 told-digit = { $digit } في { $place }
 told-note = ملاحظة { $digit } في { $place }

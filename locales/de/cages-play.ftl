@@ -16,7 +16,7 @@ cages-rule-pairs = Zu „<b>−</b>“ und „<b>:</b>“ gehören zwei Ziffern,
 cages-rule-repeats = In einem Käfig darf eine Ziffer doppelt stehen, in einer Zeile oder Spalte nie.
 cages-rule-marks = Eine eingekreiste Ziffer steht doppelt in ihrer Zeile oder Spalte. Eine durchgestrichene ist falsch.
 cages-rule-hidden = Steht in der Ecke eines Käfigs nur eine Zahl, ist das Rechenzeichen versteckt: Es kann jedes der vier sein.
-cages-rule-tools = Unter <b>Hilfen</b> stehen die Kombinationen des Käfigs zum Durchstreichen. Dort kannst du auch mehrere Felder auswählen, um in alle Notizen zu schreiben oder sie zu addieren. Und du kannst einen Merkpunkt setzen.
+cages-rule-tools = Unter <b>Kombis</b> stehen die Kombinationen des Käfigs zum Durchstreichen. Unter <b>Hilfen</b> kannst du Notizen eintragen lassen oder mehrere Felder auswählen, um in alle Notizen zu schreiben oder sie zu addieren. Und du kannst einen Merkpunkt setzen.
 cages-rule-keys = <kbd>Pfeile</kbd> bewegen · <kbd>1</kbd>–<kbd>9</kbd> tragen ein · <kbd>Rücktaste</kbd> löscht · <kbd>P</kbd> für Notizen, oder <kbd>Umschalt</kbd> mit einer Ziffer · <kbd>F</kbd> füllt Notizen aus · <kbd>C</kbd> prüft · <kbd>H</kbd> gibt einen Tipp oder macht mit <kbd>Umschalt</kbd> den Zug · <kbd>Strg</kbd>+<kbd>Z</kbd> macht rückgängig · <kbd>N</kbd> springt zum nächsten leeren Feld · <kbd>R</kbd>, <kbd>L</kbd> und <kbd>G</kbd> lesen Zeile, Spalte und Käfig vor · <kbd>T</kbd> öffnet die Hilfen · <kbd>Umschalt</kbd> mit Pfeil oder Klick wählt aus, ebenso <kbd>S</kbd> und dann <kbd>Leertaste</kbd> · <kbd>K</kbd> setzt einen Merkpunkt oder kehrt mit <kbd>Umschalt</kbd> dorthin zurück
 
 cages-pad = Ziffern
@@ -41,6 +41,11 @@ cages-check-found = Die Prüfung hat { $count ->
     } gefunden.
 
 cages-workbench = Hilfen
+cages-listing = Kombis
+cages-combinations-left = { $count ->
+        [one] { $count } Kombi
+       *[other] { $count } Kombis
+    }
 cages-combinations = Kombinationen, die „{ $clue }“ erfüllen. Gedrückte sind durchgestrichen
 cages-combinations-none = Für diesen Käfig ist keine Kombination übrig.
 cages-combinations-too-many = Dieser Käfig ist zu groß für eine Liste.

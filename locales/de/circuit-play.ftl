@@ -29,10 +29,7 @@ circuit-how-current = Der Strom folgt deinem Plan, ein Feld pro Takt, mit { $rat
        *[other] { $rate } Takten
     } pro Sekunde. Der Wechsel zu einem anderen Draht kostet einen Takt. { circuit-pace }
 circuit-how-hazards = Ein <b>Funke</b> läuft seine Bahn entlang, ein Feld pro Takt. Eine <b>Sperre</b> geht an und aus, und ihre Zahl zählt bis zum nächsten Wechsel herunter. Ihr Ring zeigt die kommenden Takte im Uhrzeigersinn: Dick heißt „an“.
-circuit-how-shorts = Berührt ein Funke oder eine Sperre, die an ist, den leuchtenden Teil eines unfertigen Drahts, gibt es einen <b>Kurzschluss</b>. Du musst den Draht neu zeichnen, und { $penalty ->
-        [one] { $penalty } Takt kommt
-       *[other] { $penalty } Takte kommen
-    } dazu. Ein fertiger Draht <b>rastet ein</b> und kann danach keinen Kurzschluss mehr bekommen.
+circuit-how-shorts = Berührt ein Funke oder eine Sperre, die an ist, den leuchtenden Teil eines unfertigen Drahts, gibt es einen <b>Kurzschluss</b>. Du musst den Draht neu zeichnen, und deine Zeit steigt um { $cost }. Ein fertiger Draht <b>rastet ein</b> und kann danach keinen Kurzschluss mehr bekommen.
 circuit-how-delays = Eine <b>Wartezeit</b> hält den Strom so viele Takte an seinem Kontakt fest. Tippe den Kontakt an, stelle die Wartezeit ein und zeichne dann.
 circuit-how-medals = <b>Par</b> ist die Zeit, die du schaffen sollst, und das geht immer. Schaffst du sie, gibt es Gold. Brauchst du bis zu { $silver } % länger, gibt es Silber, bis zu { $bronze } % länger Bronze.
 
@@ -48,7 +45,7 @@ circuit-longer-delay = Längere Wartezeit
 circuit-wait = Warten
 circuit-watch-par = Par zeigen
 circuit-restart = Neustart
-circuit-menu = Menü
+circuit-plan-ahead = Erst zeichnen, dann läuft die Uhr.
 circuit-edit-copy = Kopie ändern
 
 circuit-greeting = { $lesson } { circuit-pace }

@@ -3,6 +3,7 @@ crossnumber-clue =
         [0] Keine Aufgabe
        *[other] { CAPITAL($facts) }
     }
+crossnumber-reference = [{ $entry }]
 crossnumber-is =
     { $family ->
        *[square] eine Quadratzahl

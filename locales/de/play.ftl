@@ -11,6 +11,7 @@ time-left = Restzeit
 time-limit = Gegen die Uhr: Du hast { $time } für jedes Rätsel.
 time-left-now = Gegen die Uhr: noch { $time }.
 
+menu = Menü
 pause = Pause
 paused = Pause
 paused-detail = { $saved ->
@@ -55,10 +56,6 @@ hint-close = Tipp schließen
 hint-make-move = Zug machen
 hint-go-back = Zurückgehen
 hint-erase = Löschen
-
-beside = Aufgaben und Züge
-beside-clues = Aufgaben und Regeln
-history-empty = Hier erscheinen deine Züge.
 
 told-digit = { $digit } in { $place }
 told-note = Notiz { $digit } in { $place }

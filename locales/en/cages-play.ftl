@@ -20,7 +20,7 @@ cages-rule-pairs = <b>−</b> and <b>÷</b> take two digits, in either order.
 cages-rule-repeats = A digit may come twice in a cage, but never twice in a row or column.
 cages-rule-marks = A ringed digit repeats in its row or column. A struck-through one is wrong.
 cages-rule-hidden = A bare number in a cage's corner hides its operator: any of the four may make it.
-cages-rule-tools = <b>Tools</b> lists the cage's combinations, to strike out. It can also select several cells, to note together and add up, and keep a checkpoint.
+cages-rule-tools = <b>Combos</b> lists the ways to fill the cage, to strike out. With <b>Tools</b> you can fill in notes, select several cells to note together and add up, and keep a checkpoint.
 cages-rule-keys = <kbd>Arrows</kbd> move · <kbd>1</kbd>–<kbd>9</kbd> enter · <kbd>Backspace</kbd> erases · <kbd>P</kbd> pencil, or <kbd>Shift</kbd> with a digit · <kbd>F</kbd> fills notes · <kbd>C</kbd> checks · <kbd>H</kbd> hints, or with <kbd>Shift</kbd> makes the move · <kbd>Ctrl</kbd>+<kbd>Z</kbd> undoes · <kbd>N</kbd> goes to the next empty cell · <kbd>R</kbd>, <kbd>L</kbd> and <kbd>G</kbd> read out the row, column and cage · <kbd>T</kbd> opens Tools · <kbd>Shift</kbd> with an arrow or a click selects, as does <kbd>S</kbd> and then <kbd>Space</kbd> · <kbd>K</kbd> sets a checkpoint, or with <kbd>Shift</kbd> returns to it
 
 ## Controls, and what a move says
@@ -49,6 +49,13 @@ cages-check-found = Check found { $count ->
 ## The solver's tools
 
 cages-workbench = Tools
+# Short for combinations: it shares a row with four other tools.
+cages-listing = Combos
+# How many of them are not struck out.
+cages-combinations-left = { $count ->
+        [one] { $count } way
+       *[other] { $count } ways
+    }
 cages-combinations = Combinations of { $clue }. A pressed one is struck out
 cages-combinations-none = No combination is left for this cage.
 cages-combinations-too-many = This cage is too large to list.

@@ -33,10 +33,8 @@ circuit-how-current = The current follows your plan, one cell a tick, at { $rate
        *[other] { $rate } ticks
     } a second. Moving on to another wire takes a tick. { circuit-pace }
 circuit-how-hazards = A <b>spark</b> walks its track, one cell a tick. A <b>gate</b> turns on and off, and its number counts down to the next change. Its ring shows the coming ticks clockwise: thick means on.
-circuit-how-shorts = If a spark, or a gate that is on, touches the lit part of an unfinished wire, the wire <b>shorts</b>: you must draw it again, and { $penalty ->
-        [one] { $penalty } tick is
-       *[other] { $penalty } ticks are
-    } added. A finished wire <b>locks</b>, and nothing can short it after that.
+# $cost is a time-in-seconds.
+circuit-how-shorts = If a spark, or a gate that is on, touches the lit part of an unfinished wire, the wire <b>shorts</b>: you must draw it again, and { $cost } is added to your time. A finished wire <b>locks</b>, and nothing can short it after that.
 circuit-how-delays = A <b>delay</b> holds the current on its terminal for that many ticks. Tap the terminal, set the delay, then draw.
 circuit-how-medals = <b>Par</b> is the time to aim for, and it can always be done. Reach it to win gold. Up to { $silver }% longer wins silver, and up to { $bronze }% longer wins bronze.
 
@@ -52,7 +50,8 @@ circuit-longer-delay = Longer delay
 circuit-wait = Wait
 circuit-watch-par = Watch par
 circuit-restart = Restart
-circuit-menu = Menu
+# Under the name of that switch.
+circuit-plan-ahead = Draw first, then start the clock.
 circuit-edit-copy = Edit a copy
 
 ## What a run says. $pair is a pair's name, such as Triangle.
@@ -66,7 +65,7 @@ circuit-exploring = Exploring, with the clock stopped. Arrows move, and E goes b
 circuit-explored = Back at the wire.
 circuit-draw-first = Draw a wire first.
 circuit-watching = Watching par: { circuit-ticks }. Your own wires are kept.
-# $cost is a time, or a number of ticks.
+# $cost is a time-in-seconds.
 circuit-shorted = { $pair } shorted at { $place }: +{ $cost }. Draw it again.
 circuit-locked = { $left ->
         [0] Every pair is joined.

@@ -8,6 +8,8 @@ crossnumber-clue =
         [0] No clue
        *[other] { CAPITAL($facts) }
     }
+# An entry that a clue names. Keep the square brackets: on screen they become its frame.
+crossnumber-reference = [{ $entry }]
 crossnumber-is =
     { $family ->
        *[square] a square

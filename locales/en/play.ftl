@@ -17,6 +17,7 @@ time-left-now = Time Attack: { $time } left.
 
 ## Menus
 
+menu = Menu
 pause = Pause
 paused = Paused
 paused-detail = { $saved ->
@@ -66,12 +67,6 @@ hint-close = Close hint
 hint-make-move = Make the move
 hint-go-back = Go back
 hint-erase = Erase it
-
-## Beside the board on a wide screen
-
-beside = Clues and moves
-beside-clues = Clues and rules
-history-empty = Your moves will be listed here.
 
 ## A move, as a line of the history
 

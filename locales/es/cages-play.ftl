@@ -16,7 +16,7 @@ cages-rule-pairs = <b>−</b> y <b>÷</b> usan dos dígitos, en cualquier orden.
 cages-rule-repeats = Un dígito puede repetirse en una jaula, pero nunca en una fila o columna.
 cages-rule-marks = Un dígito con un círculo está repetido en su fila o columna. Uno tachado es incorrecto.
 cages-rule-hidden = Si el número de la esquina de una jaula no lleva signo, la operación está oculta. Puede ser cualquiera de las cuatro.
-cages-rule-tools = <b>Útiles</b> muestra las combinaciones de la jaula para que las taches. También permite elegir varias casillas, para anotarlas a la vez y sumarlas, y guardar una marca a la que volver.
+cages-rule-tools = <b>Combos</b> muestra las combinaciones de la jaula para que las taches. Con <b>Útiles</b> puedes rellenar las notas, elegir varias casillas para anotarlas a la vez y sumarlas, y guardar una marca a la que volver.
 cages-rule-keys = <kbd>Flechas</kbd> mover · <kbd>1</kbd>–<kbd>9</kbd> escribir · <kbd>Retroceso</kbd> borrar · <kbd>P</kbd> lápiz, o <kbd>Mayús</kbd> con un dígito · <kbd>F</kbd> poner notas · <kbd>C</kbd> revisar · <kbd>H</kbd> ayuda, o con <kbd>Mayús</kbd> hacer la jugada · <kbd>Ctrl</kbd>+<kbd>Z</kbd> deshacer · <kbd>N</kbd> ir a la siguiente casilla vacía · <kbd>R</kbd>, <kbd>L</kbd> y <kbd>G</kbd> leer la fila, la columna y la jaula · <kbd>T</kbd> abrir Útiles · <kbd>Mayús</kbd> con una flecha o un clic, elegir casillas, igual que <kbd>S</kbd> y luego <kbd>Espacio</kbd> · <kbd>K</kbd> guardar una marca, o con <kbd>Mayús</kbd> volver a ella
 
 cages-pad = Dígitos
@@ -41,6 +41,11 @@ cages-check-found = La revisión encontró { $count ->
     }.
 
 cages-workbench = Útiles
+cages-listing = Combos
+cages-combinations-left = { $count ->
+        [one] { $count } forma
+       *[other] { $count } formas
+    }
 cages-combinations = Combinaciones de { $clue }. Al pulsar una, se tacha
 cages-combinations-none = No queda ninguna combinación para esta jaula.
 cages-combinations-too-many = Esta jaula es demasiado grande para mostrar la lista.

@@ -29,10 +29,7 @@ circuit-how-current = La corriente sigue tu plan, una casilla por pulso, a { $ra
        *[other] { $rate } pulsos
     } por segundo. Pasar a otro cable cuesta un pulso. { circuit-pace }
 circuit-how-hazards = Una <b>chispa</b> avanza por su recorrido, una casilla por pulso. Una <b>puerta</b> se enciende y se apaga, y su número cuenta lo que falta para el próximo cambio. Su aro muestra los siguientes pulsos en el sentido de las agujas del reloj: si la línea es gruesa, estará encendida.
-circuit-how-shorts = Si una chispa, o una puerta encendida, toca la parte iluminada de un cable sin terminar, hay un <b>cortocircuito</b>. Tienes que trazarlo de nuevo, y se { $penalty ->
-        [one] suma { $penalty } pulso
-       *[other] suman { $penalty } pulsos
-    }. Un cable terminado queda <b>fijo</b>, y ya nada puede causarle un cortocircuito.
+circuit-how-shorts = Si una chispa, o una puerta encendida, toca la parte iluminada de un cable sin terminar, hay un <b>cortocircuito</b>. Tienes que trazarlo de nuevo, y tu tiempo aumenta en { $cost }. Un cable terminado queda <b>fijo</b>, y ya nada puede causarle un cortocircuito.
 circuit-how-delays = Un <b>retardo</b> hace que la corriente espere en su terminal durante ese número de pulsos. Toca el terminal, ajusta el retardo y luego traza.
 circuit-how-medals = El <b>par</b> es el tiempo que hay que intentar lograr, y siempre es posible. Si lo logras, ganas el oro. Con hasta un { $silver } % más de tiempo ganas la plata, y con hasta un { $bronze } % más, el bronce.
 
@@ -45,7 +42,7 @@ circuit-longer-delay = Más retardo
 circuit-wait = Esperar
 circuit-watch-par = Ver el par
 circuit-restart = Reiniciar
-circuit-menu = Menú
+circuit-plan-ahead = Traza primero y luego inicia el reloj.
 circuit-edit-copy = Editar copia
 
 circuit-greeting = { $lesson } { circuit-pace }

@@ -3,6 +3,7 @@ crossnumber-clue =
         [0] Sin pista
        *[other] { CAPITAL($facts) }
     }
+crossnumber-reference = [{ $entry }]
 crossnumber-is =
     { $family ->
        *[square] un cuadrado perfecto

@@ -10,6 +10,7 @@ time-left = Te queda
 time-limit = Contrarreloj: tienes { $time } para terminar cada rompecabezas.
 time-left-now = Contrarreloj: quedan { $time }.
 
+menu = Menú
 pause = Pausa
 paused = En pausa
 paused-detail = { $saved ->
@@ -54,10 +55,6 @@ hint-close = Cerrar ayuda
 hint-make-move = Hacer jugada
 hint-go-back = Volver
 hint-erase = Borrarlo
-
-beside = Pistas y jugadas
-beside-clues = Pistas y reglas
-history-empty = Aquí aparecerán tus jugadas.
 
 told-digit = { $digit } en { $place }
 told-note = Nota { $digit } en { $place }

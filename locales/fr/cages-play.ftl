@@ -16,7 +16,7 @@ cages-rule-pairs = <b>−</b> et <b>÷</b> s’utilisent avec deux chiffres, dan
 cages-rule-repeats = Un chiffre peut figurer deux fois dans une cage, mais jamais deux fois dans une même ligne ou colonne.
 cages-rule-marks = Un chiffre entouré se répète dans sa ligne ou sa colonne. Un chiffre barré est faux.
 cages-rule-hidden = Un nombre seul dans le coin d’une cage cache son opération : les quatre sont possibles.
-cages-rule-tools = <b>Outils</b> liste les combinaisons de la cage, à barrer. On peut aussi y sélectionner plusieurs cases, pour les annoter ensemble et les additionner, et poser un repère.
+cages-rule-tools = <b>Combis</b> liste les combinaisons de la cage, à barrer. Avec <b>Outils</b>, on peut remplir les notes, sélectionner plusieurs cases pour les annoter ensemble et les additionner, et poser un repère.
 cages-rule-keys = <kbd>Flèches</kbd> se déplacer · <kbd>1</kbd>–<kbd>9</kbd> saisir · <kbd>Retour arrière</kbd> effacer · <kbd>P</kbd> crayon, ou <kbd>Maj</kbd> avec un chiffre · <kbd>F</kbd> annoter · <kbd>C</kbd> vérifier · <kbd>H</kbd> indice, ou avec <kbd>Maj</kbd> jouer le coup · <kbd>Ctrl</kbd>+<kbd>Z</kbd> annuler · <kbd>N</kbd> case vide suivante · <kbd>R</kbd>, <kbd>L</kbd> et <kbd>G</kbd> lire la ligne, la colonne et la cage · <kbd>T</kbd> ouvrir les outils · <kbd>Maj</kbd> avec une flèche ou un clic pour sélectionner, ou <kbd>S</kbd> puis <kbd>Espace</kbd> · <kbd>K</kbd> poser un repère, ou avec <kbd>Maj</kbd> y revenir
 
 cages-pad = Chiffres
@@ -41,6 +41,11 @@ cages-check-found = La vérification a trouvé { $count ->
     }.
 
 cages-workbench = Outils
+cages-listing = Combis
+cages-combinations-left = { $count ->
+        [one] { $count } façon
+       *[other] { $count } façons
+    }
 cages-combinations = Combinaisons pour { $clue }. Appuyez sur l’une d’elles pour la barrer
 cages-combinations-none = Il ne reste aucune combinaison pour cette cage.
 cages-combinations-too-many = Cette cage est trop grande pour tout lister.

@@ -29,10 +29,7 @@ circuit-how-current = Le courant suit votre tracé, d’une case par tic, à { $
        *[other] { $rate } tics
     } par seconde. Passer à un autre fil prend un tic. { circuit-pace }
 circuit-how-hazards = Un <b>éclair</b> parcourt sa piste, d’une case par tic. Une <b>porte</b> s’active et se désactive, et son nombre indique dans combien de tics elle changera. Son anneau montre les tics à venir dans le sens des aiguilles d’une montre : un trait épais veut dire active.
-circuit-how-shorts = Si un éclair ou une porte active touche la partie allumée d’un fil pas encore fini, c’est le <b>court-circuit</b> : il faut retracer le fil, avec { $penalty ->
-        [one] { $penalty } tic
-       *[other] { $penalty } tics
-    } de pénalité. Un fil fini se <b>verrouille</b>, et plus rien ne peut le court-circuiter.
+circuit-how-shorts = Si un éclair ou une porte active touche la partie allumée d’un fil pas encore fini, c’est le <b>court-circuit</b> : il faut retracer le fil, avec { $cost } de pénalité. Un fil fini se <b>verrouille</b>, et plus rien ne peut le court-circuiter.
 circuit-how-delays = Un <b>délai</b> retient le courant sur sa borne pendant ce nombre de tics. Touchez la borne, réglez le délai, puis tracez.
 circuit-how-medals = Le <b>par</b> est le temps à viser, et on peut toujours y arriver. Atteignez-le pour gagner l’or. Avec jusqu’à { $silver } % de temps en plus, vous gagnez la médaille d’argent, et jusqu’à { $bronze } %, celle de bronze.
 
@@ -45,7 +42,7 @@ circuit-longer-delay = Allonger le délai
 circuit-wait = Attendre
 circuit-watch-par = Voir le par
 circuit-restart = Relancer
-circuit-menu = Menu
+circuit-plan-ahead = Tracez d’abord, puis lancez le chrono.
 circuit-edit-copy = Dupliquer
 
 circuit-greeting = { $lesson } { circuit-pace }

@@ -2,6 +2,7 @@ crossnumber-clue = { $count ->
         [0] Pas de définition
        *[other] { CAPITAL($facts) }
     }
+crossnumber-reference = [{ $entry }]
 crossnumber-is = { $family ->
        *[square] un carré
         [cube] un cube

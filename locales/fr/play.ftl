@@ -10,6 +10,7 @@ time-left = Temps restant
 time-limit = Contre-la-montre : vous avez { $time } pour finir chaque grille.
 time-left-now = Contre-la-montre : il reste { $time }.
 
+menu = Menu
 pause = Pause
 paused = En pause
 paused-detail = { $saved ->
@@ -54,10 +55,6 @@ hint-close = Fermer l’indice
 hint-make-move = Jouer le coup
 hint-go-back = Revenir
 hint-erase = L’effacer
-
-beside = Définitions et coups
-beside-clues = Définitions et règles
-history-empty = Vos coups s’afficheront ici.
 
 told-digit = { $digit } placé ({ $place })
 told-note = Note { $digit } ({ $place })

@@ -16,7 +16,7 @@ cages-rule-pairs = <b>−</b>と<b>÷</b>は2つの数字で計算します。�
 cages-rule-repeats = 1つのケージには、同じ数字が2回入ってもかまいません。ただし、同じ行や列に2回は入りません。
 cages-rule-marks = 丸で囲まれた数字は、その行か列に同じ数字があります。線で消された数字は間違いです。
 cages-rule-hidden = ケージの角に数だけがあるときは、計算の記号が隠れています。+、−、×、÷のどれで作ってもかまいません。
-cages-rule-tools = <b>ツール</b>にはケージの組み合わせが並び、線で消していけます。複数のマスを選んでまとめてメモしたり合計を見たり、しおりをはさんだりもできます。
+cages-rule-tools = <b>組み合わせ</b>にはケージの埋め方が並び、線で消していけます。<b>ツール</b>では、メモを一度に入れたり、複数のマスを選んでまとめてメモしたり合計を見たり、しおりをはさんだりできます。
 cages-rule-keys = <kbd>矢印</kbd> 移動 · <kbd>1</kbd>–<kbd>9</kbd> 入力 · <kbd>Backspace</kbd> 消去 · <kbd>P</kbd> メモ（<kbd>Shift</kbd>と数字でも可） · <kbd>F</kbd> 自動メモ · <kbd>C</kbd> 確認 · <kbd>H</kbd> ヒント（<kbd>Shift</kbd>と同時でその手を実行） · <kbd>Ctrl</kbd>+<kbd>Z</kbd> 取り消し · <kbd>N</kbd> 次の空きマスへ · <kbd>R</kbd>、<kbd>L</kbd>、<kbd>G</kbd> 行、列、ケージの読み上げ · <kbd>T</kbd> ツール · <kbd>Shift</kbd>と矢印かクリック、または<kbd>S</kbd>のあと<kbd>Space</kbd> 選択 · <kbd>K</kbd> しおり（<kbd>Shift</kbd>と同時でしおりへ戻る）
 
 cages-pad = 数字
@@ -38,6 +38,8 @@ cages-not-the-solution = その数字は、まだルールには反していま�
 cages-check-found = 間違った数字が{ $count }個見つかりました。
 
 cages-workbench = ツール
+cages-listing = 組み合わせ
+cages-combinations-left = { $count }通り
 cages-combinations = 「{ $clue }」の組み合わせ。押された状態のものは、線で消されています
 cages-combinations-none = このケージに残っている組み合わせはありません。
 cages-combinations-too-many = このケージは大きすぎて、一覧にできません。

@@ -23,7 +23,7 @@ circuit-how-picture = 1組の端子が配線でつながっています。もう
 circuit-how-plans = { circuit-goal }どちらかの端からドラッグして経路を描きます。配線は、ほかの配線や部品と交差できません。
 circuit-how-current = 電流は描いた経路を1拍に1マスずつ進みます。1秒は{ $rate }拍です。別の配線に移るには1拍かかります。{ circuit-pace }
 circuit-how-hazards = <b>火花</b>は決まった道を1拍に1マスずつ動きます。<b>ゲート</b>はオンとオフをくり返します。ゲートの数字は、あと何拍で切り替わるかを表します。まわりの輪はこの先の拍を時計回りに表し、太い部分がオンです。
-circuit-how-shorts = まだつながっていない配線の光っている部分に、火花か、オンのゲートが触れると、<b>ショート</b>します。その配線は引き直しになり、タイムが{ $penalty }拍増えます。つながった配線は<b>ロック</b>され、もうショートしません。
+circuit-how-shorts = まだつながっていない配線の光っている部分に、火花か、オンのゲートが触れると、<b>ショート</b>します。その配線は引き直しになり、タイムが{ $cost }増えます。つながった配線は<b>ロック</b>され、もうショートしません。
 circuit-how-delays = <b>遅延</b>は待ち時間です。決めた拍数だけ、電流が端子で待ちます。端子をタップし、遅延を決めてから配線します。
 circuit-how-medals = <b>パー</b>は目標のタイムで、必ず達成できます。パー以内なら金メダルです。パーより{ $silver }%長いタイムまでは銀、{ $bronze }%長いタイムまでは銅です。
 
@@ -36,7 +36,7 @@ circuit-longer-delay = 遅延を延長
 circuit-wait = 待機
 circuit-watch-par = お手本
 circuit-restart = 最初から
-circuit-menu = メニュー
+circuit-plan-ahead = 先に配線してから、時計を動かします。
 circuit-edit-copy = 複製して編集
 
 circuit-greeting = { $lesson }{ circuit-pace }

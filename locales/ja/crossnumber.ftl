@@ -3,6 +3,7 @@ crossnumber-clue =
         [0] カギなし
        *[other] { $facts }
     }
+crossnumber-reference = [{ $entry }]
 crossnumber-is =
     { $family ->
        *[square] 平方数

@@ -11,6 +11,7 @@ time-left = 残り時間
 time-limit = タイムアタック：1問の制限時間は{ $time }です。
 time-left-now = タイムアタック：残り{ $time }です。
 
+menu = メニュー
 pause = 一時停止
 paused = 一時停止中
 paused-detail = { $saved ->
@@ -52,10 +53,6 @@ hint-close = ヒントを閉じる
 hint-make-move = この手を実行
 hint-go-back = 巻き戻し
 hint-erase = 消去
-
-beside = 手がかりと手順
-beside-clues = 手がかりとルール
-history-empty = 進めた手がここに表示されます。
 
 told-digit = { $place }に{ $digit }
 told-note = { $place }にメモ{ $digit }

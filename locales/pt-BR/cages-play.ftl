@@ -16,7 +16,7 @@ cages-rule-pairs = <b>−</b> e <b>÷</b> usam dois algarismos, em qualquer orde
 cages-rule-repeats = Um algarismo pode se repetir na gaiola, mas nunca na mesma linha ou coluna.
 cages-rule-marks = Um algarismo circulado está repetido na linha ou coluna. Um riscado está errado.
 cages-rule-hidden = Um número sem sinal no canto da gaiola esconde a operação: pode ser qualquer uma das quatro.
-cages-rule-tools = <b>Extras</b> lista as combinações da gaiola, para você riscar. Também permite selecionar várias casas, para anotar em todas e somá-las, e guardar um marco.
+cages-rule-tools = <b>Combos</b> lista as combinações da gaiola, para você riscar. Com <b>Extras</b> você pode preencher as notas, selecionar várias casas para anotar em todas e somá-las, e guardar um marco.
 cages-rule-keys = <kbd>Setas</kbd> movem · <kbd>1</kbd>–<kbd>9</kbd> preenchem · <kbd>Backspace</kbd> apaga · <kbd>P</kbd> lápis, ou <kbd>Shift</kbd> com um algarismo · <kbd>F</kbd> preenche as notas · <kbd>C</kbd> confere · <kbd>H</kbd> dá uma dica ou, com <kbd>Shift</kbd>, faz a jogada · <kbd>Ctrl</kbd>+<kbd>Z</kbd> desfaz · <kbd>N</kbd> vai à próxima casa vazia · <kbd>R</kbd>, <kbd>L</kbd> e <kbd>G</kbd> leem a linha, a coluna e a gaiola · <kbd>T</kbd> abre Extras · <kbd>Shift</kbd> com uma seta ou um clique seleciona, assim como <kbd>S</kbd> e depois <kbd>Espaço</kbd> · <kbd>K</kbd> cria um marco ou, com <kbd>Shift</kbd>, volta a ele
 
 cages-pad = Algarismos
@@ -41,6 +41,11 @@ cages-check-found = Conferido: { $count ->
     }.
 
 cages-workbench = Extras
+cages-listing = Combos
+cages-combinations-left = { $count ->
+        [one] { $count } jeito
+       *[other] { $count } jeitos
+    }
 cages-combinations = Combinações de { $clue }. As pressionadas ficam riscadas
 cages-combinations-none = Não resta nenhuma combinação para esta gaiola.
 cages-combinations-too-many = Esta gaiola é grande demais para listar.

@@ -30,10 +30,7 @@ circuit-how-current = A corrente segue seu plano, uma casa por pulso, a { $rate 
        *[other] { $rate } pulsos
     } por segundo. Passar para outro fio leva um pulso. { circuit-pace }
 circuit-how-hazards = A <b>faísca</b> percorre sua trilha, uma casa por pulso. O <b>portão</b> liga e desliga, e seu número conta quanto falta para a próxima mudança. Seu anel mostra os próximos pulsos no sentido dos ponteiros do relógio: traço grosso quer dizer ligado.
-circuit-how-shorts = Se uma faísca, ou um portão ligado, tocar a parte acesa de um fio não terminado, o fio entra em <b>curto</b>. Você precisa traçá-lo de novo, e o tempo aumenta em { $penalty ->
-        [one] { $penalty } pulso
-       *[other] { $penalty } pulsos
-    }. Um fio completo fica <b>fixado</b> e não entra mais em curto.
+circuit-how-shorts = Se uma faísca, ou um portão ligado, tocar a parte acesa de um fio não terminado, o fio entra em <b>curto</b>. Você precisa traçá-lo de novo, e o tempo aumenta em { $cost }. Um fio completo fica <b>fixado</b> e não entra mais em curto.
 circuit-how-delays = O <b>atraso</b> segura a corrente no terminal pelo número de pulsos indicado. Toque no terminal, ajuste o atraso e depois trace.
 circuit-how-medals = A <b>meta</b> é o tempo que você tenta fazer, e sempre dá para conseguir. Alcance a meta para ganhar ouro. Com até { $silver }% a mais de tempo você ganha prata, e com até { $bronze }% a mais, bronze.
 
@@ -46,7 +43,7 @@ circuit-longer-delay = Mais atraso
 circuit-wait = Esperar
 circuit-watch-par = Ver meta
 circuit-restart = Reiniciar
-circuit-menu = Menu
+circuit-plan-ahead = Trace primeiro, depois inicie o relógio.
 circuit-edit-copy = Editar cópia
 
 circuit-greeting = { $lesson } { circuit-pace }

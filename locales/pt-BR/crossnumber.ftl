@@ -3,6 +3,7 @@ crossnumber-clue =
         [0] Sem pista
        *[other] { CAPITAL($facts) }
     }
+crossnumber-reference = [{ $entry }]
 crossnumber-is =
     { $family ->
        *[square] um quadrado perfeito

@@ -11,6 +11,7 @@ time-left = Restam
 time-limit = Contra o relógio: você tem { $time } para terminar cada quebra-cabeça.
 time-left-now = Contra o relógio: restam { $time }.
 
+menu = Menu
 pause = Pausar
 paused = Em pausa
 paused-detail = { $saved ->
@@ -55,10 +56,6 @@ hint-close = Fechar dica
 hint-make-move = Fazer a jogada
 hint-go-back = Voltar
 hint-erase = Apagar
-
-beside = Pistas e jogadas
-beside-clues = Pistas e regras
-history-empty = Suas jogadas vão aparecer aqui.
 
 told-digit = { $digit } na { $place }
 told-note = Nota { $digit } na { $place }

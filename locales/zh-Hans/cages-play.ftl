@@ -16,7 +16,7 @@ cages-rule-pairs = <b>−</b> 和 <b>÷</b> 只用两个数字，顺序不限。
 cages-rule-repeats = 同一数笼中数字可以重复，但同一行或同一列中不能重复。
 cages-rule-marks = 带圈的数字在同行或同列中重复了。被划掉的数字是错的。
 cages-rule-hidden = 数笼角上只有一个数时，运算符被隐藏了：加、减、乘、除都有可能。
-cages-rule-tools = <b>工具</b>会列出数笼的各种组合，供你逐一划掉。它还能选中多格来一起记笔记、求和，也能设置暂存点。
+cages-rule-tools = <b>组合</b>会列出数笼的各种填法，供你逐一划掉。<b>工具</b>能填入笔记，选中多格来一起记笔记、求和，也能设置暂存点。
 cages-rule-keys = <kbd>方向键</kbd> 移动 · <kbd>1</kbd>–<kbd>9</kbd> 填数 · <kbd>Backspace</kbd> 擦除 · <kbd>P</kbd> 铅笔，也可按 <kbd>Shift</kbd> 加数字 · <kbd>F</kbd> 填笔记 · <kbd>C</kbd> 检查 · <kbd>H</kbd> 提示，加 <kbd>Shift</kbd> 直接走这一步 · <kbd>Ctrl</kbd>+<kbd>Z</kbd> 撤销 · <kbd>N</kbd> 跳到下一个空格 · <kbd>R</kbd>、<kbd>L</kbd> 和 <kbd>G</kbd> 分别朗读行、列和数笼 · <kbd>T</kbd> 打开工具 · <kbd>Shift</kbd> 加方向键或单击可多选，也可先按 <kbd>S</kbd> 再按 <kbd>空格</kbd> · <kbd>K</kbd> 设置暂存点，加 <kbd>Shift</kbd> 返回暂存点
 
 cages-pad = 数字
@@ -38,6 +38,8 @@ cages-not-the-solution = 这个数字暂时没有违反规则，但填错了。
 cages-check-found = 检查发现{ $count }个数字有误。
 
 cages-workbench = 工具
+cages-listing = 组合
+cages-combinations-left = { $count }种
 cages-combinations = “{ $clue }”的组合。按下即可划掉
 cages-combinations-none = 这个数笼没有可用的组合了。
 cages-combinations-too-many = 这个数笼太大，无法列出组合。

@@ -23,7 +23,7 @@ circuit-how-picture = 一对端点已用导线连好。另一对端点之间，�
 circuit-how-plans = { circuit-goal }从任意一端拖出路线。导线不能互相交叉，也不能穿过元件。
 circuit-how-current = 电流沿你画的路线前进，每拍一格，每秒{ $rate }拍。转到另一根导线需要一拍。{ circuit-pace }
 circuit-how-hazards = <b>火花</b>沿轨道移动，每拍一格。<b>电闸</b>一会儿通电，一会儿断电，上面的数字表示再过几拍就切换。它的圆环按顺时针显示接下来的各拍，粗的部分表示通电。
-circuit-how-shorts = 导线还没接通时，如果亮着的部分碰到火花或通电的电闸，就会<b>短路</b>：这根导线要重画，用时还要加{ $penalty }拍。接通的导线会<b>锁定</b>，以后就不会再短路了。
+circuit-how-shorts = 导线还没接通时，如果亮着的部分碰到火花或通电的电闸，就会<b>短路</b>：这根导线要重画，用时还要加{ $cost }。接通的导线会<b>锁定</b>，以后就不会再短路了。
 circuit-how-delays = 设了几拍<b>延迟</b>，电流就在端点上等几拍。先点端点，设好延迟，再画线。
 circuit-how-medals = <b>标准成绩</b>是目标用时，一定能达到。达到就得金牌。比它多用的时间不超过{ $silver }%得银牌，不超过{ $bronze }%得铜牌。
 
@@ -36,7 +36,7 @@ circuit-longer-delay = 加长延迟
 circuit-wait = 等待
 circuit-watch-par = 看示范
 circuit-restart = 重来
-circuit-menu = 菜单
+circuit-plan-ahead = 先画线，再开始计时。
 circuit-edit-copy = 编辑副本
 
 circuit-greeting = { $lesson }{ circuit-pace }

@@ -3,6 +3,7 @@ crossnumber-clue =
         [0] 没有线索
        *[other] { $facts }
     }
+crossnumber-reference = [{ $entry }]
 crossnumber-is =
     { $family ->
        *[square] 完全平方数

@@ -11,6 +11,7 @@ time-left = 剩余时间
 time-limit = 限时挑战：每道题须在{ $time }内完成。
 time-left-now = 限时挑战：还剩{ $time }。
 
+menu = 菜单
 pause = 暂停
 paused = 已暂停
 paused-detail = { $saved ->
@@ -52,10 +53,6 @@ hint-close = 关闭提示
 hint-make-move = 走这一步
 hint-go-back = 后退
 hint-erase = 擦除它
-
-beside = 线索和步骤
-beside-clues = 线索和规则
-history-empty = 你的每一步都会列在这里。
 
 told-digit = 在{ $place }填{ $digit }
 told-note = 在{ $place }记笔记{ $digit }

@@ -5,7 +5,7 @@ import { bootWords, element } from "./stop-screen.js";
 import { stored } from "./storage.js";
 import { askWorker } from "./workers.js";
 
-/** @typedef {{ deal: unknown, svg: string, measures: number[], clues: string | null, is_variant: boolean }} Drawn */
+/** @typedef {{ deal: unknown, svg: string, measures: number[], clues: string | null }} Drawn */
 
 const html = document.documentElement;
 let end = () => {};
@@ -66,13 +66,12 @@ export async function askOrTakeOver(name, job, request, signal) {
  * @param {string} mode
  * @param {Drawn} drawn
  */
-function show(mode, { svg, measures: [width, height, cols, rows], clues, is_variant }) {
+function show(mode, { svg, measures: [width, height, cols, rows], clues }) {
   document.body.prepend(/** @type {HTMLTemplateElement} */ (element("still-template")).content);
   const part = (/** @type {string} */ selector) =>
     /** @type {HTMLElement} */ (element("still").querySelector(selector));
   const [words, stage, board] = [bootWords(), part(".stage"), part(".board")];
   part("main").classList.add(`play-${mode}`);
-  part("main").classList.toggle("variant", is_variant);
   part("h1").textContent = words.modes[mode];
   part(".message").textContent = part("progress").ariaLabel = words.loading;
   part("progress").setAttribute(

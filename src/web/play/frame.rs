@@ -1,6 +1,5 @@
 //! The play screen's layout: header, message, board and controls, all in view at once.
 
-use super::aside::{Aside, MOVES_LISTED};
 use super::embedded::tell_parent_of_wins;
 use super::in_pack::PackLink;
 use super::menus::Menus;
@@ -8,9 +7,8 @@ use super::{Menu, PlayState};
 use crate::web::browser::focus::keep_off_buttons;
 use crate::web::browser::timer::after_render;
 use crate::web::locale::t;
-use crate::web::page::Page;
-use crate::web::state::{Links, Solver};
-use crate::web::ui::{Button, Keyed, LinkButton, Stage, icons};
+use crate::web::state::Solver;
+use crate::web::ui::{Button, Keyed, Stage, icons};
 use crate::web::widgets::{Heading, LobbyLink, PageHead, origin_name, size_name, use_lesson_href};
 use gridproof_puzzles::engine::Difficulty;
 use gridproof_store::progress::{Ending, Origin};
@@ -38,7 +36,10 @@ pub fn PlayFrame(
     /// The body of “How to play”.
     #[prop(into)]
     rules: ViewFn,
-    /// Stands beside the board on a wide screen, in place of the rules.
+    /// What the menu has in place of Print, New and Reset.
+    #[prop(into, optional)]
+    own_menu: Option<ViewFn>,
+    /// Unused: a mode's clues are among its controls.
     #[prop(optional_no_strip)]
     clues: Option<ViewFn>,
     /// Takes the place of the controls when the game ends.
@@ -46,10 +47,7 @@ pub fn PlayFrame(
     finish: Callback<Ending, AnyView>,
     children: Children,
 ) -> impl IntoView {
-    let sheet = rules.clone();
-    let clues = clues
-        .unwrap_or_else(|| ViewFn::from(move || view! { <div class="rules">{sheet.run()}</div> }));
-    let moves = Signal::derive(move || play.read_game(true).latest_moves(MOVES_LISTED));
+    drop(clues);
     let extent = play.read_game(false).shape().extent;
     let (locale, mode) = (play.locale, play.info.mode);
     let (name, origin, back) = match play.pack {
@@ -122,9 +120,17 @@ pub fn PlayFrame(
             <div class="controls" hidden=is_over node_ref=play.controls>
                 {children()}
             </div>
+            // It shows in the header, but Tab comes to it from the controls: Circuit's board keeps that key.
+            <Button
+                class="icon-button open-menu"
+                label=t!(locale, "menu")
+                icon=icons::MENU
+                enabled=move || !is_over()
+                on_press=move || play.open(Menu::Main)
+                attr:aria-haspopup="dialog"
+            />
             <Keyed value=play.ending children=finish />
-            <Aside play clues moves />
-            <Menus play rules />
+            <Menus play rules own_menu />
         </main>
     }
 }
@@ -152,26 +158,8 @@ fn LessonOffer(play: PlayState) -> impl IntoView {
     })
 }
 
-/// The quiet row of controls: Reset, New, Share and How to play.
+/// Shows nothing: Reset, New, Share, Print and How to play are in the frame's menu.
 #[component]
 pub fn GameBar(play: PlayState) -> impl IntoView {
-    let (locale, links) = (play.locale, expect_context::<Links>());
-    let opener = move |label: String, icon, menu| {
-        view! { <Button class="button quiet" label icon on_press=move || play.open(menu) /> }
-    };
-    let href = links.href_with(Page::Print, &play.code.read_value());
-    let print = view! { <LinkButton class="icon-button quiet" href label=t!(locale, "print") icon=icons::PRINT /> };
-    view! {
-        <div class="game-bar">
-            {opener(t!(locale, "reset"), icons::RESET, Menu::Reset)}
-            {(play.pack.is_none() && !links.is_embedded())
-                .then(|| opener(t!(locale, "new"), icons::NEW, Menu::New))}
-            <Button
-                class="button quiet"
-                label=t!(locale, "share")
-                icon=icons::SHARE
-                on_press=move || play.open(Menu::Share)
-            /> {print} {opener(t!(locale, "how-to-play"), icons::HELP, Menu::Rules)}
-        </div>
-    }
+    _ = play;
 }

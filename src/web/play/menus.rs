@@ -6,17 +6,17 @@ use super::{Menu, PlayState};
 use crate::web::locale::t;
 use crate::web::page::Page;
 use crate::web::state::{History, Links, Storage};
-use crate::web::ui::{Button, Confirm, Dialog, Keyed, LinkButton};
+use crate::web::ui::{Button, Confirm, Dialog, Keyed, LinkButton, icons};
 use crate::web::widgets::LessonLink;
 use leptos::prelude::*;
 
 #[component]
-pub fn Menus(play: PlayState, rules: ViewFn) -> impl IntoView {
+pub fn Menus(play: PlayState, rules: ViewFn, own_menu: Option<ViewFn>) -> impl IntoView {
     let locale = play.locale;
     stay_paused_over_reload(play);
     // Another tab may end the game that this one has paused.
     Effect::new(move || {
-        if play.is_over() && play.menu.get() == Some(Menu::Pause) {
+        if play.is_over() && matches!(play.menu.get(), Some(Menu::Pause | Menu::Main)) {
             play.menu.set(None);
         }
     });
@@ -29,6 +29,7 @@ pub fn Menus(play: PlayState, rules: ViewFn) -> impl IntoView {
             }
         });
         match menu {
+            Menu::Main => view! { <MainMenu play own=own_menu.clone() on_close /> }.into_any(),
             Menu::Rules => view! { <RulesDialog play rules=rules.clone() on_close /> }.into_any(),
             Menu::Pause => view! { <PauseDialog play on_close /> }.into_any(),
             Menu::New => view! { <NewGameDialog play on_close /> }.into_any(),
@@ -67,6 +68,39 @@ fn stay_paused_over_reload(play: PlayState) {
         Some(Menu::Pause) => drop(marks().map(|marks| marks.set_item(KEY, &attempt()))),
         _ => clear(),
     });
+}
+
+#[component]
+fn MainMenu(play: PlayState, own: Option<ViewFn>, on_close: Callback<()>) -> impl IntoView {
+    let (locale, links) = (play.locale, play.links);
+    let opener = move |label: String, icon, menu| {
+        view! { <Button label icon on_press=move || play.open(menu) /> }
+    };
+    let usual = move || {
+        let href = links.href_with(Page::Print, &play.code.read_value());
+        view! {
+            <LinkButton href label=t!(locale, "print") icon=icons::PRINT />
+            {(play.pack.is_none() && !links.is_embedded())
+                .then(|| opener(t!(locale, "new"), icons::NEW, Menu::New))}
+            {opener(t!(locale, "reset"), icons::RESET, Menu::Reset)}
+        }
+        .into_any()
+    };
+    view! {
+        <Dialog heading=t!(locale, "menu") on_close>
+            <div class="game-menu">
+                {opener(t!(locale, "how-to-play"), icons::HELP, Menu::Rules)}
+                {opener(t!(locale, "share"), icons::SHARE, Menu::Share)}
+                {own.map_or_else(usual, |own| own.run())}
+            </div>
+            <Button
+                class="button primary"
+                label=t!(locale, "resume")
+                autofocus=true
+                on_press=on_close
+            />
+        </Dialog>
+    }
 }
 
 #[component]

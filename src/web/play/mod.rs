@@ -1,6 +1,5 @@
 //! What every mode's play screen shares. Nothing here names a mode.
 
-mod aside;
 mod award;
 mod coach;
 mod day;

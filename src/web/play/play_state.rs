@@ -22,6 +22,8 @@ use web_sys::KeyboardEvent;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Menu {
+    /// The way to the others.
+    Main,
     Pause,
     Rules,
     Reset,

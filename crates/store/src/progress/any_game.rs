@@ -22,8 +22,6 @@ pub trait AnyGame: Any + Send + Sync {
     fn is_won(&self) -> bool;
     /// The moves that stand, and those in the log, which Redo may bring back.
     fn moves(&self) -> (usize, usize);
-    /// The latest first, each with its number.
-    fn latest_moves(&self, most: usize) -> Vec<(usize, Message)>;
     /// The proof, and the moves that stand as a JSON list.
     fn position(&self) -> (AnyProof, String);
     /// Plays a hint's move, which is JSON.
@@ -55,17 +53,6 @@ impl<P: Playable> AnyGame for Game<P> {
 
     fn moves(&self) -> (usize, usize) {
         (self.session.played().len(), self.session.log().len())
-    }
-
-    fn latest_moves(&self, most: usize) -> Vec<(usize, Message)> {
-        let (puzzle, moves) = (self.session.puzzle(), self.session.played().iter());
-        let told = |(at, mv)| Some((at + 1, puzzle.tell(mv)?));
-        moves
-            .enumerate()
-            .rev()
-            .filter_map(told)
-            .take(most)
-            .collect()
     }
 
     fn position(&self) -> (AnyProof, String) {

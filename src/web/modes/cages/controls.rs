@@ -1,5 +1,6 @@
 //! The digit pad and the tools.
 
+use super::combinations::Combinations;
 use super::loupe::Loupe;
 use super::sheet::pad_columns;
 use super::state::CagesState;
@@ -9,15 +10,38 @@ use crate::web::play::CoachTools;
 use crate::web::state::Switch;
 use crate::web::ui::{Button, LongPress, Target, icons, use_next_mark};
 use leptos::prelude::*;
+use leptos_use_media_query::use_media_query;
 
 const WRENCH: &str = "M14 4a5 5 0 00-4 7l-6.5 6.5a2 2 0 003 3L13 14a5 5 0 007-4l-3 1-3-1-1-3z";
 
+/// As in `style/desktop.css`.
+const DESKTOP: &str = "(min-width: 64rem) and (min-height: 40rem) and (min-aspect-ratio: 5/4)";
+
+/// The setting that keeps the combinations open.
+const LISTING: &str = "combinations";
+
+/// A small screen has one drawer, for the combinations or the spare tools. A desktop shows both.
 #[component]
 pub fn Controls(state: CagesState) -> impl IntoView {
-    let locale = state.game.play.locale;
-    let is_open = Memo::new(move |_| state.game.play.settings.is_on(Switch::Workbench));
+    let (locale, settings) = (state.game.play.locale, state.game.play.settings);
+    let is_desktop = use_media_query(DESKTOP);
+    let has_tools = Memo::new(move |_| settings.is_on(Switch::Workbench));
+    let is_listing = Memo::new(move |_| {
+        !has_tools.get() && settings.get(LISTING).is_some_and(|on| on == "true")
+    });
+    let toggle_listing = move || {
+        settings.set(LISTING, &(!is_listing.get_untracked()).to_string());
+        if has_tools.get_untracked() {
+            state.toggle_workbench();
+        }
+    };
     view! {
         <Pad state />
+        <div class="drawer" class:has-tools=has_tools>
+            <Show when=move || is_listing.get() || is_desktop.get()>
+                <Combinations state />
+            </Show>
+        </div>
         <CoachTools state>
             <Button
                 class="tool"
@@ -28,24 +52,30 @@ pub fn Controls(state: CagesState) -> impl IntoView {
                 on_press=move || state.toggle_pencil()
             />
             <Button
-                class="tool"
+                class="tool spare"
                 label=move || t!(locale, "cages-fill-notes", ink = state.can_ink.get())
                 icon=icons::FILL
                 keys="F"
                 on_press=move || state.fill()
+                class:offered=state.can_ink
+            />
+            <Workbench state />
+            <Button
+                class="tool opener"
+                label=t!(locale, "cages-listing")
+                icon=icons::LIST
+                pressed=is_listing
+                on_press=toggle_listing
             />
             <Button
-                class="tool"
+                class="tool opener"
                 label=t!(locale, "cages-workbench")
                 icon=WRENCH
                 keys="T"
-                pressed=is_open
+                pressed=has_tools
                 on_press=move || state.toggle_workbench()
             />
         </CoachTools>
-        <Show when=move || is_open.get()>
-            <Workbench state />
-        </Show>
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod board;
 mod cell;
+mod combinations;
 mod controls;
 mod editor;
 mod lesson;

@@ -1,10 +1,10 @@
-//! The tools that a serious solver opens: the cage's combinations, selecting, and a checkpoint.
+//! The tools that a serious solver opens: selecting, and a checkpoint.
 
 use super::state::CagesState;
 use crate::web::browser::audio::Cue;
 use crate::web::locale::t;
 use crate::web::ui::Button;
-use gridproof_puzzles::modes::cages::{Combination, Move};
+use gridproof_puzzles::modes::cages::Move;
 use gridproof_text::msg;
 use leptos::prelude::*;
 
@@ -16,34 +16,29 @@ const RETURN: &str = "M4 4v16M20 12H8M13 7l-5 5 5 5";
 pub fn Workbench(state: CagesState) -> impl IntoView {
     let (game, locale) = (state.game, state.game.play.locale);
     view! {
-        <div class="workbench" role="group" aria-label=t!(locale, "cages-workbench")>
-            <Combinations state />
-            <div class="game-bar">
-                <Button
-                    class="button quiet"
-                    label=t!(locale, "cages-select")
-                    icon=SELECT
-                    keys="S"
-                    pressed=state.selection.is_gathering
-                    on_press=move || state.toggle_gathering()
-                />
-                <Button
-                    class="button quiet"
-                    label=t!(locale, "cages-checkpoint")
-                    icon=FLAG
-                    keys="K"
-                    on_press=move || set_checkpoint(state)
-                />
-                <Button
-                    class="button quiet"
-                    label=t!(locale, "cages-return")
-                    icon=RETURN
-                    keys="Shift+K"
-                    enabled=move || game.with(|it| it.session.played().contains(&Move::Checkpoint))
-                    on_press=move || return_to_checkpoint(state)
-                />
-            </div>
-        </div>
+        <Button
+            class="tool spare"
+            label=t!(locale, "cages-select")
+            icon=SELECT
+            keys="S"
+            pressed=state.selection.is_gathering
+            on_press=move || state.toggle_gathering()
+        />
+        <Button
+            class="tool spare"
+            label=t!(locale, "cages-checkpoint")
+            icon=FLAG
+            keys="K"
+            on_press=move || set_checkpoint(state)
+        />
+        <Button
+            class="tool spare"
+            label=t!(locale, "cages-return")
+            icon=RETURN
+            keys="Shift+K"
+            enabled=move || game.with(|it| it.session.played().contains(&Move::Checkpoint))
+            on_press=move || return_to_checkpoint(state)
+        />
     }
 }
 
@@ -67,59 +62,4 @@ pub fn return_to_checkpoint(state: CagesState) {
         Some(count) => msg!("cages-checkpoint-returned", count),
         None => msg!("cages-no-checkpoint"),
     });
-}
-
-#[component]
-fn Combinations(state: CagesState) -> impl IntoView {
-    let (game, play) = (state.game, state.game.play);
-    let locale = play.locale;
-    let cage = Memo::new(move |_| game.with(|it| it.session.puzzle().owner(state.cursor.get())));
-    let listed = Memo::new(move |_| {
-        game.with(|it| {
-            it.session
-                .puzzle()
-                .combinations(it.session.state(), cage.get())
-        })
-    });
-    let label = move || {
-        let clue = game.with_untracked(|it| it.session.puzzle().cages()[cage.get()].clue());
-        t!(locale, "cages-combinations", clue)
-    };
-    let chip = move |Combination { id, text, .. }: Combination| {
-        let is_struck = move || {
-            listed
-                .read()
-                .iter()
-                .flatten()
-                .any(|it| it.id == id && it.is_struck)
-        };
-        let strike = move || {
-            _ = state
-                .coaching
-                .attempt(Move::Strike(state.cursor.index(), id), Cue::Move)
-        };
-        view! {
-            <Button
-                class="combination"
-                label=move || play.settings.with_signs(locale, text.clone())
-                pressed=Signal::derive(is_struck)
-                on_press=strike
-            />
-        }
-    };
-    let remark = move || match listed.read().as_deref() {
-        None => Some(t!(locale, "cages-combinations-too-many")),
-        Some([]) => Some(t!(locale, "cages-combinations-none")),
-        Some(_) => None,
-    };
-    view! {
-        <div class="combinations" role="group" aria-label=label>
-            <For
-                each=move || listed.get().unwrap_or_default()
-                key=|it| (it.id, it.text.clone())
-                children=chip
-            />
-            {move || remark().map(|remark| view! { <p class="note">{remark}</p> })}
-        </div>
-    }
 }

@@ -1,15 +1,36 @@
 //! How a run is timed.
 
+use crate::web::play::PlayState;
 use crate::web::state::{Settings, Switch};
 use gridproof_puzzles::modes::circuit::play::Pace;
 
-pub fn chosen_pace(settings: Settings) -> Pace {
-    if settings.is_on(Switch::Practice) {
-        Pace::Practice
-    } else if settings.is_on(Switch::PlanAhead) {
-        Pace::PlanAhead
-    } else {
-        Pace::Trial
+/// The pace that a game opens at. From there it is the game's own, which the player may change.
+pub fn first_pace(play: PlayState) -> Pace {
+    match play.is_scratch {
+        true => Pace::Practice,
+        false => usual_pace(play.settings),
+    }
+}
+
+pub fn usual_pace(settings: Settings) -> Pace {
+    match settings.is_on(Switch::Practice) {
+        true => Pace::Practice,
+        false => timed_pace(settings),
+    }
+}
+
+/// The usual pace when Practice is off.
+pub fn timed_pace(settings: Settings) -> Pace {
+    match settings.is_on(Switch::PlanAhead) {
+        true => Pace::PlanAhead,
+        false => Pace::Trial,
+    }
+}
+
+pub fn make_usual(settings: Settings, pace: Pace) {
+    settings.turn(Switch::Practice, pace == Pace::Practice);
+    if pace != Pace::Practice {
+        settings.turn(Switch::PlanAhead, pace == Pace::PlanAhead);
     }
 }
 

@@ -1,28 +1,38 @@
 //! “How to play”.
 
-use super::pace::{chosen_pace, pace_id};
+use super::pace::{pace_id, usual_pace};
+use super::score::in_seconds;
 use crate::web::locale::{Locale, t};
 use crate::web::play::RuleSheet;
 use crate::web::state::Settings;
 use crate::web::widgets::Drawing;
 use gridproof_puzzles::engine::{Cell, Grid};
 use gridproof_puzzles::modes::circuit::picture::wired;
-use gridproof_puzzles::modes::circuit::play::{Medal, SHORT_PENALTY, TICKS_PER_SECOND};
+use gridproof_puzzles::modes::circuit::play::{Medal, Pace, SHORT_PENALTY, TICKS_PER_SECOND};
 use gridproof_puzzles::modes::circuit::{CircuitDraft, Gate, Spark};
 use leptos::prelude::*;
 
 #[component]
 pub fn Rules() -> impl IntoView {
-    let (locale, settings) = (expect_context::<Locale>(), expect_context::<Settings>());
-    let pace = Memo::new(move |_| pace_id(chosen_pace(settings)));
+    let settings = expect_context::<Settings>();
+    view! { <RulesAt pace=Memo::new(move |_| usual_pace(settings)) /> }
+}
+
+#[component]
+pub fn RulesAt(pace: Memo<Pace>) -> impl IntoView {
+    let locale = expect_context::<Locale>();
     let [_, silver, bronze] = Medal::ALL.map(|medal| medal.percent_of_par() - 100);
     move || {
-        let pace = pace.get();
+        let pace = pace_id(pace.get());
         let rules = vec![
             t!(locale, "circuit-how-plans"),
             t!(locale, "circuit-how-current", rate = TICKS_PER_SECOND, pace),
             t!(locale, "circuit-how-hazards"),
-            t!(locale, "circuit-how-shorts", penalty = SHORT_PENALTY),
+            t!(
+                locale,
+                "circuit-how-shorts",
+                cost = in_seconds(SHORT_PENALTY)
+            ),
             t!(locale, "circuit-how-delays"),
             t!(locale, "circuit-how-medals", silver, bronze),
         ];

@@ -6,8 +6,6 @@ use crate::web::ui::{Button, Typeset, icons};
 use gridproof_puzzles::modes::crossword::{Axis, Entry};
 use leptos::prelude::*;
 
-const LIST_ICON: &str = "M9 6h11M9 12h11M9 18h11M4 6h1M4 12h1M4 18h1";
-
 /// On a small screen the lists take the keypad's place, for as long as the player asks for them.
 #[component]
 pub fn Clues(state: CrosswordState) -> impl IntoView {
@@ -30,7 +28,7 @@ pub fn Clues(state: CrosswordState) -> impl IntoView {
             <Button
                 class="tool show-clues"
                 label=t!(locale, "crossword-clues")
-                icon=LIST_ICON
+                icon=icons::LIST
                 pressed=is_listing
                 on_press=move || *is_listing.write() ^= true
             />
@@ -46,7 +44,9 @@ pub fn CurrentClue(state: CrosswordState) -> impl IntoView {
         <div class="current-clue" class:worded=state.game.play.is_variant>
             <p class="name">{move || locale.say(&state.entry.get().name())}</p>
             <p class="sum">
-                <Typeset text=move || state.written_clue(&state.entry.get()) />
+                <span>
+                    <Typeset text=move || state.written_clue(&state.entry.get()) />
+                </span>
             </p>
         </div>
     }

@@ -17,7 +17,7 @@ use crate::web::locale::t;
 use crate::web::play::{CoachFrame, CoachTools, GameState, LessonParts, OnScreen, Shown};
 use crate::web::ui::{Button, icons};
 use board::Board;
-use clues::{ClueLists, Clues};
+use clues::Clues;
 use gridproof_puzzles::engine::Mode;
 use gridproof_puzzles::link::Challenge;
 use gridproof_puzzles::modes::crossword::{Crossword, crossnumber, usual_size};
@@ -71,12 +71,7 @@ fn Play(game: GameState<Crossword>) -> impl IntoView {
         }
     });
     view! {
-        <CoachFrame
-            play=game.play
-            board=move || view! { <Board state /> }
-            rules=Rules
-            clues=move || view! { <ClueLists state on_choose=|| () /> }
-        >
+        <CoachFrame play=game.play board=move || view! { <Board state /> } rules=Rules>
             <Clues state />
             <Pad state />
             <CoachTools state>{pencil}</CoachTools>

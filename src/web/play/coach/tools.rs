@@ -4,13 +4,14 @@ use super::Coached;
 use crate::web::browser::audio::Cue;
 use crate::web::browser::keys::{self, Travel};
 use crate::web::locale::t;
-use crate::web::play::{GameBar, HintButton, HintPanel, Hints, Remedy};
+use crate::web::play::{HintButton, HintPanel, Hints, Remedy};
 use crate::web::ui::{Button, icons};
 use gridproof_puzzles::engine::Coach;
 use gridproof_text::{Message, msg};
 use leptos::prelude::*;
 
-/// Undo, Redo, Check and Hint around the mode's own tools, then the quiet row.
+/// Undo, Redo, Check and Hint around the mode's own tools. Where they are too many for a row,
+/// the mode's styles put the `spare` ones away.
 #[component]
 pub fn CoachTools<State: Coached>(
     state: State,
@@ -58,7 +59,7 @@ fn Tools(
                 on_press=move || on_travel.run(Travel::Undo)
             />
             <Button
-                class="tool"
+                class="tool spare"
                 label=t!(locale, "redo")
                 icon=icons::REDO
                 keys="Control+Y"
@@ -67,7 +68,7 @@ fn Tools(
             />
             {own.map(|tools| tools())}
             <Button
-                class="tool"
+                class="tool spare"
                 label=t!(locale, "check")
                 icon=icons::CHECK
                 keys="C"
@@ -75,7 +76,6 @@ fn Tools(
             />
             <HintButton hints class="tool" />
         </div>
-        <GameBar play />
         <HintPanel hints on_remedy />
     }
 }

@@ -1,33 +1,23 @@
 //! The wire's tools, and the buttons of each pace.
 
 use super::hints::{HintButtons, RouteHints};
-use super::menu::RunMenu;
 use super::rival::{Rival, RivalBanner};
 use super::state::CircuitState;
 use super::timeline::Timeline;
 use crate::web::browser::focus::Focus;
 use crate::web::locale::t;
 use crate::web::modes::circuit::drawing::PairBadge;
-use crate::web::modes::circuit::pace::pace_id;
-use crate::web::play::Menu;
-use crate::web::ui::{Button, Marked, Target, icons, use_next_mark};
+use crate::web::ui::{Button, Target, icons, use_next_mark};
 use gridproof_puzzles::modes::circuit::pair_name;
 use gridproof_puzzles::modes::circuit::play::{Input, Pace};
 use leptos::prelude::*;
 
-const MENU: &str = "M4 6h16M4 12h16M4 18h16";
-
 #[component]
 pub fn Controls(state: CircuitState, rival: Rival, hints: RouteHints) -> impl IntoView {
-    let (play, is_menu_open) = (state.game.play, RwSignal::new(false));
-    let locale = play.locale;
+    let locale = state.game.play.locale;
     let restart = move || {
         state.restart();
         state.board.focus();
-    };
-    let key_guide = move || {
-        let text = t!(locale, "circuit-keys", pace = pace_id(state.pace.get()));
-        view! { <Marked text /> }
     };
     view! {
         <Show when=move || state.pace.get() != Pace::Trial>
@@ -37,39 +27,53 @@ pub fn Controls(state: CircuitState, rival: Rival, hints: RouteHints) -> impl In
             <DelayTool state />
             <PaceButton state />
         </div>
-        <Show when=move || state.pace.get() == Pace::Practice>
-            <div class="actions practice-tools">
+        <div class="run-tools">
+            <Show
+                when=move || state.pace.get() == Pace::Practice
+                fallback=move || view! { <PlanAhead state /> }
+            >
                 <HintButtons hints />
                 <WatchPar state />
-            </div>
-        </Show>
-        <RivalBanner state rival />
-        <div class="game-bar">
+            </Show>
             <Button
-                class="button quiet"
+                class="tool"
                 label=t!(locale, "circuit-restart")
                 icon=icons::RESET
                 keys="R"
                 node_ref=state.restart_button
                 on_press=restart
             />
-            <Button
-                class="button quiet"
-                label=t!(locale, "share")
-                icon=icons::SHARE
-                on_press=move || play.open(Menu::Share)
-            />
-            <Button
-                class="button quiet"
-                label=t!(locale, "circuit-menu")
-                icon=MENU
-                on_press=move || is_menu_open.set(true)
-            />
         </div>
-        <div class="key-guide">{key_guide}</div>
-        <Show when=move || is_menu_open.get()>
-            <RunMenu state on_close=move || is_menu_open.set(false) />
-        </Show>
+        <RivalBanner state rival />
+    }
+}
+
+/// A button, not a checkbox, so that a pointer leaves the keys with the board.
+#[component]
+fn PlanAhead(state: CircuitState) -> impl IntoView {
+    let locale = state.game.play.locale;
+    let is_on = move || state.pace.get() == Pace::PlanAhead;
+    let toggle = move |_| {
+        state.choose_pace(match untrack(is_on) {
+            true => Pace::Trial,
+            false => Pace::PlanAhead,
+        });
+    };
+    view! {
+        <button
+            type="button"
+            class="switch plan-ahead"
+            role="switch"
+            aria-checked=move || is_on().to_string()
+            on:click=toggle
+        >
+            <span>
+                <strong>{t!(locale, "setting-plan-ahead")}</strong>
+                " "
+                <small>{t!(locale, "circuit-plan-ahead")}</small>
+            </span>
+            <span class="knob"></span>
+        </button>
     }
 }
 

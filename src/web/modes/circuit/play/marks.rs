@@ -4,7 +4,7 @@ use super::state::CircuitState;
 use crate::web::modes::circuit::drawing::{Brackets, Tag, at};
 use crate::web::ui::{Pointer, Target};
 use gridproof_puzzles::engine::{Cell, Grid};
-use gridproof_puzzles::modes::circuit::play::{Run, SHORT_PENALTY, Trace};
+use gridproof_puzzles::modes::circuit::play::{Run, SHORT_PENALTY, Trace, seconds};
 use leptos::prelude::*;
 
 const BURST: &str =
@@ -91,7 +91,10 @@ pub fn Shorts(run: Memo<Run>) -> impl IntoView {
         <For each=move || shorts.get() key=|&(pair, count, _)| (pair, count) let((_, _, place))>
             <g class="short" transform=at(place)>
                 <path d=BURST />
-                <Tag text=format!("+{SHORT_PENALTY}") />
+                <g class="tag" transform="translate(0 -28)">
+                    <rect x="-62" y="-22" width="124" height="44" rx="22" />
+                    <text>{format!("+{}", seconds(SHORT_PENALTY))}</text>
+                </g>
             </g>
         </For>
     }

@@ -18,7 +18,7 @@ mod timeline;
 
 pub use lesson::parts as lesson_parts;
 
-use super::rules::Rules;
+use super::rules::RulesAt;
 use crate::web::play::{GameState, PlayFrame};
 use board::Board;
 use controls::Controls;
@@ -27,6 +27,7 @@ use gridproof_puzzles::link::Challenge;
 use gridproof_puzzles::modes::circuit::Circuit;
 use hints::RouteHints;
 use leptos::prelude::*;
+use menu::RunMenu;
 use readouts::Readouts;
 use rival::{Rival, take_on};
 use state::CircuitState;
@@ -46,7 +47,8 @@ pub fn Play(game: GameState<Circuit>, challenge: Option<Challenge>) -> impl Into
             heading=state.level.map(|level| game.play.locale.say(&level.name()))
             readouts=move || view! { <Readouts state /> }
             board=move || view! { <Board state rival hints /> }
-            rules=Rules
+            rules=move || view! { <RulesAt pace=state.pace /> }
+            own_menu=move || view! { <RunMenu state /> }
             finish=Callback::new(move |ending| {
                 view! { <Finish state rival ending is_same_run /> }.into_any()
             })

@@ -3,11 +3,11 @@
 use crate::web::browser::audio::Cue;
 use crate::web::browser::cancellable::Cancellable;
 use crate::web::modes::circuit::description;
-use crate::web::modes::circuit::score::{in_seconds, in_ticks};
+use crate::web::modes::circuit::score::in_seconds;
 use crate::web::play::{GameState, PlayState};
 use crate::web::state::Solver;
 use gridproof_puzzles::engine::Cell;
-use gridproof_puzzles::modes::circuit::play::{Move, Pace, Run, SHORT_PENALTY};
+use gridproof_puzzles::modes::circuit::play::{Move, Run, SHORT_PENALTY};
 use gridproof_puzzles::modes::circuit::{Circuit, Sealed, pair_name};
 use gridproof_text::{Message, msg, sentences};
 use gridproof_worker::circuit::Seal;
@@ -57,7 +57,7 @@ pub fn of_ticks(play: PlayState, before: &Run, after: &Run, sealed: Option<Seale
     let mut news = Vec::new();
     for (pair, (old, new)) in before.wires.iter().zip(&after.wires).enumerate() {
         if let Some(place) = new.shorted_at.filter(|_| new.shorts > old.shorts) {
-            news.push(shorted(pair, place, after));
+            news.push(shorted(pair, place));
             play.sound.play(Cue::Short);
         } else if new.locked && !old.locked {
             let left = after.wires.iter().filter(|wire| !wire.locked).count();
@@ -73,10 +73,7 @@ pub fn of_ticks(play: PlayState, before: &Run, after: &Run, sealed: Option<Seale
     }
 }
 
-fn shorted(pair: usize, place: Cell, run: &Run) -> Message {
-    let cost = match run.pace {
-        Some(Pace::Practice) => in_ticks(SHORT_PENALTY),
-        _ => in_seconds(SHORT_PENALTY),
-    };
+fn shorted(pair: usize, place: Cell) -> Message {
+    let cost = in_seconds(SHORT_PENALTY);
     msg!("circuit-shorted", pair = pair_name(pair), place, cost)
 }

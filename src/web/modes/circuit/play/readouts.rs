@@ -32,6 +32,8 @@ pub fn Readouts(state: CircuitState) -> impl IntoView {
         view! {
             <Figure label=t!(locale, "circuit-figure-ticks") readout="Ticks" value=ticks />
             <Figure label=t!(locale, "circuit-figure-par") readout="Par" value=par.to_string() />
+            // A short's cost is told in seconds.
+            {move || play.shows_timer().then(clock)}
         }
     };
     view! {

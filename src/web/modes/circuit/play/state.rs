@@ -3,9 +3,9 @@
 use super::{news, own_runs};
 use crate::web::browser::focus::Focus;
 use crate::web::modes::circuit::beat::use_beat;
-use crate::web::modes::circuit::pace::{chosen_pace, pace_id};
+use crate::web::modes::circuit::pace::{first_pace, make_usual, pace_id, usual_pace};
 use crate::web::play::{GameState, Menu, PlayState};
-use crate::web::state::{Storage, Switch};
+use crate::web::state::Storage;
 use crate::web::ui::{Dialogs, set_if_changed, use_hidden};
 use gridproof_puzzles::engine::Cell;
 use gridproof_puzzles::engine::hint::gist_of;
@@ -31,7 +31,9 @@ pub struct CircuitState {
     pub can_look_ahead: Memo<bool>,
     /// The tick in view.
     pub tick: Memo<u32>,
+    /// The pace of the run on show, and that of the next.
     pub pace: Memo<Pace>,
+    pub chosen: RwSignal<Pace>,
     pub is_beating: Memo<bool>,
     pub is_watching: Memo<bool>,
     /// Whether this tab has set the clock going. Another tab on the same run only looks on.
@@ -51,10 +53,14 @@ impl CircuitState {
         let play = game.play;
         let (is_started, watched) = (RwSignal::new(false), RwSignal::new(None::<Playback>));
         let explored = RwSignal::new(None);
-        let chosen = Memo::new(move |_| match play.is_scratch {
-            true => Pace::Practice,
-            false => chosen_pace(play.settings),
-        });
+        let chosen = RwSignal::new(untrack(|| first_pace(play)));
+        // The settings may change in another tab.
+        let usual = Memo::new(move |_| usual_pace(play.settings));
+        Effect::watch(
+            move || usual.get(),
+            move |&usual, _, _| _ = (!play.is_scratch).then(|| set_if_changed(chosen, usual)),
+            false,
+        );
         let is_watching = Memo::new(move |_| watched.read().is_some());
         let shown = Memo::new(move |_| match &*watched.read() {
             Some(par) => par.run().clone(),
@@ -92,6 +98,7 @@ impl CircuitState {
             can_look_ahead,
             tick: Memo::new(move |_| viewed.read().tick),
             pace,
+            chosen,
             is_beating: Memo::new(move |_| {
                 let has_beats = shown.with(|run| run.is_drawn_on() && !run.is_won());
                 let is_free = play.running.get() && explored.read().is_none();
@@ -133,13 +140,13 @@ impl CircuitState {
     }
 
     fn is_at_chosen_pace(self) -> bool {
-        let play = self.game.play;
-        play.is_scratch || untrack(|| chosen_pace(play.settings) == self.pace.get())
+        self.game.play.is_scratch || untrack(|| self.chosen.get() == self.pace.get())
     }
 
-    /// A choice in this run's own menu, which restarts it if the pace changes.
-    pub fn choose_pace(self, switch: Switch, on: bool) {
-        self.game.play.settings.turn(switch, on);
+    /// A choice on this run's own screen, which restarts it if it has begun at another pace.
+    pub fn choose_pace(self, pace: Pace) {
+        make_usual(self.game.play.settings, pace);
+        self.chosen.set(pace);
         if !self.is_at_chosen_pace() {
             self.restart();
         }

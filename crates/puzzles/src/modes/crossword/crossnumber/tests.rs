@@ -400,7 +400,7 @@ fn clues_and_hints_read_as_a_setter_would_write_them() {
     assert!(clues.eq([
         "A cube",
         "A square, digits sum to 7",
-        "6 less than 1 Across",
+        "6 less than [1 Across]",
         "A multiple of 19"
     ]));
     let mut session = Session::new(board);

@@ -9,6 +9,7 @@ use gridproof_text::{Joint, Message, Worded, msg, sentences};
 /// What the entry is, as in “a square”.
 impl Worded for Fact<EntryName> {
     fn message(&self) -> Message {
+        let named = |entry: EntryName| msg!("crossnumber-reference", entry);
         match *self {
             Self::Has(Property::Is(family)) => {
                 msg!("crossnumber-is", family = <&str>::from(family))
@@ -21,20 +22,30 @@ impl Worded for Fact<EntryName> {
                 msg!("crossnumber-digit-product", product)
             }
             Self::Linear { entry, times, plus } => {
-                let of = msg!("crossnumber-times", entry, times);
+                let of = msg!("crossnumber-times", entry = named(entry), times);
                 match plus {
-                    0 if times == 1 => msg!("crossnumber-same", entry),
+                    0 if times == 1 => msg!("crossnumber-same", entry = named(entry)),
                     0 => of,
                     1.. => msg!("crossnumber-more", by = plus, of),
                     _ => msg!("crossnumber-less", by = -plus, of),
                 }
             }
-            Self::Sum([one, other]) => msg!("crossnumber-sum", one, other),
-            Self::Difference([one, other]) => msg!("crossnumber-difference", one, other),
-            Self::Product([one, other]) => msg!("crossnumber-product", one, other),
-            Self::Reverse(entry) => msg!("crossnumber-reverse", entry),
-            Self::MultipleOf(of) => msg!("crossnumber-multiple", of),
-            Self::FactorOf(of) => msg!("crossnumber-factor", of),
+            Self::Sum([one, other]) => {
+                msg!("crossnumber-sum", one = named(one), other = named(other))
+            }
+            Self::Difference([one, other]) => msg!(
+                "crossnumber-difference",
+                one = named(one),
+                other = named(other)
+            ),
+            Self::Product([one, other]) => msg!(
+                "crossnumber-product",
+                one = named(one),
+                other = named(other)
+            ),
+            Self::Reverse(entry) => msg!("crossnumber-reverse", entry = named(entry)),
+            Self::MultipleOf(of) => msg!("crossnumber-multiple", of = named(of)),
+            Self::FactorOf(of) => msg!("crossnumber-factor", of = named(of)),
         }
     }
 }
