@@ -92,7 +92,7 @@ pub fn Shorts(run: Memo<Run>) -> impl IntoView {
             <g class="short" transform=at(place)>
                 <path d=BURST />
                 <g class="tag" transform="translate(0 -28)">
-                    <rect x="-62" y="-22" width="124" height="44" rx="22" />
+                    <rect x="-64" y="-22" width="128" height="44" rx="22" />
                     <text>{format!("+{}", seconds(SHORT_PENALTY))}</text>
                 </g>
             </g>
