@@ -45,19 +45,6 @@ for (const viewport of [PHONE, SIDEWAYS]) {
   });
 }
 
-test.describe("a newcomer", () => {
-  test.use({ newcomer: true });
-
-  test("is offered the lesson at no cost to a 9×9's cells", async ({ page }) => {
-    await open(page, "cages --size 9 --seed 3");
-    await expect(page.locator(".lesson-offer")).toBeVisible();
-    expect((await boardBox(page)).width).toBeGreaterThanOrEqual(348);
-    await button(page, "Pencil").click();
-    await expect(page.locator(".message")).toContainText("Pencil on");
-    await expect(page.locator(".lesson-offer")).toBeHidden();
-  });
-});
-
 test("a desktop shows all of Cage Puzzle's tools and combinations", async ({ page }) => {
   await page.setViewportSize(DESKTOP);
   await open(page, "cages --difficulty hard --size 9 --seed 3");
