@@ -58,7 +58,7 @@ test("a cell shows and speaks its state, and arrows stop at the rim", async ({ p
   for (const [index, mark, name] of [
     [0, "3▼1", "row 1, column 1: 3 grains, target 1, over. One more bursts it"],
     [3, "0▲1", "row 2, column 1: 0 grains, target 1, short"],
-    [6, "0✓0", "row 3, column 1: 0 grains, target 0, matched"],
+    [6, "0✓", "row 3, column 1: 0 grains, target 0, matched"],
   ]) {
     await expect(game.cell(index)).toHaveText(mark);
     await expect(game.cell(index)).toHaveAccessibleName(name);
@@ -67,6 +67,16 @@ test("a cell shows and speaks its state, and arrows stop at the rim", async ({ p
   await expect(game.cell(0)).toBeFocused();
   await game.press(...Array(4).fill("ArrowRight"), ...Array(4).fill("ArrowDown"));
   await expect(game.cell(8)).toBeFocused();
+});
+
+test("the target is a picture, which the won board matches", async ({ page }) => {
+  const game = await ChainPage.open(page, FUSE);
+  const colours = (orbs) =>
+    orbs.evaluateAll((all) => all.map((it) => getComputedStyle(it).getPropertyValue("--orb")));
+  const target = await colours(page.getByRole("figure", { name: "Target" }).locator("i"));
+  expect(await colours(page.locator("[data-cell] .count"))).not.toEqual(target);
+  await game.winByPointer();
+  expect(await colours(page.locator("[data-cell] .count"))).toEqual(target);
 });
 
 test("is lost with taps left, once no take-back can save it", async ({ page }) => {

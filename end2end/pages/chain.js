@@ -13,11 +13,11 @@ export class ChainPage extends CellsPage {
     for (const index of cells) await this.cell(index).click();
   }
 
-  /** The grains that are drawn in each cell. */
+  /** The count that is drawn in each cell. */
   grains() {
     return this.page
-      .locator("[data-cell] .grains")
-      .evaluateAll((all) => all.map((grains) => grains.children.length));
+      .locator("[data-cell] .count")
+      .evaluateAll((all) => all.map((count) => Number(count.textContent)));
   }
 
   expectGrains(counts) {

@@ -19,6 +19,10 @@ export class MatchPage extends CellsPage {
     return expect(this.cell(index).locator(".letter")).toHaveText(String.fromCharCode(65 + tile));
   }
 
+  jots(index) {
+    return this.cell(index).locator(".jot text");
+  }
+
   async swap(from, to) {
     await this.cell(from).click();
     await this.cell(to).click();

@@ -14,7 +14,7 @@ chain-rule-tap = كل نقرة تضيف حبة. أكثر ما تحمله الخ�
         [few] { $full } حبات
         [many] { $full } حبة
        *[other] { $full } حبة
-    }، وعندها تصير حدودها مزدوجة.
+    }، وعندها تحيط بكرتها حلقة. رقم الخانة هو عدد حباتها.
 chain-rule-burst = تنفجر الخانة عند { $grains ->
         [one] حبة واحدة
         [two] حبتين
@@ -22,7 +22,7 @@ chain-rule-burst = تنفجر الخانة عند { $grains ->
         [many] { $grains } حبة
        *[other] { $grains } حبة
     }: تذهب حبة إلى كل جهة، وقد تفجّر الخانة التي تصلها أيضًا. الحبات التي تسقط خارج اللوحة تضيع.
-chain-rule-target = الحلقات تبيّن الهدف. ضع حبة في كل حلقة، ولا تترك أي حبة زائدة. الهدف مكتوب أيضًا تحت الحبات:
+chain-rule-target = اجعل اللوحة مثل صورة الهدف. الخانة المختلفة تعرض هدفها في زاويتها:
 chain-rule-budget = لديك النقرات التي يحتاجها أقصر مسار، وفوقها { $taps ->
         [one] نقرة واحدة
         [two] نقرتان
@@ -55,6 +55,7 @@ chain-cell = { $place }: { $grains ->
     }
 chain-cell-on-route = { $cell }. ترتيب نقرها في المسار { $taps }
 
+chain-target = الهدف
 chain-figure-taps-left = نقرات باقية
 chain-figure-take-backs-left = استرجاع باقٍ
 chain-take-back-one = استرجاع

@@ -21,6 +21,9 @@ match-ambiguous = يوجد أكثر من ترتيب للبطاقات تتطاب�
 
 match-swap-off-board = هذه الخانة خارج اللوحة.
 match-swap-same-tile = يتطلب التبديل بطاقتين مختلفتين.
+match-jot-no-equation = لا توجد هناك معادلة تدوّن عليها.
+match-told-pin = تثبيت البطاقة { $letter }
+match-told-jot = ملاحظة على البطاقة { $letter }
 
 match-tile-at = البطاقة { $letter } (الآن عند { $place })
 match-side =

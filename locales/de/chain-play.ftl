@@ -8,9 +8,9 @@ chain-award-clean = ohne Rücknahme { $xp }
 chain-award-fast = kürzester Weg in der Zeit { $xp }
 
 chain-rule-picture = Ein volles Feld am Rand wird angetippt. Es leert sich, seine drei Nachbarn bekommen je ein Korn, und ein Korn fällt vom Spielfeld.
-chain-rule-tap = Mit jedem Zug tippst du ein Feld an und legst ein Korn dazu. Ein Feld fasst bis zu { $full } Körner. Ist es voll, hat es einen doppelten Rahmen.
+chain-rule-tap = Mit jedem Zug tippst du ein Feld an und legst ein Korn dazu. Die Zahl zeigt, wie viele Körner es hat. Es fasst bis zu { $full }. Ist es voll, hat seine Kugel einen Ring.
 chain-rule-burst = Bei { $grains } Körnern explodiert es: Zu jeder Seite fliegt ein Korn und kann auch dort eine Explosion auslösen. Körner, die vom Spielfeld fallen, sind weg.
-chain-rule-target = Die Ringe zeigen das Ziel. Bringe in jeden Ring ein Korn. Kein Korn darf übrig bleiben. Das Ziel steht auch unter den Körnern:
+chain-rule-target = Am Ende soll alles wie im Bild „Ziel“ aussehen. Weicht ein Feld ab, steht sein Ziel in der Ecke:
 chain-rule-budget = Du bekommst { $taps ->
         [one] { $taps } Zug
        *[other] { $taps } Züge
@@ -34,6 +34,7 @@ chain-cell = { $place }: { $grains ->
     }
 chain-cell-on-route = { $cell }. Zug { $taps } des Wegs
 
+chain-target = Ziel
 chain-figure-taps-left = Restzüge
 chain-figure-take-backs-left = Rücknahmen
 chain-take-back-one = Zug zurück

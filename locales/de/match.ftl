@@ -15,6 +15,9 @@ match-ambiguous = In mehr als einer Anordnung der Teile passen alle Kanten.
 
 match-swap-off-board = Dieses Feld liegt außerhalb des Spielfelds.
 match-swap-same-tile = Zum Tauschen brauchst du zwei verschiedene Teile.
+match-jot-no-equation = Dort steht keine Gleichung für eine Notiz.
+match-told-pin = Nadel an Teil { $letter }
+match-told-jot = Notiz auf Teil { $letter }
 
 match-tile-at = Teil { $letter } (jetzt in { $place })
 match-side =

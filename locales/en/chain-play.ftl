@@ -12,10 +12,10 @@ chain-award-fast = shortest route in time { $xp }
 ## The rules
 
 chain-rule-picture = A full cell on the rim is tapped. It empties, its three neighbours gain a grain each, and one grain falls off the board.
-chain-rule-tap = A tap adds a grain. A cell holds up to { $full }, and then has a double border.
+chain-rule-tap = A tap adds a grain. A cell's number counts its grains. It holds up to { $full }, and then its ball has a ring round it.
 chain-rule-burst = At { $grains } it bursts: one grain goes to each side, and may burst that cell too. Grains that fall off the board are gone.
 # The legend follows it: each chain-mark beside its sign.
-chain-rule-target = The rings show the target. Put a grain in every ring, with no grains left over. The target is also written under the grains:
+chain-rule-target = Make the board look like the Target picture. A cell that differs shows its target in the corner:
 chain-rule-budget = You get { $taps ->
         [one] { $taps } more tap
        *[other] { $taps } more taps
@@ -48,6 +48,8 @@ chain-cell-on-route = { $cell }. Route tap { $taps }
 
 ## Controls. A take-back undoes one tap, and a round has few of them.
 
+# Under the picture of the board as it should end.
+chain-target = Target
 chain-figure-taps-left = Taps left
 chain-figure-take-backs-left = Take-backs left
 chain-take-back-one = Take back

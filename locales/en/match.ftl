@@ -28,6 +28,12 @@ match-ambiguous = More than one arrangement of the tiles matches every edge.
 
 match-swap-off-board = That cell is off the board.
 match-swap-same-tile = A swap takes two different tiles.
+match-jot-no-equation = There is no equation there to jot on.
+
+## Lines of the list of moves. Each may have made its note or taken it away.
+
+match-told-pin = Pin on tile { $letter }
+match-told-jot = Jot on tile { $letter }
 
 ## Names and places within hints. $answer is such as “x = 3”.
 

@@ -8,9 +8,9 @@ chain-award-clean = sin retrocesos { $xp }
 chain-award-fast = ruta más corta a tiempo { $xp }
 
 chain-rule-picture = Se toca una casilla llena del borde. Se vacía, sus tres vecinas ganan un grano cada una y un grano cae fuera del tablero.
-chain-rule-tap = Cada toque añade un grano. En una casilla caben hasta { $full }, y entonces muestra un borde doble.
+chain-rule-tap = Cada toque añade un grano. El número de una casilla cuenta sus granos. Caben hasta { $full }, y entonces un aro rodea su bola.
 chain-rule-burst = Con { $grains } estalla: va un grano a cada lado, y puede hacer estallar también la casilla a la que llega. Los granos que caen fuera del tablero se pierden.
-chain-rule-target = Los aros muestran la meta. Pon un grano en cada aro, sin que sobre ninguno. La meta también está escrita debajo de los granos:
+chain-rule-target = Deja el tablero igual que el dibujo de la meta. Si una casilla es distinta, muestra su meta en la esquina:
 chain-rule-budget = Tienes { $taps ->
         [one] { $taps } toque
        *[other] { $taps } toques
@@ -34,6 +34,7 @@ chain-cell = { $place }: { $grains ->
     }
 chain-cell-on-route = { $cell }. Toque { $taps } de la ruta
 
+chain-target = Meta
 chain-figure-taps-left = Toques restantes
 chain-figure-take-backs-left = Retrocesos
 chain-take-back-one = Retroceder

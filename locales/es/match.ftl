@@ -15,6 +15,9 @@ match-ambiguous = Más de una disposición de las fichas hace encajar todos los 
 
 match-swap-off-board = Esa casilla está fuera del tablero.
 match-swap-same-tile = Para intercambiar hacen falta dos fichas distintas.
+match-jot-no-equation = Ahí no hay ninguna ecuación donde anotar.
+match-told-pin = Fijación de la ficha { $letter }
+match-told-jot = Nota en la ficha { $letter }
 
 match-tile-at = la ficha { $letter } (ahora en la { $place })
 match-side =

@@ -8,9 +8,9 @@ chain-award-clean = sans reprise { $xp }
 chain-award-fast = au plus court et à temps { $xp }
 
 chain-rule-picture = On touche une case pleine, au bord. Elle se vide, ses trois voisines gagnent chacune un grain, et un grain tombe de la grille.
-chain-rule-tap = Chaque coup ajoute un grain à la case touchée. Une case en contient jusqu’à { $full } ; elle a alors une double bordure.
+chain-rule-tap = Chaque coup ajoute un grain à la case touchée. Son nombre compte ses grains. Elle en contient jusqu’à { $full }, et un anneau entoure alors sa boule.
 chain-rule-burst = À { $grains }, elle éclate : un grain part de chaque côté, et peut faire éclater la voisine. Les grains qui tombent de la grille sont perdus.
-chain-rule-target = Les anneaux montrent la cible. Mettez un grain dans chaque anneau, sans aucun grain en trop. La cible est aussi écrite sous les grains :
+chain-rule-target = Reproduisez l’image de la cible. Une case qui en diffère montre sa cible dans le coin :
 chain-rule-budget = Vous avez { $taps ->
         [one] { $taps } coup
        *[other] { $taps } coups
@@ -34,6 +34,7 @@ chain-cell = { $place } : { $grains ->
     }
 chain-cell-on-route = { $cell }. Coup { $taps } du chemin
 
+chain-target = Cible
 chain-figure-taps-left = Coups restants
 chain-figure-take-backs-left = Reprises
 chain-take-back-one = Reprendre

@@ -15,6 +15,9 @@ match-ambiguous = Plusieurs dispositions des tuiles font correspondre tous les c
 
 match-swap-off-board = Cette case est hors de la grille.
 match-swap-same-tile = Un échange demande deux tuiles différentes.
+match-jot-no-equation = Il n’y a pas d’équation à annoter ici.
+match-told-pin = Épingle sur la tuile { $letter }
+match-told-jot = Note sur la tuile { $letter }
 
 match-tile-at = la tuile { $letter } (actuellement en { $place })
 match-side = { $side ->

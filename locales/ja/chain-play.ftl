@@ -8,9 +8,9 @@ chain-award-clean = 待ったなし { $xp }
 chain-award-fast = 時間内に最短手順 { $xp }
 
 chain-rule-picture = 盤面の端にある満杯のマスをタップします。そのマスは空になり、となりの3マスに1粒ずつ入って、1粒は盤面の外に落ちます。
-chain-rule-tap = タップすると1粒増えます。1マスには{ $full }粒まで入り、満杯になると枠が二重になります。
+chain-rule-tap = タップすると1粒増えます。マスの数字は粒の数です。1マスには{ $full }粒まで入り、満杯になると玉に輪が付きます。
 chain-rule-burst = { $grains }粒になるとはじけて、上下左右に1粒ずつ飛びます。飛んだ先のマスもはじけることがあります。盤面の外に落ちた粒はなくなります。
-chain-rule-target = 輪は目標を表します。どの輪にも1粒ずつ入れて、粒が余らないようにしましょう。目標は粒の下にも書かれています：
+chain-rule-target = 盤面を「目標」の図と同じにしましょう。目標と違うマスには、隅に目標の数が出ます：
 chain-rule-budget = いちばん少ない回数で解く場合より、{ $taps }回多くタップできます。タップの順番は自由です。最後に残ったタップ1回につき1点です。
 chain-rule-take-backs = 「待った」でタップを{ $taps }回まで戻せます。待ったを使っても目標に届かなくなると終了です。
 chain-rule-keys = <kbd>矢印</kbd> 移動 · <kbd>Enter</kbd>か<kbd>Space</kbd> タップ · <kbd>Esc</kbd> 待った · <kbd>H</kbd> ヒント（<kbd>Shift</kbd>と同時でその手を実行） · <kbd>D</kbd> 目標と違うマスの読み上げ
@@ -25,6 +25,7 @@ chain-cell = { $place }：{ $grains }粒、目標{ $target }、{ $mark }{ $full 
     }
 chain-cell-on-route = { $cell }。手順の{ $taps }タップ目
 
+chain-target = 目標
 chain-figure-taps-left = 残りタップ
 chain-figure-take-backs-left = 待った残り
 chain-take-back-one = 待った

@@ -15,6 +15,9 @@ match-ambiguous = すべての辺が合うタイルの並べ方が複数あり�
 
 match-swap-off-board = そのマスは盤面の外です。
 match-swap-same-tile = 入れ替えには、別々のタイルが2枚必要です。
+match-jot-no-equation = そこにはメモできる方程式がありません。
+match-told-pin = タイル{ $letter }の固定
+match-told-jot = タイル{ $letter }のメモ
 
 match-tile-at = タイル{ $letter }（今は{ $place }）
 match-side =

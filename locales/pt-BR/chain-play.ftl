@@ -8,9 +8,9 @@ chain-award-clean = sem recuos { $xp }
 chain-award-fast = menor rota a tempo { $xp }
 
 chain-rule-picture = Uma casa cheia na borda recebe um toque. Ela se esvazia, suas três vizinhas ganham um grão cada, e um grão cai para fora do tabuleiro.
-chain-rule-tap = Cada toque acrescenta um grão. Em uma casa cabem até { $full }, e aí ela fica com contorno duplo.
+chain-rule-tap = Cada toque acrescenta um grão. O número de uma casa conta seus grãos. Cabem até { $full }, e aí sua bola ganha um anel.
 chain-rule-burst = Com { $grains }, ela estoura: vai um grão para cada lado, o que pode estourar essas casas também. Os grãos que caem para fora do tabuleiro se perdem.
-chain-rule-target = Os anéis mostram o alvo. Ponha um grão em cada anel, sem sobrar nenhum. O alvo também aparece escrito abaixo dos grãos:
+chain-rule-target = Deixe o tabuleiro igual à figura do alvo. Uma casa diferente mostra seu alvo no canto:
 chain-rule-budget = Você ganha { $taps ->
         [0] { $taps } toques
         [one] { $taps } toque
@@ -37,6 +37,7 @@ chain-cell = { $place }: { $grains ->
     }
 chain-cell-on-route = { $cell }. Toque { $taps } da rota
 
+chain-target = Alvo
 chain-figure-taps-left = Toques restantes
 chain-figure-take-backs-left = Recuos restantes
 chain-take-back-one = Recuar

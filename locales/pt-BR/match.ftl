@@ -15,6 +15,9 @@ match-ambiguous = Mais de uma arrumação das peças faz todos os lados combinar
 
 match-swap-off-board = Essa casa está fora do tabuleiro.
 match-swap-same-tile = Uma troca exige duas peças diferentes.
+match-jot-no-equation = Não há equação ali para anotar.
+match-told-pin = Alfinete na peça { $letter }
+match-told-jot = Nota na peça { $letter }
 
 match-tile-at = peça { $letter }, agora na { $place }
 match-side =

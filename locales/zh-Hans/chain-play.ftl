@@ -8,9 +8,9 @@ chain-award-clean = 未悔步{ $xp }
 chain-award-fast = 限时内用最短解法{ $xp }
 
 chain-rule-picture = 点击盘面边上一个已满的格子。它变空了，相邻的三格各得到一粒沙，还有一粒掉出盘面。
-chain-rule-tap = 点击一次加一粒沙。每格最多装{ $full }粒，装满后显示双线边框。
+chain-rule-tap = 点击一次加一粒沙。格子里的数字是沙粒数。每格最多装{ $full }粒，装满后圆球外会多一个圈。
 chain-rule-burst = 达到{ $grains }粒时格子会爆开：上下左右各飞出一粒，可能让相邻的格子也爆开。掉出盘面的沙粒就没有了。
-chain-rule-target = 圆圈表示目标。让每个圆圈里都有一粒沙，一粒也不要多。沙粒下方也写着目标粒数：
+chain-rule-target = 让所有格子和“目标”图一样。与目标不同的格子会在角上写出目标粒数：
 chain-rule-budget = 你能点击的次数比最短解法多{ $taps }次。先点哪格都一样。最后每剩一次，就得一分。
 chain-rule-take-backs = 你可以悔步（收回一次点击）{ $taps }次。如果悔步也达不到目标，本局就结束了。
 chain-rule-keys = <kbd>方向键</kbd> 移动 · <kbd>Enter</kbd> 或 <kbd>空格</kbd> 点击 · <kbd>Esc</kbd> 悔步 · <kbd>H</kbd> 提示，加 <kbd>Shift</kbd> 直接走这一步 · <kbd>D</kbd> 朗读与目标不同的格子
@@ -25,6 +25,7 @@ chain-cell = { $place }：{ $grains }粒，目标{ $target }粒，{ $mark }{ $fu
     }
 chain-cell-on-route = { $cell }。解法中的第{ $taps }次点击
 
+chain-target = 目标
 chain-figure-taps-left = 剩余点击
 chain-figure-take-backs-left = 剩余悔步
 chain-take-back-one = 悔步

@@ -15,6 +15,9 @@ match-ambiguous = 能让每条边都配对的排法不止一种。
 
 match-swap-off-board = 这一格在盘面之外。
 match-swap-same-tile = 交换需要两个不同的方块。
+match-jot-no-equation = 那里没有可以记笔记的方程。
+match-told-pin = 方块{ $letter }的固定
+match-told-jot = 方块{ $letter }的笔记
 
 match-tile-at = 方块{ $letter }（现位于{ $place }）
 match-side =

@@ -1,4 +1,4 @@
-//! One cell, in play and in the editor: its grains, and under them a figure.
+//! One cell, in play and in the editor: its count on an orb, and a figure in its corner.
 
 use crate::web::ui::{Cursor, GridCell, Keyed};
 use gridproof_puzzles::engine::{Direction, Grid};
@@ -18,7 +18,7 @@ pub struct Heap {
     pub taps: Option<RouteTaps>,
 }
 
-/// The figure under the grains.
+/// The figure in the corner.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Caption {
     Target(u8),
@@ -73,44 +73,24 @@ pub fn Cell(
 ) -> impl IntoView {
     let class = move || {
         let Heap { count, mark, .. } = heap.get();
-        match count {
-            ..FULL => format!("is-{}", mark.id()),
-            FULL => format!("is-{} full", mark.id()),
-            _ => format!("is-{} bursting", mark.id()),
-        }
+        let bursting = if count > FULL { " bursting" } else { "" };
+        format!("is-{}{bursting}", mark.id())
     };
     let caption = move || match heap.get().caption {
-        Caption::Target(target) => format!("{}{target}", heap.get().mark.sign()),
+        Caption::Target(target) => heap.get().mark.caption(target),
         Caption::Start(start) => format!("({start})"),
     };
-    let rings = move || match heap.get().caption {
-        Caption::Target(target) => target,
-        Caption::Start(_) => 0,
-    };
-    let resting = move || 0..heap.get().count % (FULL + 1);
-    // Only a grain that comes after the first drawing is seen to land.
-    let is_redrawn = Memo::new(move |before| {
-        heap.track();
-        before.is_some()
-    });
+    // A cell that bursts has sent four grains on their way.
+    let resting = Memo::new(move |_| heap.get().count % (FULL + 1));
     // A cell that bursts in two waves running sends new grains flying.
     let overfull = move || Some(heap.get().count).filter(|&count| count > FULL);
     let burst = move |overfull: Option<u8>| overfull.map(|_| view! { <Burst grid index /> });
     let route = move |taps: RouteTaps| view! { <span class="route">{taps.to_string()}</span> };
 
     view! {
-        <GridCell
-            cursor
-            index
-            class
-            label
-            hint
-            attr:data-redrawn=move || is_redrawn.get().then_some("true")
-        >
-            <span class="rings" data-target=rings></span>
-            <span class="count">{move || heap.get().count}</span>
-            <span class="grains">
-                {move || resting().map(|_| view! { <i></i> }).collect_view()}
+        <GridCell cursor index class label hint>
+            <span class="count" data-count=resting>
+                {resting}
             </span>
             <span class="target">{caption}</span>
             <Keyed value=overfull children=burst />

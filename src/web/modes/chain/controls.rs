@@ -1,10 +1,11 @@
-//! What is left to spend, the take-back and the hint.
+//! The target, what is left to spend, the take-back and the hint.
 
 use super::rules::Legend;
 use super::state::ChainState;
-use crate::web::locale::t;
+use crate::web::locale::{Locale, t};
 use crate::web::play::{GameBar, HintButton, HintPanel};
 use crate::web::ui::{Button, Figure, icons};
+use gridproof_puzzles::modes::chain::Grains;
 use leptos::prelude::*;
 
 #[component]
@@ -17,19 +18,22 @@ pub fn Controls(state: ChainState) -> impl IntoView {
         _ => t!(locale, "chain-take-back-one"),
     };
     view! {
-        <Legend />
-        <dl class="figures">
-            <Figure
-                label=t!(locale, "chain-figure-taps-left")
-                readout="Taps left"
-                value=move || round.get().taps_left.to_string()
-            />
-            <Figure
-                label=t!(locale, "chain-figure-take-backs-left")
-                readout="Take-backs left"
-                value=move || round.get().take_backs_left.to_string()
-            />
-        </dl>
+        <div class="aim">
+            <Target grains=game.with_untracked(|game| game.session.puzzle().target()) />
+            <dl class="figures">
+                <Figure
+                    label=t!(locale, "chain-figure-taps-left")
+                    readout="Taps left"
+                    value=move || round.get().taps_left.to_string()
+                />
+                <Figure
+                    label=t!(locale, "chain-figure-take-backs-left")
+                    readout="Take-backs left"
+                    value=move || round.get().take_backs_left.to_string()
+                />
+            </dl>
+            <Legend />
+        </div>
         <div class="actions">
             <Button
                 class="button take-back"
@@ -50,5 +54,22 @@ pub fn Controls(state: ChainState) -> impl IntoView {
         </div>
         <GameBar play=game.play />
         <HintPanel hints on_remedy=Callback::new(move |remedy| state.follow(remedy)) />
+    }
+}
+
+/// The board as it should end. A screen reader has each cell's target in its label.
+#[component]
+fn Target(grains: Grains) -> impl IntoView {
+    let orb = |count: u8| view! { <i data-count=count></i> };
+    view! {
+        <figure class="goal">
+            <div
+                style=("--cols", grains.grid().cols.to_string())
+                style=("--rows", grains.grid().rows.to_string())
+            >
+                {grains.counts().map(orb).collect_view()}
+            </div>
+            <figcaption>{t!(expect_context::<Locale>(), "chain-target")}</figcaption>
+        </figure>
     }
 }

@@ -1,9 +1,10 @@
 //! One cell, with whichever tile is on it.
 
 use super::state::MatchState;
-use super::tile::{TileFace, Verdict};
+use super::tile::{Verdict, drawing};
 use crate::web::locale::t;
 use crate::web::ui::{GridCell, Keyed, classes};
+use gridproof_puzzles::engine::equation::{signed, typeset::spoken};
 use gridproof_puzzles::engine::hint::Role;
 use gridproof_puzzles::engine::{Direction, letter};
 use gridproof_text::{Arg, msg};
@@ -13,8 +14,10 @@ use leptos::prelude::*;
 #[derive(Clone, Copy, PartialEq)]
 pub struct Filling {
     /// The tile's index in the deal.
-    pub dealt: usize,
-    /// Clockwise from the top.
+    pub dealt: u8,
+    pub is_pinned: bool,
+    /// These two go clockwise from the top.
+    pub jots: [Option<i64>; 4],
     pub verdicts: [Option<Verdict>; 4],
 }
 
@@ -22,6 +25,8 @@ pub struct Filling {
 #[derive(Clone, Copy, PartialEq)]
 pub struct Highlight {
     pub picked: bool,
+    /// The side whose answer is being typed.
+    pub jotting: Option<Direction>,
     pub carried: bool,
     /// Another tile is being carried over it.
     pub landing: bool,
@@ -46,21 +51,22 @@ pub fn Cell(
     });
 
     let label = move || {
-        let (Filling { dealt, verdicts }, edges) = (filling.get(), spoken_edges.read());
+        let (filling, edges) = (filling.get(), spoken_edges.read());
         let [top, right, bottom, left] = std::array::from_fn(|side| {
-            let verdict = verdicts[side].map_or("unchecked", Verdict::id);
-            msg!(
-                "match-cell-edge",
-                edge = Arg::Text(edges[side].clone()),
-                verdict
-            )
+            let verdict = filling.verdicts[side].map_or("unchecked", Verdict::id);
+            let mut edge = Arg::Text(edges[side].clone());
+            if let Some(jot) = filling.jots[side] {
+                edge = msg!("match-cell-jot", edge, answer = spoken(&signed(jot))).into();
+            }
+            msg!("match-cell-edge", edge, verdict)
         });
-        let letter = letter(dealt);
+        let (letter, pinned) = (letter(filling.dealt.into()), filling.is_pinned);
         t!(
             locale,
             "match-cell",
             place,
             letter,
+            pinned,
             top,
             right,
             bottom,
@@ -70,6 +76,7 @@ pub fn Cell(
     let class = move || {
         let highlight = highlight.get();
         classes(&[
+            ("pinned", filling.get().is_pinned),
             ("carried", highlight.carried),
             ("landing", highlight.landing),
             ("slid", highlight.came_from.is_some()),
@@ -88,7 +95,10 @@ pub fn Cell(
             format!("{x}% {y}%")
         }),
     };
-    let verdicts = Signal::derive(move || filling.get().verdicts);
+    let face = move |_: u8| {
+        let svg = move || drawing(state, filling.get());
+        view! { <svg viewBox="0 0 100 100" aria-hidden="true" inner_html=svg></svg> }
+    };
 
     view! {
         <GridCell
@@ -99,11 +109,10 @@ pub fn Cell(
             selected=move || highlight.get().picked
             hint=move || highlight.get().hint.map(Role::id)
             style:--offset=offset
+            attr:data-jotting=move || highlight.get().jotting.map(|side| side as usize)
         >
             // A new element for each tile, so that it slides even when Undo repeats the last swap.
-            <Keyed value=dealt let:dealt>
-                <TileFace tile=state.tile(dealt) letter=letter(dealt) col=place.col verdicts />
-            </Keyed>
+            <Keyed value=dealt children=face />
         </GridCell>
     }
 }

@@ -24,7 +24,9 @@ fn prompt(state: MatchState) -> Option<Prompt> {
             .puzzle()
             .hint(&it.proof, it.session.state(), None)
     });
-    let (Swap(from, _), home) = next?;
+    let (Swap(from, _), home) = next? else {
+        return None;
+    };
     // Any other pick is put down again by a second press.
     let cell = match state.picked.get() {
         Some(picked) if picked == usize::from(from) => home,

@@ -2,27 +2,27 @@
 
 mod board;
 mod cell;
+mod controls;
 mod drag;
 mod lesson;
-mod magnifier;
+mod notes;
 mod reading;
 mod state;
 mod tile;
+mod zoom;
 
 use crate::web::catalog::{Column, ModeInfo};
 use crate::web::editor::{Editor, equation_editor};
 use crate::web::locale::{Locale, t};
-use crate::web::play::{
-    CoachFrame, CoachTools, GameState, LessonParts, OnScreen, RuleSheet, Shown,
-};
+use crate::web::play::{CoachFrame, GameState, LessonParts, OnScreen, RuleSheet, Shown};
 use crate::web::ui::Picture;
 use board::Board;
+use controls::Controls;
 use gridproof_puzzles::engine::{Coach, Mode};
 use gridproof_puzzles::link::Challenge;
 use gridproof_puzzles::modes::equation_match::{EquationMatch, SIZES, usual_size};
 use gridproof_store::drafts::equations::Equations;
 use leptos::prelude::*;
-use magnifier::Magnifier;
 use state::MatchState;
 
 pub static INFO: ModeInfo = ModeInfo {
@@ -47,9 +47,10 @@ impl OnScreen for EquationMatch {
     }
 
     fn shown(game: GameState<Self>) -> Shown {
-        view! { <Board state=MatchState::new(game) /> }
-            .into_any()
-            .into()
+        let state = MatchState::new(game);
+        // A replay takes no touch, so it could not be panned.
+        state.zoom.is_whole.set(true);
+        view! { <Board state /> }.into_any().into()
     }
 }
 
@@ -63,8 +64,7 @@ fn Play(game: GameState<EquationMatch>) -> impl IntoView {
             board=move || view! { <Board state /> }
             rules=Rules
         >
-            <Magnifier state />
-            <CoachTools state />
+            <Controls state />
         </CoachFrame>
     }
 }
@@ -76,6 +76,7 @@ pub fn Rules() -> impl IntoView {
         t!(locale, "match-rule-goal"),
         t!(locale, "match-rule-swap"),
         t!(locale, "match-rule-rim"),
+        t!(locale, "match-rule-notes"),
         t!(locale, "match-rule-check"),
         t!(locale, "match-rule-hint"),
     ];

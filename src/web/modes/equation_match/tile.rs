@@ -1,10 +1,20 @@
 //! A tile's drawing, 100 units to a side.
 
-use crate::web::locale::Locale;
-use gridproof_puzzles::engine::Direction;
-use gridproof_puzzles::modes::equation_match::Tile;
-use gridproof_puzzles::modes::equation_match::picture::{face, line_of};
+use super::cell::Filling;
+use super::state::MatchState;
+use gridproof_puzzles::engine::letter;
+use gridproof_puzzles::modes::equation_match::picture::face;
 use leptos::prelude::*;
+
+/// A push pin, as an icon.
+pub const PIN: &str = "M8 3h8M9.5 3v6L6 14h12l-3.5-5V3M12 14v7";
+/// Where a seam's mark stands, clockwise from the top, and the way that the seam runs from there.
+const SEAMS: [(&str, &str); 4] = [
+    ("16 0", "h"),
+    ("100 16", "v"),
+    ("16 100", "h"),
+    ("0 16", "v"),
+];
 
 /// What a Check found of a seam.
 #[derive(Clone, Copy, PartialEq)]
@@ -22,45 +32,25 @@ impl Verdict {
     }
 }
 
-#[component]
-pub fn TileFace(
-    tile: Tile,
-    letter: char,
-    /// The board's column.
-    col: u8,
-    /// Clockwise from the top.
-    verdicts: Signal<[Option<Verdict>; 4]>,
-) -> impl IntoView {
-    let marks = move || {
-        let sides = Direction::ALL.into_iter().zip(verdicts.get());
-        let mark = |(side, verdict)| Some(view! { <Mark verdict=verdict? side col /> });
-        sides.filter_map(mark).collect_view()
-    };
-    view! {
-        <svg viewBox="0 0 100 100" aria-hidden="true">
-            <g inner_html=face(tile, letter, col, expect_context::<Locale>().text().signs())></g>
-            {marks}
-        </svg>
+pub fn drawing(state: MatchState, filling: Filling) -> String {
+    let (tile, name) = (state.tile(filling.dealt), letter(filling.dealt.into()));
+    let (setting, text) = (state.zoom.setting.get(), state.game.play.locale.text());
+    let mut svg = face(tile, name, filling.jots, setting, text.signs());
+    // Both the tiles of a seam draw its mark.
+    for (verdict, (place, way)) in filling.verdicts.into_iter().zip(SEAMS) {
+        let (id, sign) = match verdict {
+            Some(it @ Verdict::Correct) => (it.id(), "m-3 0 2 2.5 4-5"),
+            Some(it @ Verdict::Wrong) => (it.id(), "m-2.5-2.5 5 5m0-5-5 5"),
+            None => continue,
+        };
+        svg += &format!(
+            r#"<g class="{id}" transform="translate({place})"><path class="seam" d="M0 0{way}72"/><circle r="6"/><path d="{sign}"/></g>"#
+        );
     }
-}
-
-/// A tick or a cross on a disc, on the seam. Both its tiles draw it.
-#[component]
-fn Mark(verdict: Verdict, side: Direction, col: u8) -> impl IntoView {
-    let (x, y) = match side {
-        Direction::Up => (50.0, 0.0),
-        Direction::Right => (100.0, line_of(side, col)),
-        Direction::Down => (50.0, 100.0),
-        Direction::Left => (0.0, line_of(side, col)),
-    };
-    let sign = match verdict {
-        Verdict::Correct => "m-4 0 3 3 5-6",
-        Verdict::Wrong => "m-3-3 6 6m0-6-6 6",
-    };
-    view! {
-        <g class=verdict.id() transform=format!("translate({x} {y})")>
-            <circle r="7" />
-            <path d=sign />
-        </g>
+    if filling.is_pinned {
+        svg += &format!(
+            r#"<g class="pin" transform="translate(83 2) scale(.62)"><circle cx="12" cy="12" r="14"/><path d="{PIN}"/></g>"#
+        );
     }
+    svg
 }

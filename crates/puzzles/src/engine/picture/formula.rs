@@ -9,6 +9,8 @@ pub struct Type {
     pub size: f32,
     /// Above and below a fraction's line.
     pub fraction: f32,
+    /// Whether a font that is wider than expected may be narrowed, or only set closer.
+    pub may_narrow: bool,
 }
 
 impl Type {
@@ -31,12 +33,13 @@ impl Type {
 /// It starts at `x`, is squeezed to `width`, and has its middle at `y`.
 pub fn formula(text: &str, sizes: Type, (x, y): (f32, f32), width: f32) -> String {
     let (squeeze, mut left) = (width / sizes.width(text), x);
+    let glyphs = if sizes.may_narrow { "AndGlyphs" } else { "" };
     let piece = |piece: Piece| {
         let size = sizes.of(piece);
         let span = |text: &str| typeset::width(text) as f32 * size / 100.0 * squeeze;
         let lettering = |text: &str, middle: f32, baseline: f32| {
             let [x, y, size, length] = [middle, baseline, size, span(text)].map(rounded);
-            let fit = format!(r#"textLength="{length}" lengthAdjust="spacingAndGlyphs""#);
+            let fit = format!(r#"textLength="{length}" lengthAdjust="spacing{glyphs}""#);
             format!(
                 r#"<text x="{x}" y="{y}" font-size="{size}" {fit}>{}</text>"#,
                 escaped(text)

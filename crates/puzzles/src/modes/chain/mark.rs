@@ -27,6 +27,14 @@ impl Mark {
         }
     }
 
+    /// Its sign, and the target while that is still to be reached.
+    pub fn caption(self, target: u8) -> String {
+        match self {
+            Self::Matched => self.sign().into(),
+            _ => format!("{}{target}", self.sign()),
+        }
+    }
+
     /// Its name in the styles.
     pub fn id(self) -> &'static str {
         match self {

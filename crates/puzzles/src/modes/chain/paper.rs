@@ -67,7 +67,7 @@ impl Printed for Chain {
     }
 }
 
-/// As on screen, a ring is a place that the target fills.
+/// A ring is a place that the target fills.
 fn heap(count: u8, target: u8) -> String {
     let discs = |class: &str, radius: u8, count: u8| {
         let disc = |at: u8| {

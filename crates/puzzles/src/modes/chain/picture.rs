@@ -1,11 +1,11 @@
-//! A Chain Reaction as a picture: each cell's grains, the rings of its target, and both figures.
+//! A Chain Reaction as a picture: each cell's count on an orb that grows with it, and its mark.
 
 use super::{Chain, Mark, Route};
 use crate::engine::picture::{Lettering, Look, Picture, Pictured, corner, in_cell};
 use crate::engine::{Cell, Puzzle};
 
-/// Grains and rings share three places, so a cell is right when they pair off.
-const PLACES: [(u8, u8); 3] = [(36, 48), (64, 48), (50, 24)];
+/// For each count. `style/chain.css` has the same for the live board.
+const RADII: [u8; 4] = [0, 19, 25, 31];
 const SMALLEST_TYPE: usize = 18;
 
 impl Pictured for Chain {
@@ -21,18 +21,11 @@ impl Pictured for Chain {
 }
 
 fn heap(count: u8, target: u8) -> String {
-    let discs = |class: &str, radius: u8, count: u8| {
-        let disc = |(x, y)| format!(r#"<circle class="{class}" cx="{x}" cy="{y}" r="{radius}"/>"#);
-        String::from_iter(PLACES.into_iter().take(count.into()).map(disc))
-    };
-    let mark = Mark::of(count, target);
-    let (sign, standing) = (mark.sign(), mark.id());
-    let parts = [
-        r#"<rect class="tray" x="2.5" y="2.5" width="95" height="95" rx="10"/>"#.into(),
-        discs("ring", 13, target),
-        discs("grain", 10, count),
-        Lettering::new("bold", 24).at(16, 85, &count.to_string()),
-        Lettering::new("bold aim", SMALLEST_TYPE).at(86, 85, &format!("{sign}{target}")),
-    ];
-    format!(r#"<g class="heap {standing}">{}</g>"#, parts.concat())
+    let (mark, radius) = (Mark::of(count, target), RADII[usize::from(count)]);
+    let figure = Lettering::new("middle bold count", 27).at(50, 55, &count.to_string());
+    let aim = Lettering::new("end bold target", SMALLEST_TYPE).at(91, 91, &mark.caption(target));
+    format!(
+        r#"<g class="heap is-{}" data-count="{count}"><rect x="3" y="3" width="94" height="94" rx="16"/><circle cx="50" cy="45" r="{radius}"/>{figure}{aim}</g>"#,
+        mark.id()
+    )
 }

@@ -13,6 +13,7 @@ const SMALL: usize = 38;
 const CLUE: Type = Type {
     size: 42.0,
     fraction: SMALL as f32,
+    may_narrow: true,
 };
 
 /// The most width of a column of a crossnumber's clues, which are phrases.

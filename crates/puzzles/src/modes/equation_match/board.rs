@@ -4,7 +4,7 @@ use super::{EdgeError, Error, Solution};
 use crate::engine::equation::{
     Equation, EquationError, EquationJson, bounded, decode_signed, encode_signed,
 };
-use crate::engine::{Decoder, Direction, Encoder, Grid, Mode, Puzzle, Rules, Status, within};
+use crate::engine::{Decoder, Direction, Encoder, Grid, Mode, Puzzle, Rules, within};
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
@@ -252,7 +252,11 @@ impl Puzzle for EquationMatch {
 
     fn accepts(&self, Solution { solution }: &Solution) -> bool {
         solution.len() == self.tiles.len()
-            && self.start().iter().all(|tile| solution.contains(tile))
-            && self.status(solution) == Status::Won
+            && self
+                .start()
+                .order
+                .iter()
+                .all(|tile| solution.contains(tile))
+            && self.wrong_seams(solution).next().is_none()
     }
 }

@@ -40,7 +40,7 @@ impl Printed for EquationMatch {
     fn printed(&self, proof: &Solution, print: &Print) -> Picture {
         let look = print.look();
         match print.side {
-            Side::Puzzle => laid_out(self, None, &look, Some(&set_mark(print.number))),
+            Side::Puzzle => laid_out(self, None, &look, Some(print.number)),
             Side::Answer => laid_out(self, Some(proof), &look, None),
             Side::Brief => {
                 let side = usize::from(self.grid().cols) * CELL;
@@ -53,11 +53,4 @@ impl Printed for EquationMatch {
             }
         }
     }
-}
-
-/// White on black, so that nobody takes it for part of an equation.
-fn set_mark(number: usize) -> String {
-    let lettering = Lettering::new("middle set", 14).within(20);
-    let tab = r#"<path d="M100 83v17H78V88q0-5 5-5z"/>"#;
-    tab.to_owned() + &lettering.at(89, 97, &number.to_string())
 }

@@ -9,7 +9,7 @@ impl Report for EquationMatch {
     fn draw(&self, proof: Option<&Solution>, text: &dyn Say) -> String {
         let panel =
             |title, order: &[u8]| format!("{}\n{}", text.say(&title), arrangement(self, order));
-        let mut drawing = panel(msg!("match-drawing-dealt"), &self.start());
+        let mut drawing = panel(msg!("match-drawing-dealt"), &self.start().order);
         if let Some(Solution { solution }) = proof {
             drawing += &panel(msg!("match-drawing-solved"), solution);
         }

@@ -1,19 +1,41 @@
-//! Swaps, and how seams are judged.
+//! What moves do, and how seams are judged.
 
-use super::{Edge, EquationMatch, Solution};
-use crate::engine::{Cell, Coach, Direction, Grid, Puzzle, Rules, Status};
+use super::{Edge, EquationMatch, Move, Solution, Swap};
+use crate::engine::{Cell, Coach, Direction, Grid, Puzzle, Rules, Status, letter};
 use gridproof_text::{Message, msg};
-use serde::{Deserialize, Serialize};
 
-/// Exchanges the tiles on the cells with these indexes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Swap(pub u8, pub u8);
+/// The tiles as they lie, and what the player has noted on them. A note goes where its tile goes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Table {
+    /// The tile on each cell, row by row.
+    pub order: Vec<u8>,
+    /// A bit for each tile.
+    pins: u32,
+    jots: Vec<(u8, Direction, i64)>,
+}
+
+impl Table {
+    pub fn is_pinned(&self, tile: u8) -> bool {
+        self.pins >> tile & 1 == 1
+    }
+
+    /// What the player takes for the answer of this edge's equation.
+    pub fn jot(&self, tile: u8, side: Direction) -> Option<i64> {
+        let mut jots = self.jots.iter();
+        jots.find_map(|it| ((it.0, it.1) == (tile, side)).then_some(it.2))
+    }
+
+    pub fn cell_of(&self, tile: u8) -> usize {
+        self.order.iter().position(|&it| it == tile).unwrap_or(0)
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{self:?}")]
 pub enum Foul {
     OffBoard,
     SameTile,
+    NoEquation,
 }
 
 /// Twice the index of the cell to a seam's left, or one more than twice that of the cell above.
@@ -29,7 +51,7 @@ impl EquationMatch {
         seam(self.grid(), cell, side)
     }
 
-    fn wrong_seams(&self, order: &[u8]) -> impl Iterator<Item = usize> {
+    pub(super) fn wrong_seams(&self, order: &[u8]) -> impl Iterator<Item = usize> {
         let grid = self.grid();
         let edge = move |cell, side| self.tiles[usize::from(order[grid.index(cell)])].edge(side);
         grid.cells()
@@ -43,33 +65,59 @@ impl EquationMatch {
 }
 
 impl Rules for EquationMatch {
-    /// The tile on each cell, row by row.
-    type State = Vec<u8>;
-    type Move = Swap;
+    type State = Table;
+    type Move = Move;
     type Foul = Foul;
 
-    fn start(&self) -> Vec<u8> {
-        (0..self.tiles.len() as u8).collect()
-    }
-
-    fn apply(&self, order: &Vec<u8>, &Swap(one, other): &Swap) -> Result<Vec<u8>, Foul> {
-        if usize::from(one.max(other)) >= order.len() {
-            return Err(Foul::OffBoard);
+    fn start(&self) -> Table {
+        Table {
+            order: (0..self.tiles.len() as u8).collect(),
+            pins: 0,
+            jots: Vec::new(),
         }
-        if one == other {
-            return Err(Foul::SameTile);
+    }
+
+    fn apply(&self, table: &Table, mv: &Move) -> Result<Table, Foul> {
+        let tile_at = |index: u8| self.tiles.get(usize::from(index)).ok_or(Foul::OffBoard);
+        let mut table = table.clone();
+        match *mv {
+            Swap(one, other) => {
+                tile_at(one.max(other))?;
+                if one == other {
+                    return Err(Foul::SameTile);
+                }
+                let [one, other] = [one, other].map(usize::from);
+                table.order.swap(one, other);
+                // A pin stops only the player's hand. A hint moves the tile, and the pin falls out.
+                table.pins &= !(1 << table.order[one] | 1 << table.order[other]);
+            }
+            Move::Pin(tile) => {
+                tile_at(tile)?;
+                table.pins ^= 1 << tile;
+            }
+            Move::Jot(tile, side, answer) => {
+                if !matches!(tile_at(tile)?.edge(side), Edge::Equation(_)) {
+                    return Err(Foul::NoEquation);
+                }
+                table.jots.retain(|it| (it.0, it.1) != (tile, side));
+                table.jots.extend(answer.map(|answer| (tile, side, answer)));
+            }
         }
-        let mut order = order.clone();
-        order.swap(one.into(), other.into());
-        Ok(order)
+        Ok(table)
     }
 
-    fn tell(&self, &Swap(one, other): &Swap) -> Option<Message> {
-        let [one, other] = [one, other].map(|cell| self.grid().cell(cell.into()));
-        Some(msg!("told-swap", one, other))
+    fn tell(&self, mv: &Move) -> Option<Message> {
+        Some(match *mv {
+            Swap(one, other) => {
+                let [one, other] = [one, other].map(|cell| self.grid().cell(cell.into()));
+                msg!("told-swap", one, other)
+            }
+            Move::Pin(tile) => msg!("match-told-pin", letter = letter(tile.into())),
+            Move::Jot(tile, ..) => msg!("match-told-jot", letter = letter(tile.into())),
+        })
     }
 
-    fn status(&self, order: &Vec<u8>) -> Status {
+    fn status(&self, Table { order, .. }: &Table) -> Status {
         match self.wrong_seams(order).next() {
             None => Status::Won,
             Some(_) => Status::Playing,
@@ -80,13 +128,13 @@ impl Rules for EquationMatch {
 impl Coach for EquationMatch {
     const FAILED_CHECK_IS_A_MISTAKE: bool = true;
 
-    /// Moving tiles about is how the puzzle is played, so no swap is a mistake.
-    fn is_mistake(&self, _: &Solution, _: &Swap) -> bool {
+    /// Moving tiles about is how the puzzle is played, so no swap is a mistake. Nor is a note ever judged.
+    fn is_mistake(&self, _: &Solution, _: &Move) -> bool {
         false
     }
 
     /// The equations that face an answer which is not theirs.
-    fn clues_unmet(&self, order: &Vec<u8>) -> Vec<usize> {
+    fn clues_unmet(&self, Table { order, .. }: &Table) -> Vec<usize> {
         let (grid, mut clues) = (self.grid(), Vec::new());
         let tile = |cell| usize::from(order[grid.index(cell)]);
         for (cell, side) in grid
@@ -105,19 +153,22 @@ impl Coach for EquationMatch {
         clues
     }
 
-    fn wrong(&self, _: &Solution, order: &Vec<u8>) -> Vec<usize> {
+    fn wrong(&self, _: &Solution, Table { order, .. }: &Table) -> Vec<usize> {
         self.wrong_seams(order).collect()
     }
 
-    fn hint(
-        &self,
-        Solution { solution }: &Solution,
-        order: &Vec<u8>,
-        focus: Option<usize>,
-    ) -> Option<(Swap, usize)> {
-        let mut cells = focus.into_iter().chain(0..order.len());
-        let home = cells.find(|&cell| order.get(cell) != solution.get(cell))?;
-        let from = order.iter().position(|&tile| tile == solution[home])?;
+    fn hint(&self, proof: &Solution, table: &Table, focus: Option<usize>) -> Option<(Move, usize)> {
+        let (from, home) = proof.misplaced(&table.order, focus)?;
         Some((Swap(from as u8, home as u8), home))
+    }
+}
+
+impl Solution {
+    /// Where a tile lies that is not at home, and its home: `focus`, if that cell lacks its tile.
+    pub(super) fn misplaced(&self, order: &[u8], focus: Option<usize>) -> Option<(usize, usize)> {
+        let mut cells = focus.into_iter().chain(0..order.len());
+        let home = cells.find(|&cell| order.get(cell) != self.solution.get(cell))?;
+        let from = order.iter().position(|&tile| tile == self.solution[home])?;
+        Some((from, home))
     }
 }

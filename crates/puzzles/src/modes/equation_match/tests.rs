@@ -3,8 +3,8 @@ use super::*;
 use crate::engine::equation::{Equation, Simple};
 use crate::engine::hint::{REVEAL, Reason as _, Role, Teach};
 use crate::engine::{
-    Budget, Cell, Coach, Difficulty, Direction, Grid, Prove, Puzzle, Recipe, Report, Rng, Rules,
-    Session, Status, Verdict, code,
+    Budget, Cell, Coach, Difficulty, Direction, Grid, HandedIn, Prove, Puzzle, Recipe, Report, Rng,
+    Rules, Session, Status, Verdict, code,
 };
 use gridproof_text::{Text, english};
 use serde_json::{Value, json};
@@ -12,6 +12,12 @@ use std::collections::BTreeSet;
 
 fn deal(difficulty: Difficulty, size: Option<u8>, seed: u64) -> (EquationMatch, Solution) {
     EquationMatch::generate(Recipe::new(difficulty, size), &mut Rng::new(seed)).unwrap()
+}
+
+fn solved(board: &EquationMatch, proof: &Solution) -> Table {
+    let mut table = board.start();
+    table.order.clone_from(&proof.solution);
+    table
 }
 
 fn read(board: Value) -> Result<EquationMatch, Error> {
@@ -187,8 +193,8 @@ fn flaws_and_spent_budgets_are_told_apart() {
 #[test]
 fn check_flags_the_seams_that_a_swap_breaks() {
     let (tiles, proof) = deal(Difficulty::Easy, None, 1);
-    assert!(tiles.wrong(&proof, &proof.solution).is_empty());
-    let order = tiles.apply(&proof.solution, &Swap(0, 8)).unwrap();
+    assert!(tiles.wrong(&proof, &solved(&tiles, &proof)).is_empty());
+    let order = tiles.apply(&solved(&tiles, &proof), &Swap(0, 8)).unwrap();
     let corners = [Cell::new(0, 0), Cell::new(2, 2)];
     let broken = corners.map(|cell| Direction::ALL.map(|side| tiles.seam(cell, side)));
     let broken: BTreeSet<_> = broken.into_iter().flatten().flatten().collect();
@@ -212,7 +218,7 @@ fn each_hint_swaps_a_tile_home_starting_at_the_focus() {
         assert_eq!(tiles.hint(&proof, session.state(), Some(5)).unwrap().1, 5);
         while let Some((swap, cell)) = tiles.hint(&proof, session.state(), Some(99)) {
             session.play(swap).unwrap();
-            assert_eq!(session.state()[cell], proof.solution[cell]);
+            assert_eq!(session.state().order[cell], proof.solution[cell]);
         }
         assert_eq!(session.status(), Status::Won);
         assert!(session.played().len() < tiles.tiles().len());
@@ -352,7 +358,7 @@ fn senseless_swaps_and_false_proofs_are_refused() {
         assert!(!alike.accepts(&Solution { solution }));
     }
     let tiles = deal(Difficulty::Easy, None, 0).0;
-    let solution = tiles.start();
+    let solution = tiles.start().order;
     assert!(!tiles.accepts(&Solution { solution }));
 }
 
@@ -417,8 +423,8 @@ fn expert_has_decoys_that_seem_to_fit_and_one_arrangement_that_takes_looking_ahe
 fn the_unmet_clues_are_the_equations_that_face_another_answer() {
     let (board, proof) =
         EquationMatch::generate(Recipe::usual(Difficulty::Easy), &mut Rng::new(1)).unwrap();
-    assert_eq!(board.clues_unmet(&proof.solution), [0; 0]);
-    let (order, grid) = (Vec::from_iter(0..9), board.grid());
+    assert_eq!(board.clues_unmet(&solved(&board, &proof)), [0; 0]);
+    let (order, grid) = (board.start(), board.grid());
     let unmet = board.clues_unmet(&order);
     assert!(unmet.len() > 1);
     for clue in unmet {
@@ -435,4 +441,73 @@ fn a_swap_is_told_by_its_places() {
     let (tiles, _) = deal(Difficulty::Easy, Some(3), 0);
     let told = tiles.tell(&Swap(1, 6)).unwrap();
     assert_eq!(english(&told), "Row 1, column 2 ⇄ row 3, column 1");
+}
+
+/// A tile and a side of it that has an equation.
+fn an_equation(board: &EquationMatch) -> (u8, Direction) {
+    let mut edges = (0..).flat_map(|tile| Direction::ALL.map(|side| (tile, side)));
+    let edge = |tile: u8, side| board.tiles()[usize::from(tile)].edge(side);
+    edges
+        .find(|&(tile, side)| matches!(edge(tile, side), Edge::Equation(_)))
+        .unwrap()
+}
+
+#[test]
+fn a_jot_goes_with_its_tile_and_is_never_judged_or_handed_in() {
+    let (board, proof) = deal(Difficulty::Easy, None, 1);
+    let ((tile, side), mut session) = (an_equation(&board), Session::new(board.clone()));
+    let moves = [
+        Move::Jot(tile, side, Some(-999)),
+        Swap(tile, 8),
+        Move::Pin(tile),
+    ];
+    for mv in moves {
+        assert!(!board.is_mistake(&proof, &mv));
+        session.play(mv).unwrap();
+    }
+    assert_eq!(session.state().cell_of(tile), 8);
+    assert_eq!(session.state().jot(tile, side), Some(-999));
+    session.play(Move::Jot(tile, side, None)).unwrap();
+    assert_eq!(session.state().jot(tile, side), None);
+    assert_eq!(board.essential(session.played()), [Swap(tile, 8)]);
+}
+
+#[test]
+fn hints_win_with_every_tile_pinned() {
+    let (board, proof) = deal(Difficulty::Easy, None, 1);
+    let mut session = Session::new(board);
+    (0..9).for_each(|tile| session.play(Move::Pin(tile)).unwrap());
+    while let Some(hint) = EquationMatch::teach(&session, &proof, 0) {
+        session.play(hint.moves[0]).unwrap();
+    }
+    assert_eq!(session.status(), Status::Won);
+    assert!((0..9).all(|tile| !session.state().is_pinned(tile)));
+}
+
+#[test]
+fn moves_are_saved_as_short_lists_and_senseless_ones_are_refused() {
+    let jot = |answer| Move::Jot(4, Direction::Down, answer);
+    let moves = vec![Swap(1, 6), Move::Pin(3), jot(Some(-7)), jot(None)];
+    let saved = json!([[1, 6], [3], [4, 2, -7], [4, 2, null]]);
+    assert_eq!(json!(moves), saved);
+    assert_eq!(serde_json::from_value::<Vec<Move>>(saved).unwrap(), moves);
+    for text in ["[]", "[null]", "[1,256]", "[-1]", "[0,4,1]", "[0,0,0,0]"] {
+        assert!(serde_json::from_str::<Move>(text).is_err(), "{text}");
+    }
+    let mut board = deal(Difficulty::Easy, None, 1).0;
+    board.tiles[4] = Tile::new([Edge::Answer { x: 1 }; 4]);
+    let foul = |mv| board.apply(&board.start(), &mv).unwrap_err();
+    assert_eq!(foul(Move::Pin(9)), Foul::OffBoard);
+    assert_eq!(foul(Move::Jot(200, Direction::Up, None)), Foul::OffBoard);
+    assert_eq!(foul(jot(Some(1))), Foul::NoEquation);
+}
+
+#[test]
+fn a_phone_holds_the_usual_easy_and_medium_boards_whole() {
+    for seed in 0..40 {
+        for tier in [Difficulty::Easy, Difficulty::Medium] {
+            let side = Setting::on_screen(&deal(tier, None, seed).0, 348).least_side();
+            assert!(side <= 348, "{tier:?} {seed} needs {side} px");
+        }
+    }
 }

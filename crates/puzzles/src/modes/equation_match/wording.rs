@@ -29,6 +29,7 @@ impl Worded for Foul {
         match self {
             Self::OffBoard => msg!("match-swap-off-board"),
             Self::SameTile => msg!("match-swap-same-tile"),
+            Self::NoEquation => msg!("match-jot-no-equation"),
         }
     }
 }

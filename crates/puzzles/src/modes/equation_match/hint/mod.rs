@@ -8,14 +8,14 @@ use super::deduce::FEW_TILES;
 use super::solve::{Fits, TileSet};
 use super::{EquationMatch, Reason, Solution, Swap};
 use crate::engine::hint::{Hint, HintFor, Teach};
-use crate::engine::{Coach, Direction, Puzzle, Session, bits};
+use crate::engine::{Direction, Puzzle, Session, bits};
 
 impl Teach for EquationMatch {
     type Reason = Reason;
 
     fn teach(session: &Session<Self>, proof: &Solution, focus: usize) -> Option<HintFor<Self>> {
-        let (board, order) = (session.puzzle(), session.state());
-        let (swap, unsolved) = board.hint(proof, order, Some(focus))?;
+        let (board, order) = (session.puzzle(), &session.state().order);
+        let (from, unsolved) = proof.misplaced(order, Some(focus))?;
         let (grid, fits) = (board.grid(), board.fits());
         let mut scene = Scene {
             board,
@@ -53,7 +53,11 @@ impl Teach for EquationMatch {
                 Swap(scene.cell_of(found.tile) as u8, found.cell as u8),
                 found.cell,
             ),
-            None => (scene.reveal(swap), swap, unsolved),
+            None => (
+                scene.reveal(from, unsolved),
+                Swap(from as u8, unsolved as u8),
+                unsolved,
+            ),
         };
         Some(Hint {
             stages,
@@ -202,7 +206,7 @@ mod tests {
             }
             while let Some(hint) = EquationMatch::teach(&session, &proof, rng.below(30)) {
                 session.play(hint.moves[0]).unwrap();
-                assert_eq!(session.state()[hint.cell], proof.solution[hint.cell]);
+                assert_eq!(session.state().order[hint.cell], proof.solution[hint.cell]);
                 used.extend(hint.stages.iter().map(|stage| stage.reason.technique()));
             }
             assert_eq!(session.status(), Status::Won);

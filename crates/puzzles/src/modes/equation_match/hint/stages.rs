@@ -3,7 +3,7 @@
 use super::{Argument, Scene};
 use crate::engine::hint::{Role, Stage};
 use crate::engine::{Direction, bits};
-use crate::modes::equation_match::{Contact, Edge, Reason, Swap, TileAt};
+use crate::modes::equation_match::{Contact, Edge, Reason, TileAt};
 
 impl Scene<'_> {
     pub(super) fn stages(&self, found: &Argument) -> Vec<Stage<Reason>> {
@@ -90,8 +90,7 @@ impl Scene<'_> {
         }
     }
 
-    pub(super) fn reveal(&self, Swap(from, to): Swap) -> Vec<Stage<Reason>> {
-        let (from, to) = (usize::from(from), usize::from(to));
+    pub(super) fn reveal(&self, from: usize, to: usize) -> Vec<Stage<Reason>> {
         let (tile, home) = (
             self.locate(self.order[from].into()),
             self.fits.grid.cell(to),
