@@ -14,8 +14,12 @@ const TO_LETTER: f32 = 36.5;
 /// The longest line, which leaves the corners for marks.
 const LONGEST: f32 = 64.0;
 const FULL_SIZE: f32 = 13.5;
+/// Where there are pixels to spare, labels are no larger than this, and have air round them.
+const EASY_SIZE: f32 = 11.0;
 /// One long equation makes the rest of its board no smaller than this.
 const LEAST_SHARED: f32 = 9.0;
+/// Smaller than this, level labels look lost on their tiles.
+const LEAST_LEVEL: f32 = 8.5;
 const LEAST_PIXELS: f32 = 11.0;
 /// In ems.
 const LINE: f32 = 0.75;
@@ -39,8 +43,10 @@ fn height(line: &str) -> f32 {
 pub struct Setting {
     /// Whether the equations at the sides run along their edges, which lets all be larger.
     turns: bool,
-    /// The size of the smallest label.
+    /// The largest size that the tightest label can have.
     pub(super) smallest: f32,
+    /// No label is set larger.
+    largest: f32,
     cols: u8,
 }
 
@@ -49,6 +55,7 @@ impl Setting {
         let mut setting = Self {
             turns,
             smallest: FULL_SIZE,
+            largest: FULL_SIZE,
             cols: board.grid().cols,
         };
         for tile in board.tiles() {
@@ -65,10 +72,13 @@ impl Setting {
     /// Level, if a board this many pixels wide can be read so.
     pub fn on_screen(board: &EquationMatch, room: u32) -> Self {
         let level = Self::new(board, false);
-        match level.least_side() <= room {
+        let setting = match level.least_side() <= room && level.smallest >= LEAST_LEVEL {
             true => level,
             false => Self::new(board, true),
-        }
+        };
+        let needed = setting.smallest * setting.least_side() as f32 / room.max(1) as f32;
+        let largest = (needed + 0.1).clamp(EASY_SIZE, FULL_SIZE);
+        Self { largest, ..setting }
     }
 
     /// The board's width in pixels at which every label can be read.
@@ -78,12 +88,12 @@ impl Setting {
 
     /// The size of the board's equations.
     pub(super) fn size(self) -> f32 {
-        self.smallest.max(LEAST_SHARED)
+        self.smallest.max(LEAST_SHARED).min(self.largest)
     }
 
     pub(super) fn label(self, edge: Edge, side: Direction) -> Label {
         let is_equation = matches!(edge, Edge::Equation(_));
-        let wanted = if is_equation { self.size() } else { FULL_SIZE };
+        let wanted = self.size().max(if is_equation { 0.0 } else { EASY_SIZE });
         self.fit(&edge.text(), side, is_equation, wanted)
     }
 

@@ -105,7 +105,7 @@ fn drawn(
         );
     }
     let size = setting.size();
-    let (radius, y) = (size * 0.6, 50.0 + size * 0.36);
+    let (radius, y) = (size * 0.58, 50.0 + size * 0.36);
     svg + &format!(
         r#"<circle class="hub" cx="50" cy="50" r="{radius}"/><text class="letter middle bold" x="50" y="{y}" font-size="{size}">{name}</text></g>"#
     )
