@@ -77,6 +77,7 @@ test.describe("by touch", () => {
     for (const step of steps) await step();
     await touch("touchEnd");
     await expect(game.cell(24)).toBeInViewport({ ratio: 0.99 });
+    await expect(page.locator(".beyond")).toHaveClass("beyond up left");
     await expect(button(page, "Undo")).toBeDisabled();
   });
 

@@ -35,7 +35,13 @@ pub fn Board(state: MatchState) -> impl IntoView {
                 }
             }
         >
-            <div class="window" class:pans=move || zoom.pans() node_ref=zoom.window style:--least=least>
+            <div
+                class="window"
+                class:pans=move || zoom.pans()
+                node_ref=zoom.window
+                style:--least=least
+                on:scroll=move |_| zoom.note_panning()
+            >
                 <CellGrid
                     mode=Mode::Match
                     extent=grid
@@ -49,6 +55,7 @@ pub fn Board(state: MatchState) -> impl IntoView {
                     <Cell state index filling=fillings[index] highlight=highlights[index] />
                 </CellGrid>
             </div>
+            <span class=move || zoom.shades()></span>
         </div>
     }
 }

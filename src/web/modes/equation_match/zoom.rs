@@ -1,7 +1,7 @@
 //! A board that is too large for its room: it is panned, or shrunk to be seen whole.
 
 use crate::web::play::GameState;
-use crate::web::ui::set_if_changed;
+use crate::web::ui::{classes, set_if_changed};
 use gridproof_puzzles::modes::equation_match::picture::PHONE;
 use gridproof_puzzles::modes::equation_match::{EquationMatch, Setting};
 use leptos::html;
@@ -18,6 +18,8 @@ pub struct Zoom {
     pub setting: Memo<Setting>,
     /// Whether the player has asked for the whole board, however small.
     pub is_whole: RwSignal<bool>,
+    /// Whether there is more to pan to, clockwise from the top.
+    beyond: RwSignal<[bool; 4]>,
     /// The window's width in pixels.
     room: RwSignal<u32>,
     cols: usize,
@@ -39,6 +41,7 @@ impl Zoom {
             window,
             setting,
             is_whole: RwSignal::new(false),
+            beyond: RwSignal::new([false, true, true, false]),
             room,
             cols: game.play.grid.cols.into(),
         }
@@ -55,6 +58,27 @@ impl Zoom {
 
     pub fn toggle(self) {
         *self.is_whole.write() ^= true;
+    }
+
+    pub fn note_panning(self) {
+        if let Some(window) = self.window.try_get_untracked().flatten() {
+            let (x, y) = (window.scroll_left(), window.scroll_top());
+            let end = window.scroll_width() - window.client_width() - 1;
+            set_if_changed(self.beyond, [y > 0, x < end, y < end, x > 0]);
+        }
+    }
+
+    /// The classes that shade the sides where the board goes on.
+    pub fn shades(self) -> String {
+        let [up, right, down, left] = self.beyond.get();
+        let shade = ("beyond", self.pans());
+        classes(&[
+            shade,
+            ("up", up),
+            ("right", right),
+            ("down", down),
+            ("left", left),
+        ])
     }
 
     /// Pans towards a point of the viewport that is near the window's edge.
