@@ -324,3 +324,23 @@ test.describe("with motion on and particles off", () => {
     expect(await activity(page)).toBeGreaterThan(0);
   });
 });
+
+test("each game's colour keeps the contrast of the tokens that it stands in for", async ({
+  page,
+}) => {
+  await page.goto("./");
+  const fronts = ["ink", "muted", "entry", "danger", "good", "warn"];
+  for (const theme of THEMES) {
+    for (const mode of MODES) {
+      const names = [...fronts, mode, `${mode}-tint`, "paper", "surface", "on-accent", "line"];
+      const colours = await tokens(page, { theme }, names);
+      const check = (front, back, least) =>
+        expect
+          .soft(contrast(colours[front], colours[back]), `${front} on ${back} in ${theme}`)
+          .toBeGreaterThanOrEqual(least);
+      for (const front of [...fronts, mode]) check(front, `${mode}-tint`, 4.5);
+      for (const back of ["paper", "surface", "on-accent"]) check(mode, back, 4.5);
+      check("line", `${mode}-tint`, 3);
+    }
+  }
+});

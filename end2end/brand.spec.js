@@ -121,15 +121,17 @@ test("only the chosen games appear, in their order, and a link to another still 
   const games = ["Chain Reaction", "Equation Match"];
   await page.goto("./");
   await expect(page.locator(".modes .name")).toHaveText(games);
-  await expect(page.locator(".daily")).toHaveCount(2);
+  await expect(page.locator(".daily .name")).toHaveText(["Chain", "Match", "Chain", "Match"]);
   await expect(link(page, "Levels")).toHaveCount(0);
   for (const path of ["learn/", "print/", "leaderboard/", "packs/#new", "daily/", "editor/"]) {
     await page.goto(path);
     if (path === "packs/#new") await button(page, "Add boards").click();
     const named = page
-      .locator(".name, .segments label, option, .daily")
+      .locator(".name, .segments label, option")
       .filter({ hasText: /Cage|Match|Crossword|Chain|Circuit/ });
-    await expect(named).toHaveText([/Chain/, /Match/]);
+    // The calendar has both sets, and a choice of game for its statistics.
+    const times = path === "daily/" ? 3 : 1;
+    await expect(named).toHaveText(Array(times).fill([/Chain/, /Match/]).flat());
   }
   await (await CagesPage.open(page)).winByPointer();
 });

@@ -28,11 +28,8 @@ test.describe("on a first visit", () => {
 
     await game.tap(game.open[0], game.wrongDigit(game.open[0]));
     await game.winByPointer();
-    await expect(finish(page).locator("dd")).toHaveText([
-      /^\d+:\d\d$/,
-      String(game.open.length + 1),
-      "1",
-    ]);
+    await expect(page.locator("#finish-time")).toHaveText(/^\d+:\d\d$/);
+    await expect(finish(page).locator("dd")).toHaveText([String(game.open.length + 1), "1", "0"]);
     await expect(button(page, "Play again")).toBeFocused();
     await button(page, "Play again").tap();
     await expect(finish(page)).toBeHidden();
@@ -51,7 +48,7 @@ test("a game is started and won by keyboard alone", async ({ page }) => {
     await expect(target).toBeFocused();
   };
   await page.goto("./");
-  await tabTo(page.getByRole("link", { name: "Cage Puzzle options" }));
+  await tabTo(page.getByRole("link", { name: "Difficulty of Cage Puzzle" }));
   await page.keyboard.press("Enter");
   await tabTo(page.getByRole("radio", { name: "4×4" }));
   for (const key of ["ArrowRight", "Tab", "Enter"]) await page.keyboard.press(key);

@@ -1,6 +1,17 @@
 // Continue on another device.
 
-import { button, codeOf, expect, finish, fromMenu, gridproof, paste, readout, stored, test } from "./fixtures.js";
+import {
+  button,
+  codeOf,
+  expect,
+  finish,
+  fromMenu,
+  gridproof,
+  paste,
+  readout,
+  stored,
+  test,
+} from "./fixtures.js";
 import { CagesPage } from "./pages/cages.js";
 import { ChainPage } from "./pages/chain.js";
 import { audit } from "./pages/looks.js";
@@ -14,10 +25,15 @@ async function offer(page) {
   return page.getByRole("textbox", { name: "Link" }).inputValue();
 }
 
-const cells = (page) => page.getByRole("gridcell").evaluateAll((all) => all.map((it) => it.ariaLabel));
-const games = async (page) => Object.keys(await stored(page)).filter((key) => key.startsWith("game:"));
+const cells = (page) =>
+  page.getByRole("gridcell").evaluateAll((all) => all.map((it) => it.ariaLabel));
+const games = async (page) =>
+  Object.keys(await stored(page)).filter((key) => key.startsWith("game:"));
 
-test("a daily goes from a phone to a laptop with its entries, notes, clock and hints", async ({ page, freshPage }) => {
+test("a daily goes from a phone to a laptop with its entries, notes, clock and hints", async ({
+  page,
+  freshPage,
+}) => {
   await page.clock.install({ time: new Date("2027-02-03T23:50") });
   await page.goto("./");
   await button(page, "Quick Cage Puzzle").click();
@@ -41,7 +57,10 @@ test("a daily goes from a phone to a laptop with its entries, notes, clock and h
   await expect(button(laptop, "Undo")).toBeEnabled();
   for (const index of there.open.slice(1)) await there.tap(index);
   await expect(finish(laptop)).toContainText("1-day streak");
-  await expect(button(laptop, "Quick Cage Puzzle, done")).toHaveAttribute("title", /^Solved in 2:\d\d, no mistakes$/);
+  await expect(button(laptop, "Quick Cage Puzzle, done")).toHaveAttribute(
+    "title",
+    /^Solved in 2:\d\d, no mistakes$/,
+  );
 
   // The old link must not bring back the game as it was.
   await laptop.goto(url);
@@ -49,7 +68,10 @@ test("a daily goes from a phone to a laptop with its entries, notes, clock and h
   expect(await games(laptop)).toHaveLength(1);
 });
 
-test("it stands beside other work on its board, and gives way to its own continuation", async ({ page, freshPage }) => {
+test("it stands beside other work on its board, and gives way to its own continuation", async ({
+  page,
+  freshPage,
+}) => {
   const phone = await CagesPage.open(page);
   await phone.tap(0);
   const url = await offer(page);

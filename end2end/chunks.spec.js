@@ -1,6 +1,6 @@
 // The parts that are split out of the app's wasm.
 
-import { MODES, button, codeOf, expect, gridproof, link, test } from "./fixtures.js";
+import { MODES, button, codeOf, expect, gridproof, link, test, throughDoor } from "./fixtures.js";
 
 const isChunk = (file) => /\/(chunk|split)_/.test(file);
 
@@ -53,7 +53,7 @@ test("a failure that is told late leaves no Retry behind", async ({ page, host }
   await page.route("**/index.html", (route) => void questions.push(route));
   host.files["*"] = (body, file) => (isChunk(file) ? undefined : body);
   await link(page, "Settings").click();
-  await link(page, "Editor").click();
+  await throughDoor(page, "Editor");
   await link(page, "Settings").click();
   await expect.poll(() => questions.length).toBeGreaterThan(1);
   await questions.shift().continue();

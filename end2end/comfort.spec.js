@@ -30,7 +30,7 @@ test.describe("digit first", () => {
       await expect(page.locator(".pad [aria-pressed=true]")).toHaveText(String(digit));
       for (const cell of game.open) if (game.solution[cell] === digit) await game.cell(cell).tap();
     }
-    await expect(finish(page).locator("dd")).toHaveText([/:/, "16", "0"]);
+    await expect(finish(page).locator("dd")).toHaveText(["16", "0", "0"]);
   });
 
   test("a cell takes a note, gives its digit back, and is left alone with none in hand", async ({
@@ -61,7 +61,7 @@ test.describe("with the timer hidden", () => {
     const game = await CagesPage.open(page);
     await expect(readout(page, "Time")).toHaveCount(0);
     await game.winByKeyboard();
-    await expect(finish(page).locator("dd").first()).toHaveText(/^\d:\d\d$/);
+    await expect(page.locator("#finish-time")).toHaveText(/^\d:\d\d$/);
   });
 });
 

@@ -1,6 +1,6 @@
 // Two browsers that exchange their progress files.
 
-import { button, expect, finish, gridproof, link, stored, test } from "./fixtures.js";
+import { button, expect, finish, gridproof, link, stored, test, throughDoor } from "./fixtures.js";
 import { CagesPage } from "./pages/cages.js";
 import { ChainPage } from "./pages/chain.js";
 import { fillStorage, send } from "./pages/storage.js";
@@ -82,7 +82,7 @@ test("settings and drafts that differ are kept, and the file's are offered", asy
   await button(other, "Use the file's settings").click();
   await expect(other.locator("html")).toHaveAttribute("data-theme", "jungle");
   await link(other, "Lobby").click();
-  await link(other, "Editor").click();
+  await throughDoor(other, "Editor");
   await expect(other.getByRole("gridcell")).toHaveCount(16);
   await button(other, "Drafts").click();
   await button(other, "Draft 2").click();

@@ -42,7 +42,7 @@ test.describe("an Expert board", () => {
       await winByHints(page);
       if (mode !== "circuit")
         await expect(finish(page)).toContainText(mode === "cages" ? "178" : "400");
-      await button(page, mode === "circuit" ? "Next" : "Play again").click();
+      await button(page, "Play again").click();
       await expect.poll(() => codeOf(page)).toBe(boards[1]);
     });
   }

@@ -59,6 +59,13 @@ export async function useTool(page, name) {
   await button(page, name).click();
 }
 
+/** Follows a link that is behind the lobby's door for teachers and makers. */
+export async function throughDoor(page, name) {
+  await expect(page.locator(".door")).toBeVisible();
+  if (await link(page, name).isHidden()) await page.getByText("For teachers and makers").click();
+  await link(page, name).click();
+}
+
 /** Everything in localStorage, without the app's prefix. */
 export const stored = (page) =>
   page.evaluate(() =>

@@ -21,16 +21,14 @@ test("one daily leads to the next, and Share tells the whole day", async ({ page
   await page.goto("./");
   await button(page, "Equation Match daily").click();
   await (await new MatchPage(page).ready()).winByPointer();
-  await expect(finish(page)).toContainText(/Streak: 1 day\. New boards in 5 h (29|30) min\./);
-  await page.clock.fastForward("05:00:00");
-  await expect(finish(page)).toContainText(/New boards in (29|30) min\./);
+  await expect(finish(page)).toContainText("1-day streak");
   await expect(finish(page).locator(".primary")).toBeFocused();
-  await button(page, "Next daily: Number Crossword").click();
+  await button(page, "Next: Number Crossword").click();
   await expect(page.locator("[data-board=crossword]")).toBeVisible();
   expect(await codeOf(page)).toBe(gridproof("generate crossword --daily 2027-02-03"));
   await (await new CrosswordPage(page).ready()).winByKeyboard();
-  await expect(finish(page).getByRole("listitem")).toHaveCount(MODES.length);
-  await expect(finish(page).getByRole("listitem", { name: "done" })).toHaveText([
+  await expect(finish(page).locator(".daily")).toHaveCount(MODES.length);
+  await expect(finish(page).getByRole("button", { name: "done" }).locator(".name")).toHaveText([
     "Match",
     "Crossword",
   ]);
@@ -43,10 +41,8 @@ test("one daily leads to the next, and Share tells the whole day", async ({ page
   ]);
 });
 
-test("a player who comes back sees the dailies first, where they stay", async ({ page }) => {
-  const daily = button(page, "Circuit daily");
-  await page.goto("./");
-  await expect(daily).not.toBeInViewport({ ratio: 1 });
+test("a player who comes back sees the quick set first, where it stays", async ({ page }) => {
+  const daily = button(page, "Play the quick set");
   await (await CagesPage.open(page)).winByKeyboard();
   await page.goto("./");
   await expect(daily).toBeInViewport({ ratio: 1 });
@@ -57,7 +53,6 @@ test("a player who comes back sees the dailies first, where they stay", async ({
     observer.observe({ type: "layout-shift", buffered: true });
     return observer.takeRecords().reduce((sum, entry) => sum + entry.value, 0);
   });
-  // Start's label becomes Continue's, which is wider.
   expect(shift).toBeLessThan(0.005);
 
   await page.route("**/app_bg.wasm", () => {});
@@ -68,15 +63,16 @@ test("a player who comes back sees the dailies first, where they stay", async ({
 
 test("the calendar and the charts show what was played", async ({ page }) => {
   await page.clock.install();
-  for (const [day, seconds] of [
-    ["01", 50],
-    ["09", 30],
-    ["10", 40],
+  for (const [day, seconds, remark] of [
+    ["01", 50, "Your first win at Easy 4×4."],
+    ["09", 30, /^Your best at Easy 4×4, by 0:[12]\d!$/],
+    ["10", 40, /^Your usual at Easy 4×4 is 0:3\d\.$/],
   ]) {
     await page.clock.setSystemTime(new Date(`2027-02-${day}T12:00:00`));
     const game = await CagesPage.start(page, 4);
     await page.clock.fastForward(seconds * 1000);
     await game.winByKeyboard();
+    await expect(page.locator("#finish-remark")).toHaveText(remark);
   }
   await page.goto("leaderboard/");
   await expect(
@@ -95,20 +91,18 @@ test("the calendar and the charts show what was played", async ({ page }) => {
   await expect(page.getByRole("button", { name: "a day played" })).toHaveText(["11"]);
 });
 
-test("a new badge has its moment, and the others show how near they are", async ({ page }) => {
+test("new badges take one line, and the others show how near they are", async ({ page }) => {
   await page.clock.install();
   const game = await CagesPage.start(page, 4);
   await page.clock.pauseAt(Date.now() + 60_000);
   await game.tap(game.open[0], game.wrongDigit(game.open[0]));
   await game.winByKeyboard();
-  await expect(page.locator(".moment")).toBeInViewport({ ratio: 1 });
-  await expect(page.locator(".moment")).toHaveText("First Win");
-  await page.clock.runFor(4000);
-  await expect(page.locator(".moment")).toBeHidden();
+  await expect(page.locator(".award summary")).toHaveText(/^\+\d+ XP First Win\s*$/);
+  await expect(page.locator("main")).toHaveClass(/celebrating/);
   await page.clock.resume();
   await page.reload();
   await expect(finish(page)).toContainText("First Win");
-  await expect(page.locator(".moment")).toHaveCount(0);
+  await expect(page.locator("main")).not.toHaveClass(/celebrating/);
 
   await page.goto("./");
   await page.getByText("Badges to earn").click();

@@ -98,7 +98,7 @@ test("last night's daily, reset and won after midnight, counts for its own day",
   await page.getByRole("dialog").getByRole("button", { name: "Reset" }).click();
   await game.winByPointer();
   await page.goto("./");
-  await expect(page.getByText("Daily streak: 1 day")).toBeVisible();
+  await expect(page.getByText("1-day streak")).toBeVisible();
   await page.goto("daily/");
   await expect(page.locator(".calendar [data-result=won]")).toHaveText("3");
 });

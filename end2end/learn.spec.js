@@ -156,7 +156,7 @@ test("a card deals the size and tier last played, and its picker is one tap asid
 }) => {
   const game = await CagesPage.start(page, 5, "Medium");
   await game.toLobby();
-  await link(page, "Cage Puzzle options").click();
+  await link(page, "Difficulty of Cage Puzzle").click();
   await page.getByRole("radio", { name: "9×9" }).check();
   await link(page, "Lobby").click();
   await card(page, "cages").click();
@@ -168,7 +168,7 @@ test("three clean wins bring the offer of the next size", async ({ page }) => {
   let game = await CagesPage.start(page, 3);
   for (let win = 1; win < 3; win++) {
     await game.winByPointer();
-    await expect(page.locator(".step-up")).toHaveCount(0);
+    await expect(finish(page).locator(".primary")).toHaveText("Play again");
     await button(page, "Play again").click();
     await expect(finish(page)).toBeHidden();
     game = await new CagesPage(page).ready();

@@ -1,13 +1,13 @@
 // The router's history, and what a screen leaves behind.
 
-import { codeOf, expect, gridproof, link, test } from "./fixtures.js";
+import { codeOf, expect, gridproof, link, test, throughDoor } from "./fixtures.js";
 import { CagesPage } from "./pages/cages.js";
 
 const heading = (page) => page.getByRole("heading", { level: 1 });
 
 test("reload, Back and Forward keep their places", async ({ page, host }) => {
   await page.goto("./");
-  await page.getByRole("link", { name: "Cage Puzzle options" }).click();
+  await page.getByRole("link", { name: "Difficulty of Cage Puzzle" }).click();
   await expect(page).toHaveURL(`${host.url}cages/`);
   await expect(heading(page)).toBeFocused();
   const { code } = await CagesPage.pick(page, 4);
@@ -34,7 +34,7 @@ test("the address follows a link to a screen that Back has just left", async ({ 
   );
   await expect(page).toHaveURL(/editor\/$/);
   await page.goBack();
-  await link(page, "Editor").click();
+  await throughDoor(page, "Editor");
   await expect(page).toHaveURL(/editor\/$/);
 });
 

@@ -1,6 +1,6 @@
 // A host that serves files by name alone, as itch.io does.
 
-import { button, codeOf, expect, fromMenu, link, shared, test } from "./fixtures.js";
+import { button, codeOf, expect, fromMenu, link, shared, test, throughDoor } from "./fixtures.js";
 import { CagesPage } from "./pages/cages.js";
 import { scan } from "./pages/print.js";
 
@@ -8,7 +8,7 @@ test.use({ hasIndex: false, deviceScaleFactor: 3 });
 
 async function start(page) {
   await page.goto("index.html");
-  await page.getByRole("link", { name: "Cage Puzzle options" }).click();
+  await page.getByRole("link", { name: "Difficulty of Cage Puzzle" }).click();
   return CagesPage.pick(page, 4);
 }
 
@@ -19,7 +19,7 @@ test("every screen survives a reload", async ({ page, request }) => {
   expect(await codeOf(page)).toBe(game.code);
   for (const name of ["Levels", "Editor", "Leaderboard", "Settings", "Worksheets", "Archive"]) {
     await game.toLobby();
-    await link(page, name).click();
+    await throughDoor(page, name);
     await expect(page).toHaveURL(/\w+\/index\.html$/);
     await expect(page.locator(".lobby")).toBeHidden();
     const title = await page.title();

@@ -94,7 +94,7 @@ test.describe("on a first visit", () => {
     const portal = `${host.url.replace("localhost", "127.0.0.1")}portal.html`;
     await page.goto(portal);
     const frame = await (await page.locator("iframe").elementHandle()).contentFrame();
-    await frame.getByRole("link", { name: "Cage Puzzle options" }).click();
+    await frame.getByRole("link", { name: "Difficulty of Cage Puzzle" }).click();
     const game = await CagesPage.pick(frame, 3);
     await game.winByPointer();
     expect(faults.splice(0).filter((fault) => !fault.includes("127.0.0.1"))).toEqual([]);

@@ -92,7 +92,7 @@ test("its main paths work, and it can copy itself", async ({ page }) => {
 
 test("Back, Forward and an unknown address work as on a site", async ({ page }) => {
   await page.goto(ONE_FILE);
-  await link(page, "Cage Puzzle options").click();
+  await link(page, "Difficulty of Cage Puzzle").click();
   const game = await CagesPage.pick(page, 4);
   await page.goBack();
   await expect(page.getByRole("radio", { name: "4×4" })).toBeChecked();

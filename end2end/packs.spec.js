@@ -1,5 +1,15 @@
 import { readFile } from "node:fs/promises";
-import { button, expect, finish, gridproof, link, paste, readout, test } from "./fixtures.js";
+import {
+  button,
+  expect,
+  finish,
+  gridproof,
+  link,
+  paste,
+  readout,
+  test,
+  throughDoor,
+} from "./fixtures.js";
 import { KEEN_ID } from "./pages/cages.js";
 import { boardsOf, inPlay, packOf, toPack } from "./pages/packs.js";
 import { scan } from "./pages/print.js";
@@ -14,7 +24,7 @@ const AMBIGUOUS = gridproof("convert --to code", "6+ 1,2,3\n6+ 4,5,6\n6+ 7,8,9")
 
 test("a refusal comes into view, however far it is from the field", async ({ page }) => {
   await page.goto("./");
-  await link(page, "My packs").click();
+  await throughDoor(page, "My packs");
   await link(page, "Make a pack").click();
   await button(page, "Add boards").click();
   await button(page, "Another row").click();
@@ -143,7 +153,7 @@ test("each win leads to the next board, under the pack's rules, and its progress
   await (await inPlay(page, 2)).winByPointer();
   await link(page, "Finish the pack").click();
   await link(page, "Board 1, Cage Puzzle, solved").click();
-  await expect(finish(page).locator(".actions")).toHaveText("Finish the pack");
+  await expect(finish(page).locator(".button")).toHaveText(["Finish the pack"]);
   await page.goto("packs/");
   await expect(page.locator(".card")).toHaveText("WeekRoom · 3 of 3 solved");
 });

@@ -10,7 +10,7 @@ test.describe("with no script at all", () => {
   test("the lobby leads to each mode's rules", async ({ page }) => {
     for (const [index, mode] of MODES.entries()) {
       await page.goto("./", { waitUntil: "load" });
-      await page.locator(".modes .icon-button").nth(index).click();
+      await page.locator(".modes .tool").nth(index).click();
       await expect(page).toHaveURL(new RegExp(`/${mode}/$`));
       await page.getByText("How to play").click();
       await expect(page.locator(".rules li").first()).toBeVisible();
@@ -33,7 +33,7 @@ test.describe("with no script at all", () => {
 
 test("the head follows the screen, with one of each tag", async ({ page }) => {
   await page.goto("./");
-  await page.getByRole("link", { name: "Chain Reaction options" }).click();
+  await page.getByRole("link", { name: "Difficulty of Chain Reaction" }).click();
   await expect(page.locator('meta[property="og:title"]')).toHaveAttribute(
     "content",
     "Chain Reaction · Gridproof",

@@ -1,4 +1,4 @@
-import { button, expect, fromMenu, gridproof, link, solve, test } from "./fixtures.js";
+import { button, expect, fromMenu, gridproof, link, solve, test, throughDoor } from "./fixtures.js";
 import { CagesPage } from "./pages/cages.js";
 import { CrosswordPage } from "./pages/crossword.js";
 import { MatchPage } from "./pages/match.js";
@@ -39,7 +39,7 @@ test("an addition-only set prints with its answers apart, and its link and QR co
   page,
 }) => {
   await page.goto("./");
-  await link(page, "Worksheets").click();
+  await throughDoor(page, "Worksheets");
   await button(page, "−").click();
   await page.getByLabel("Title").fill("Sums <1>");
   await make(page, "Cage Puzzle", 5, 7);

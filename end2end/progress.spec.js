@@ -64,7 +64,7 @@ test("each daily is the command line's board for that date", async ({ page }) =>
   await page.clock.setFixedTime("2027-02-03T12:00:00");
   for (const [index, mode] of MODES.entries()) {
     await page.goto("./");
-    await page.locator(".daily").nth(index).click();
+    await page.locator(".section .daily").nth(index).click();
     expect(await codeOf(page)).toBe(gridproof(`generate ${mode} --daily 2027-02-03`));
   }
 });
@@ -90,7 +90,7 @@ for (const { timezoneId, days, offsets } of [
         const date = days + day.padStart(2, "0");
         return { date, lateEvening: Date.parse(`${date}T23:50:00Z`) - hours * 3_600_000 };
       });
-      const streak = page.locator(".section-note");
+      const streak = page.locator(".quick-set .streak p");
       await page.clock.install({ time: week[0].lateEvening - 60_000 });
       await page.goto("./");
       for (const [index, { date, lateEvening }] of week.entries()) {
@@ -108,9 +108,9 @@ for (const { timezoneId, days, offsets } of [
           await expect(daily(page)).toHaveAccessibleName(/done/);
           await page.clock.fastForward("15:00");
         }
-        await expect(streak).toContainText(
-          new RegExp(`^${Number(date.slice(8)) + 1} .*Daily streak: ${index + 1} day`),
-        );
+        const tomorrow = (Date.parse(date) - Date.parse("2026-01-01")) / 86_400_000 + 2;
+        await expect(page.locator(".quick-set header b")).toHaveText(`#${tomorrow}`);
+        await expect(streak).toHaveText(index === 6 ? "A whole week!" : `${index + 1}-day streak`);
       }
 
       const xp = await page.locator(".rank").textContent();
@@ -122,12 +122,12 @@ for (const { timezoneId, days, offsets } of [
       await winChain(page);
       await expect(finish(page)).toContainText("No new XP");
       await toLobby(page);
-      await expect(streak).toContainText("Daily streak: 7 days");
+      await expect(streak).toHaveText("A whole week!");
       await expect(page.locator(".rank")).toHaveText(xp);
 
       await page.clock.setSystemTime(week[6].lateEvening + 25 * 3_600_000);
       await page.clock.fastForward("01:00");
-      await expect(streak).not.toContainText("streak");
+      await expect(streak).toHaveText("Win one to start a streak");
     });
   });
 }
@@ -148,7 +148,7 @@ test("the archive opens and marks a past day, which extends no streak and shares
   expect(url).toContain(`#${code}&day=2027-01-27`);
 
   await toLobby(page);
-  await expect(page.locator(".section-note")).not.toContainText("streak");
+  await expect(page.locator(".streak p")).toHaveText("Win one to start a streak");
   await link(page, "Archive").click();
   await button(page, "Previous month").click();
   await expect(button(page, "27 Jan 2027, 1 of 5 done")).toBeVisible();

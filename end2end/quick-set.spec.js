@@ -54,6 +54,8 @@ test.describe("a newcomer", () => {
     await expect(finish(page).locator(".daily.done")).toHaveCount(5);
     await expect(finish(page)).toContainText("1-day streak");
     await expect(finish(page)).toContainText(/New boards in 15 h \d+ min\./);
+    await page.clock.fastForward("15:00:00");
+    await expect(finish(page)).toContainText(/New boards in \d+ min\./);
     await audit(page, "the finish of a set");
 
     await context.grantPermissions(["clipboard-read", "clipboard-write"]);

@@ -25,7 +25,7 @@ test("a finished daily and its own link show the result, and Retry plays it", as
   const words = await shared(page);
   await link(page, "Lobby").first().click();
   await button(page, "Chain Reaction daily, done").click();
-  await expect(button(page, "Play again")).toBeVisible();
+  await expect(button(page, "Next: Circuit")).toBeVisible();
   expect(await shared(page)).toBe(words);
   await page.goto("./");
   await expect(page.locator(".lead .note")).toHaveText("More Chain Reaction");

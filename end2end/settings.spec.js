@@ -83,3 +83,22 @@ test("sound comes back after the system has interrupted it", async ({ page }) =>
   await (await CagesPage.open(page)).tap(0);
   expect(await page.evaluate(() => window.resumed)).toBe(true);
 });
+
+test.describe("on a wide screen with motion", () => {
+  test.use({ reducedMotion: "no-preference", viewport: { width: 1440, height: 900 } });
+
+  test("the particles keep to the margins", async ({ page }) => {
+    await page.goto("./");
+    const inked = () =>
+      page.locator("canvas.particles").evaluate((canvas) => {
+        const { left, right } = document.querySelector(".quick-set").getBoundingClientRect();
+        const has = (from, to) =>
+          canvas
+            .getContext("2d")
+            .getImageData(from, 0, to - from, canvas.height)
+            .data.some(Boolean);
+        return [has(0, left), has(left, right), has(right, canvas.width)];
+      });
+    await expect.poll(inked).toEqual([true, false, true]);
+  });
+});

@@ -61,7 +61,7 @@ export async function walkMainPaths({ run, reload }) {
     await window.until(() => document.querySelector("[data-board=cages]"));
     const { hash } = location;
     history.back();
-    await window.sees("Worksheets");
+    await window.sees("For teachers and makers");
     return hash;
   });
   expect(resumed).toBe(`#/play/${board}`);

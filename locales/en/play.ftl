@@ -68,7 +68,7 @@ hint-make-move = Make the move
 hint-go-back = Go back
 hint-erase = Erase it
 
-## A move, as a line of the history
+## A move, as a line of a replay
 
 told-digit = { $digit } in { $place }
 told-note = Note { $digit } in { $place }

@@ -115,7 +115,6 @@ pub(super) struct Drawn {
     /// The picture's width and height, and the columns and rows that it shows.
     pub measures: [usize; 4],
     pub clues: Option<String>,
-    pub is_variant: bool,
 }
 
 impl Job for Draw {
@@ -152,7 +151,6 @@ impl Draw {
             ],
             svg: picture.svg,
             clues: puzzle.clues_picture(&look).map(|it| it.svg),
-            is_variant: puzzle.is_variant(),
         })
     }
 }

@@ -39,15 +39,11 @@ pub fn PlayFrame(
     /// What the menu has in place of Print, New and Reset.
     #[prop(into, optional)]
     own_menu: Option<ViewFn>,
-    /// Unused: a mode's clues are among its controls.
-    #[prop(optional_no_strip)]
-    clues: Option<ViewFn>,
     /// Takes the place of the controls when the game ends.
     #[prop(into)]
     finish: Callback<Ending, AnyView>,
     children: Children,
 ) -> impl IntoView {
-    drop(clues);
     let extent = play.read_game(false).shape().extent;
     let (locale, mode) = (play.locale, play.info.mode);
     let (name, origin, back) = match play.pack {
@@ -156,10 +152,4 @@ fn LessonOffer(play: PlayState) -> impl IntoView {
             </div>
         }
     })
-}
-
-/// Shows nothing: Reset, New, Share, Print and How to play are in the frame's menu.
-#[component]
-pub fn GameBar(play: PlayState) -> impl IntoView {
-    _ = play;
 }

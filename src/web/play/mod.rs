@@ -23,7 +23,7 @@ mod step_up;
 
 pub use coach::{CoachFrame, CoachTools, Coached, Coaching};
 pub use finish::{DayPanel, FinishPanel};
-pub use frame::{GameBar, PlayFrame};
+pub use frame::PlayFrame;
 pub use game_state::GameState;
 pub use hints::{HintButton, HintPanel, Hints, Remedy, bind_signs, spell_signs};
 pub use in_pack::InPack;

@@ -75,7 +75,7 @@ pub trait Rules: Puzzle {
 
     fn status(&self, state: &Self::State) -> Status;
 
-    /// A move as a line of the game's history. `None` for one that the player did not make.
+    /// A move as a line of a replay. `None` for one that the player did not make.
     fn tell(&self, mv: &Self::Move) -> Option<Message>;
 
     /// One move with the effect of both, if there is one. It keeps a real-time game's log short.

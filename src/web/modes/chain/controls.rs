@@ -3,7 +3,7 @@
 use super::rules::Legend;
 use super::state::ChainState;
 use crate::web::locale::{Locale, t};
-use crate::web::play::{GameBar, HintButton, HintPanel};
+use crate::web::play::{HintButton, HintPanel};
 use crate::web::ui::{Button, Figure, icons};
 use gridproof_puzzles::modes::chain::Grains;
 use leptos::prelude::*;
@@ -52,7 +52,6 @@ pub fn Controls(state: ChainState) -> impl IntoView {
             </Show>
             <HintButton hints class="button" />
         </div>
-        <GameBar play=game.play />
         <HintPanel hints on_remedy=Callback::new(move |remedy| state.follow(remedy)) />
     }
 }

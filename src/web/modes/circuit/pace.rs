@@ -8,6 +8,8 @@ use gridproof_puzzles::modes::circuit::play::Pace;
 pub fn first_pace(play: PlayState) -> Pace {
     match play.is_scratch {
         true => Pace::Practice,
+        // Most who play the quick set would lose every medal while they looked the board over.
+        false if play.origin.is_quick() => Pace::PlanAhead,
         false => usual_pace(play.settings),
     }
 }

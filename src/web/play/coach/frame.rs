@@ -19,7 +19,6 @@ pub fn CoachFrame(
     #[prop(into, optional)] gauge: ViewFnOnce,
     #[prop(into)] board: ViewFnOnce,
     #[prop(into)] rules: ViewFn,
-    #[prop(into, optional)] clues: Option<ViewFn>,
     /// One of the finish's actions.
     #[prop(into, optional)]
     review: ViewFn,
@@ -40,7 +39,7 @@ pub fn CoachFrame(
         }
     };
     let finish = move |ending| view! { <Finish play ending review=review.clone() /> }.into_any();
-    view! { <PlayFrame play readouts gauge board rules clues finish children /> }
+    view! { <PlayFrame play readouts gauge board rules finish children /> }
 }
 
 #[component]
