@@ -12,7 +12,7 @@ const RIM: f32 = 4.5;
 const TO_MIDDLE: f32 = 45.0;
 const TO_LETTER: f32 = 36.5;
 /// The longest line, which leaves the corners for marks.
-const LONGEST: f32 = 64.0;
+const LONGEST: f32 = 60.0;
 const FULL_SIZE: f32 = 13.5;
 /// Where there are pixels to spare, labels are no larger than this, and have air round them.
 const EASY_SIZE: f32 = 11.0;
