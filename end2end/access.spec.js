@@ -109,7 +109,10 @@ const smallestText = (page) =>
     const sizes = [...board.querySelectorAll("*")]
       .filter((it) => [...it.childNodes].some((node) => node instanceof Text && node.data.trim()))
       .filter((it) => it.checkVisibility())
-      .map((it) => parseFloat(getComputedStyle(it).fontSize) * (it.getScreenCTM?.().d ?? 1));
+      .map((it) => {
+        const { a, b } = it.getScreenCTM?.() ?? { a: 1, b: 0 };
+        return parseFloat(getComputedStyle(it).fontSize) * Math.hypot(a, b);
+      });
     return Math.min(...sizes);
   });
 
@@ -268,7 +271,7 @@ test.describe("in forced colours", () => {
     await page.locator("[data-cell]:has(.answer)").first().click();
     const answer = page.locator("[aria-selected] .answer").first();
     const fill = (part) => answer.locator(part).evaluate((it) => getComputedStyle(it).fill);
-    expect([await fill("rect"), await fill("text")]).toEqual([
+    expect([await fill(".wedge"), await fill("text")]).toEqual([
       "rgb(0, 0, 0)",
       "rgb(255, 255, 255)",
     ]);

@@ -1,4 +1,4 @@
-import { SIZES, button, codeOf, expect, finish, gridproof, test } from "./fixtures.js";
+import { SIZES, button, codeOf, expect, finish, fromMenu, gridproof, test } from "./fixtures.js";
 import { ChainPage } from "./pages/chain.js";
 
 const board = (start, target) => ({ cols: 3, rows: 3, start, target });
@@ -111,7 +111,7 @@ test("when the taps run out it offers a rescue, and declining loses", async ({ p
   await button(page, "Take back 2").click();
   await game.expectLeft(2, 0);
 
-  await button(page, "Reset").click();
+  await fromMenu(page, "Reset");
   await button(page.getByRole("dialog"), "Reset").click();
   await game.tap(...DETOUR_TAPS);
   await page.reload();

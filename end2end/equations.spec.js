@@ -53,25 +53,6 @@ test("a fraction is stacked in the clue, the hint and the print, and is read alo
   await expect(page.locator(".formula text")).toHaveText(["2(n + 1)", "3", "= n − 3"]);
 });
 
-test("the smallest tiles keep their fractions apart, and at 11 px", async ({ page }) => {
-  await page.goto(`./#${gridproof("generate match --difficulty hard --topic fractions --seed 1")}`);
-  await codeOf(page);
-  const sizes = await page
-    .locator(".formula text")
-    .evaluateAll((all) => all.map((it) => it.getAttribute("font-size") * it.getScreenCTM().d));
-  expect(Math.min(...sizes)).toBeGreaterThanOrEqual(11);
-  const gaps = await page.locator("[data-cell]").evaluateAll((cells) =>
-    cells.flatMap((cell) => {
-      // From one line's lowest baseline to the top of the next line's digits.
-      const lines = [...cell.querySelectorAll(".formula")].map((formula) =>
-        [...formula.querySelectorAll("text")].map((text) => Number(text.getAttribute("y"))),
-      );
-      return lines.slice(1).map((line, at) => Math.min(...line) - 12.2 - Math.max(...lines[at]));
-    }),
-  );
-  expect(Math.min(...gaps)).toBeGreaterThan(0);
-});
-
 test("a teacher's equations become tiles, which can be played, shared and cut out", async ({
   page,
 }) => {

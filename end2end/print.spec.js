@@ -136,13 +136,12 @@ test("nothing on a page is under 9 pt, at the most boards that it is offered", a
     await page.getByLabel("Add the answers").check();
     await page.getByRole("group", { name: "Boards to a page" }).getByRole("radio").last().check();
     await page.emulateMedia({ media: "print" });
-    const points = await page
-      .locator(".sheet text")
-      .evaluateAll((all) =>
-        all.map(
-          (text) => parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().d * 0.75,
-        ),
-      );
+    const points = await page.locator(".sheet text").evaluateAll((all) =>
+      all.map((text) => {
+        const { a, b } = text.getScreenCTM();
+        return parseFloat(getComputedStyle(text).fontSize) * Math.hypot(a, b) * 0.75;
+      }),
+    );
     expect(Math.min(...points)).toBeGreaterThanOrEqual(9);
     await page.emulateMedia({ media: "screen" });
   }

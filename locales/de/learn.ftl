@@ -45,7 +45,7 @@ crossword-lesson = { $number ->
     }
 crossword-lesson-keys = <kbd>Pfeile</kbd> <kbd>0</kbd>–<kbd>9</kbd>
 chain-lesson = { $number ->
-        [1] Antippen legt ein Korn dazu. Gib jedem Feld so viele Körner, wie es Ringe hat.
+        [1] Antippen legt ein Korn dazu. ▲2 heißt: Das Feld soll auf 2 kommen.
         [2] Beim vierten Korn explodiert ein Feld, und zu jeder Seite fliegt ein Korn.
         [3] Eine Explosion kann die nächste auslösen. Körner, die über den Rand fliegen, sind weg.
        *[4] Nur eine Explosion kann ein Feld leeren. Im echten Spiel sind deine Züge begrenzt.

@@ -55,7 +55,7 @@ crossword-lesson = { $number ->
     }
 crossword-lesson-keys = <kbd>Arrows</kbd> <kbd>0</kbd>–<kbd>9</kbd>
 chain-lesson = { $number ->
-        [1] A tap adds a grain. Give each cell as many grains as it has rings.
+        [1] A tap adds a grain. ▲2 means that the cell needs to reach 2.
         [2] A fourth grain bursts a cell, and one grain flies to each side.
         [3] One burst can set off another. Grains that fall off the board are gone.
        *[4] Only a burst can empty a cell. Real games limit your taps.

@@ -45,7 +45,7 @@ crossword-lesson = { $number ->
     }
 crossword-lesson-keys = <kbd>Flechas</kbd> <kbd>0</kbd>–<kbd>9</kbd>
 chain-lesson = { $number ->
-        [1] Cada toque añade un grano. Pon en cada casilla tantos granos como aros tenga.
+        [1] Cada toque añade un grano. ▲2 indica que la casilla debe llegar a 2.
         [2] El cuarto grano hace estallar la casilla, y sale un grano hacia cada lado.
         [3] Un estallido puede provocar otro. Los granos que caen del tablero se pierden.
        *[4] Solo un estallido vacía una casilla. En las partidas reales, los toques son limitados.

@@ -45,7 +45,7 @@ crossword-lesson = { $number ->
     }
 crossword-lesson-keys = <kbd>Flèches</kbd> <kbd>0</kbd>–<kbd>9</kbd>
 chain-lesson = { $number ->
-        [1] Toucher une case ajoute un grain. Donnez à chacune autant de grains que d’anneaux.
+        [1] Toucher une case ajoute un grain. ▲2 signifie qu’elle doit arriver à 2.
         [2] Au quatrième grain, la case éclate et un grain part de chaque côté.
         [3] Un éclatement peut en déclencher un autre. Les grains qui tombent de la grille sont perdus.
        *[4] Seul un éclatement peut vider une case. En vraie partie, vos coups sont limités.

@@ -45,7 +45,7 @@ crossword-lesson = { $number ->
     }
 crossword-lesson-keys = <kbd>Setas</kbd> <kbd>0</kbd>–<kbd>9</kbd>
 chain-lesson = { $number ->
-        [1] Cada toque acrescenta um grão. Dê a cada casa um grão por anel.
+        [1] Cada toque acrescenta um grão. ▲2 indica que a casa deve chegar a 2.
         [2] O quarto grão estoura a casa, e um grão voa para cada lado.
         [3] Um estouro pode provocar outro. Grãos que caem do tabuleiro se perdem.
        *[4] Só um estouro esvazia uma casa. Nas partidas reais, os toques são limitados.

@@ -243,3 +243,27 @@ fn many_boards_are_answered_in_their_order_with_a_bad_line_in_its_place() {
         assert_eq!(answers[at], objects("solve --json", lines[at])[0], "{at}");
     }
 }
+
+#[test]
+fn quick_gives_the_days_small_board_and_takes_no_recipe() {
+    let released = include_str!("../released/4/quick-sets.txt").lines();
+    for (mode, code) in ["cages", "match", "crossword", "chain", "circuit"]
+        .iter()
+        .zip(released)
+    {
+        let run = gridproof(&format!("generate {mode} --daily 2027-01-04 --quick"), "");
+        assert_eq!(run.out.trim(), code);
+    }
+    for rest in [
+        "",
+        " --seed 1",
+        " --daily 2027-01-04 --size 4",
+        " --daily 2027-01-04 --difficulty easy",
+    ] {
+        assert_eq!(
+            gridproof(&format!("generate cages --quick{rest}"), "").status,
+            2,
+            "{rest}"
+        );
+    }
+}

@@ -1,10 +1,11 @@
 //! What users stored with each release must open, whole, in this one. The samples are never edited.
 
+use gridproof_puzzles::engine::daily::DailySet;
 use gridproof_puzzles::engine::{Date, Difficulty, Mode, Puzzle, Recipe, Rng};
 use gridproof_puzzles::modes::cages::Cages;
 use gridproof_puzzles::modes::circuit::CircuitDraft;
 use gridproof_puzzles::modes::circuit::play::Replay;
-use gridproof_puzzles::modes::equation_match::EquationMatch;
+use gridproof_puzzles::modes::equation_match::{EquationMatch, Move};
 use gridproof_puzzles::modes::{Board, generate, with_mode};
 use gridproof_puzzles::packs::Claim;
 use gridproof_puzzles::paste;
@@ -16,12 +17,13 @@ use gridproof_store::drafts::equations::Equations;
 use gridproof_store::drafts::{Design, Drafts, library};
 use gridproof_store::kept_packs::worksheets;
 use gridproof_store::kept_packs::{Kept, Slot, games, inbox};
+use gridproof_store::progress::days::Day;
 use gridproof_store::progress::journal::Journal;
 use gridproof_store::progress::restore_any;
 use gridproof_store::progress::saved_games::{self, SavedGames};
-use gridproof_store::progress::{Badge, MemoryStore, PlayerStats, Store};
+use gridproof_store::progress::{Badge, MemoryStore, Origin, PlayerStats, Store};
 use gridproof_text::DecimalMark;
-use gridproof_worker::{AskHint, ask};
+use gridproof_worker::{AskHint, Open, ask};
 use std::collections::BTreeMap;
 
 const MODES: [Mode; 5] = [
@@ -81,6 +83,63 @@ fn a_date_gives_the_same_dailies() {
     let experts = MODES.map(|mode| daily(mode, Difficulty::Expert));
     let released = sample_of(2, "expert-dailies.txt");
     assert!(experts.iter().map(Board::code).eq(released.lines()));
+}
+
+#[test]
+fn a_week_gives_the_same_quick_sets() {
+    let week = (4..=10).map(|day| Date::new(2027, 1, day).unwrap());
+    let boards = week.flat_map(|day| {
+        MODES.map(|mode| {
+            let (recipe, seed) = DailySet::Quick.board(mode, day, Difficulty::Medium);
+            generate(mode, recipe, &mut Rng::new(seed))
+                .unwrap()
+                .code()
+                .to_owned()
+        })
+    });
+    assert!(boards.eq(sample_of(4, "quick-sets.txt").lines()));
+}
+
+#[test]
+fn a_link_brings_its_game_as_that_days_quick_board() {
+    let link = paste::read_one(&sample_of(4, "carried.txt")).unwrap();
+    let deal = ask(&Open {
+        link: link.to_string(),
+    })
+    .unwrap();
+    let (day, (tier, set)) = (link.day.unwrap(), deal.daily.unwrap());
+    let (store, board) = (MemoryStore::default(), (link.board.code(), &deal.proof));
+    let packed = link.game.as_ref().unwrap();
+    let (saved, _) =
+        backup::carry::receive(&store, board, packed, Origin::Archive(day, tier, set)).unwrap();
+    assert_eq!(
+        saved.stats.origin,
+        Origin::Daily(day, tier, DailySet::Quick)
+    );
+    assert_eq!((saved.played, saved.stats.hints), (3, 1));
+    assert!(crate::fuzz::read(format!("g{packed}").as_bytes()));
+}
+
+#[test]
+fn a_quick_sets_result_and_a_match_with_a_jot_and_a_pin_open() {
+    let store = storage_of(4);
+    let (day, results) = (
+        Date::new(2027, 1, 4).unwrap(),
+        Journal::read(&store).outcomes,
+    );
+    assert_eq!(
+        Day::of(&results, day, DailySet::Quick, &MODES).next(None),
+        Some(Mode::Match)
+    );
+    let games = SavedGames::read(&store);
+    let saved = games.unfinished().next().unwrap();
+    let text = store.get(&saved.key).unwrap();
+    let game = saved_games::restore::<EquationMatch>(&text).unwrap();
+    assert!(saved.stats.origin.is_quick() && game.save(&saved.code) == text);
+    assert!(matches!(
+        game.session.played(),
+        [Move::Jot(_, _, Some(-7)), Move::Pin(_)]
+    ));
 }
 
 #[test]
