@@ -170,7 +170,7 @@ test("200% text never scrolls sideways or parts a board from its pad, and pinch-
     await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
     expect.soft((await overflow(page)).across, address).toBe(0);
     if (!address.startsWith("#")) continue;
-    for (const part of await page.locator("[data-board], .pad, .circuit-tools").all())
+    for (const part of await page.locator("[data-board], .pad:not([hidden]), .circuit-tools").all())
       await expect.soft(part, address).toBeInViewport({ ratio: 0.99 });
     expect.soft((await page.locator(".stage").boundingBox()).height).toBeGreaterThan(210);
     const clipped = await page

@@ -33,7 +33,7 @@ for (const place of ["a host", "the one file"]) {
       await page.goto(place === "a host" ? host.url : ONE_FILE);
       await page.waitForSelector("[data-ready]");
       const today = await page.evaluate(() => new Date().toLocaleDateString("sv"));
-      await page.locator(`.daily:nth-child(${index + 1})`).click();
+      await page.locator(`.section .daily:nth-child(${index + 1})`).click();
       const board = await (await page.waitForSelector(`[data-board=${mode}]`)).boundingBox();
       expect(Math.min(board.width, board.height)).toBeGreaterThan(150);
 

@@ -98,11 +98,11 @@ test("new badges take one line, and the others show how near they are", async ({
   await game.tap(game.open[0], game.wrongDigit(game.open[0]));
   await game.winByKeyboard();
   await expect(page.locator(".award summary")).toHaveText(/^\+\d+ XP First Win\s*$/);
-  await expect(page.locator("main")).toHaveClass(/celebrating/);
+  await expect(page.getByRole("main")).toHaveClass(/celebrating/);
   await page.clock.resume();
   await page.reload();
   await expect(finish(page)).toContainText("First Win");
-  await expect(page.locator("main")).not.toHaveClass(/celebrating/);
+  await expect(page.getByRole("main")).not.toHaveClass(/celebrating/);
 
   await page.goto("./");
   await page.getByText("Badges to earn").click();

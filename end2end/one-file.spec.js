@@ -50,7 +50,7 @@ test("it is under 4 MB, asks for nothing, and has every game, editor, lesson and
   await page.goto(ONE_FILE);
   const today = await page.evaluate(() => new Date().toLocaleDateString("sv"));
   for (const [index, [mode, keys]] of Object.entries(MOVES).entries()) {
-    await page.locator(".daily").nth(index).click();
+    await page.locator(".section .daily").nth(index).click();
     const code = await codeOf(page);
     expect(code).toBe(gridproof(`generate ${mode} --daily ${today}`));
     await page.locator(`[data-board][tabindex], [data-board] [tabindex="0"]`).focus();
@@ -290,7 +290,7 @@ test("a host's download and a build's file carry its configuration and logo", as
       /^https:\/\/example.org\/play\/#GP1K/,
     );
     await player.getByText("Put it on your site").click();
-    await expect(player.getByRole("textbox", { name: /each day/ })).toHaveValue(
+    await expect(player.getByRole("textbox", { name: /each day's Cage/ })).toHaveValue(
       /"https:\/\/example.org\/play\/embed\/#cages"/,
     );
   }

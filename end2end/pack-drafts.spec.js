@@ -1,4 +1,4 @@
-import { button, expect, gridproof, link, paste, test, throughDoor } from "./fixtures.js";
+import { button, expect, gridproof, link, paste, test } from "./fixtures.js";
 import { packOf } from "./pages/packs.js";
 import { fillStorage } from "./pages/storage.js";
 
@@ -18,7 +18,7 @@ test("Edit a copy, a paste and Make a pack each begin another pack", async ({ pa
   await button(page, "Edit a copy").click();
   await expect(rows(page)).toHaveCount(3);
   await begin(page, boards(4), "");
-  await throughDoor(page, "My packs");
+  await link(page, "My packs").click();
   await link(page, "Make a pack").click();
   await page.getByLabel("Title").fill("Empty");
   await page.goto("packs/");

@@ -35,7 +35,7 @@ test("a refusal comes into view, however far it is from the field", async ({ pag
 
 test("Enter in a recipe's count adds its boards", async ({ page }) => {
   await page.goto("./");
-  await link(page, "My packs").click();
+  await throughDoor(page, "My packs");
   await link(page, "Make a pack").click();
   await button(page, "Add boards").click();
   await page.getByLabel("How many").fill("3");
@@ -51,7 +51,7 @@ test("a teacher makes a pack from recipes, text and a draft, and shares it three
   await page.goto(`editor/#${drawn}`);
   await expect(button(page, "Verify")).toBeVisible();
   await page.goto("./");
-  await link(page, "My packs").click();
+  await throughDoor(page, "My packs");
   await link(page, "Make a pack").click();
   await button(page, "Add boards").click();
   const row = (number) => page.getByRole("group", { name: `Row ${number}`, exact: true });
@@ -153,7 +153,7 @@ test("each win leads to the next board, under the pack's rules, and its progress
   await (await inPlay(page, 2)).winByPointer();
   await link(page, "Finish the pack").click();
   await link(page, "Board 1, Cage Puzzle, solved").click();
-  await expect(finish(page).locator(".button")).toHaveText(["Finish the pack"]);
+  await expect(finish(page).locator(".button")).toHaveText(["Finish the pack", "Review the game"]);
   await page.goto("packs/");
   await expect(page.locator(".card")).toHaveText("WeekRoom · 3 of 3 solved");
 });

@@ -33,7 +33,7 @@ test.describe("a newcomer", () => {
     context,
   }) => {
     await page.goto("./");
-    await expect(page.locator("main .primary")).toHaveText(["Play the quick set"]);
+    await expect(page.locator(".lobby .primary")).toHaveText(["Play the quick set"]);
     await expect(page.locator(".quick-set")).toBeInViewport({ ratio: 1 });
     await expect(page.locator(".quick-set header")).toHaveText("Today's quick set#397");
     await button(page, "Play the quick set").click();
@@ -56,6 +56,7 @@ test.describe("a newcomer", () => {
     await expect(finish(page)).toContainText(/New boards in 15 h \d+ min\./);
     await page.clock.fastForward("15:00:00");
     await expect(finish(page)).toContainText(/New boards in \d+ min\./);
+    await expect(button(page, "Share")).toBeHidden();
     await audit(page, "the finish of a set");
 
     await context.grantPermissions(["clipboard-read", "clipboard-write"]);
@@ -153,7 +154,7 @@ test("a past day leads through its own boards, and then on to today", async ({ p
 test("the main button goes on with a game in hand, and never with an old daily", async ({
   page,
 }) => {
-  const main = page.locator("main .primary");
+  const main = page.locator(".lobby .primary");
   await page.goto("./");
   await button(page, "Cage Puzzle daily").click();
   const game = await new CagesPage(page).ready();

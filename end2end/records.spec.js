@@ -4,7 +4,7 @@ import { button, expect, finish, gridproof, link, paste, test } from "./fixtures
 import { CagesPage } from "./pages/cages.js";
 import { ChainPage } from "./pages/chain.js";
 
-const streak = (page) => page.locator(".section-note .note");
+const streak = (page) => page.locator(".streak p");
 
 async function winChain(page) {
   await (await new ChainPage(page).ready()).winByPointer();
@@ -18,7 +18,7 @@ test("tomorrow's daily, opened this evening and won tomorrow, counts", async ({ 
   await page.clock.setFixedTime("2027-02-04T09:00");
   await page.reload();
   await winChain(page);
-  await expect(streak(page)).toContainText("streak: 1 day");
+  await expect(streak(page)).toHaveText("1-day streak");
 });
 
 test("a daily that was only glanced at on its day does not count later", async ({ page }) => {
@@ -30,7 +30,7 @@ test("a daily that was only glanced at on its day does not count later", async (
   await page.reload();
   await winChain(page);
   await expect(page.locator(".rank")).toContainText("200 XP");
-  await expect(streak(page)).toHaveText("4 Feb 2027");
+  await expect(streak(page)).toHaveText("Win one to start a streak");
 });
 
 test("a pasted grid sets no best time and earns no Speed Demon", async ({ page }) => {

@@ -55,7 +55,7 @@ for (const place of ["a host", "the one file"]) {
       await page.find("[data-ready]");
       if (place === "the one file") await page.evaluate(keepErrors);
       const today = await page.evaluate(() => new Date().toLocaleDateString("sv"));
-      await page.click(`.daily:nth-child(${index + 1})`);
+      await page.click(`.section .daily:nth-child(${index + 1})`);
       const board = await page.evaluate(
         (board) => board.getBoundingClientRect().toJSON(),
         await page.find(`[data-board=${mode}]`),

@@ -62,7 +62,12 @@ pub fn FinishPanel(
             false => view! { <Button class=quiet label=t!(locale, "retry") icon=icons::RESET on_press=on_retry /> }.into_any(),
         };
         view! {
-            <Button class=quiet label=t!(locale, "share") icon=icons::SHARE on_press=on_share />
+            <Button
+                class="button quiet share-board"
+                label=t!(locale, "share")
+                icon=icons::SHARE
+                on_press=on_share
+            />
             {way_on}
         }
     });

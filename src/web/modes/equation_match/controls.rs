@@ -3,6 +3,7 @@
 use super::notes::{Draft, Stroke};
 use super::state::MatchState;
 use super::tile::PIN;
+use crate::web::browser::timer::after_render;
 use crate::web::locale::t;
 use crate::web::play::CoachTools;
 use crate::web::ui::{Button, Typeset, icons};
@@ -27,6 +28,13 @@ pub fn Controls(state: MatchState) -> impl IntoView {
             .game
             .with(|game| game.session.state().is_pinned(dealt))
     };
+    // The board is painted first, since laying these out takes a third of a move's time.
+    let enlarged = RwSignal::new(dealt.get_untracked());
+    Effect::new(move || {
+        let dealt = dealt.get();
+        let show = move || _ = enlarged.try_set(dealt);
+        request_animation_frame(move || after_render(show));
+    });
     let is_jotting = move || state.draft.get().is_some();
     let advice = move || match zoom.pans() {
         true => t!(locale, "match-how-to-pan"),
@@ -35,10 +43,12 @@ pub fn Controls(state: MatchState) -> impl IntoView {
     view! {
         <div class="jotter" class:open=is_jotting>
             <p class="note" hidden=state.has_begun>
+                <strong>{t!(locale, "match-tagline")}</strong>
+                " "
                 {advice}
             </p>
             <div class="edges" hidden=move || !state.has_begun.get() || is_jotting()>
-                {Direction::ALL.map(|side| view! { <EdgeButton state dealt side /> })}
+                {Direction::ALL.map(|side| view! { <EdgeButton state dealt=enlarged side /> })}
             </div>
             <Pad state />
         </div>
@@ -66,7 +76,7 @@ pub fn Controls(state: MatchState) -> impl IntoView {
 
 /// Only an equation can be pressed.
 #[component]
-fn EdgeButton(state: MatchState, dealt: Memo<u8>, side: Direction) -> impl IntoView {
+fn EdgeButton(state: MatchState, dealt: RwSignal<u8>, side: Direction) -> impl IntoView {
     let locale = state.game.play.locale;
     let edge = move || state.tile(dealt.get()).edge(side);
     let class = move || match edge() {

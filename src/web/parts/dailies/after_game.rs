@@ -39,14 +39,14 @@ pub fn AfterDaily(played: Mode, date: Date, set: DailySet) -> impl IntoView {
     let step = move |next: Option<(Mode, Date)>| {
         let Some((mode, of)) = next else {
             return view! {
-                <ShareDay day stats class="button primary" autofocus=true />
+                <ShareDay day stats class="button primary share-day" autofocus=true />
                 <Tomorrow />
             }
             .into_any();
         };
         let share = untrack(within)
             .is_none()
-            .then(|| view! { <ShareDay day stats class="button quiet" /> });
+            .then(|| view! { <ShareDay day stats class="button quiet share-day" /> });
         view! {
             <Button
                 class="button primary"
