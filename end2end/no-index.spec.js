@@ -1,6 +1,6 @@
 // A host that serves files by name alone, as itch.io does.
 
-import { button, codeOf, expect, fromMenu, link, shared, test, throughDoor } from "./fixtures.js";
+import { button, codeOf, expect, fromMenu, shared, test, throughDoor } from "./fixtures.js";
 import { CagesPage } from "./pages/cages.js";
 import { scan } from "./pages/print.js";
 

@@ -77,7 +77,7 @@ pub struct Generate {
     #[arg(long, value_name = "YYYY-MM-DD", conflicts_with = "seed", value_parser = day)]
     daily: Option<Date>,
     /// That date's board of the quick set, whose tier and size follow the weekday
-    #[arg(long, requires = "daily", conflicts_with_all = ["difficulty", "size", "topic", "hide_operators", "operations", "style"])]
+    #[arg(long, requires = "daily", conflicts_with_all = ["seed", "difficulty", "size", "topic", "hide_operators", "operations", "style"])]
     quick: bool,
     /// How many boards
     #[arg(long, value_name = "N", default_value_t = 1)]
