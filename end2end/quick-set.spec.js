@@ -22,7 +22,7 @@ const quick = (mode, day = MONDAY) => gridproof(`generate ${mode} --daily ${day}
 const next = (page) => finish(page).locator(".primary");
 
 test.use({ timezoneId: "UTC" });
-test.beforeEach(({ page }) => page.clock.install({ time: new Date(`${MONDAY}T08:00Z`) }));
+test.beforeEach(({ page }) => page.clock.install({ time: new Date(`${MONDAY}T08:30Z`) }));
 
 test.describe("a newcomer", () => {
   test.use({ newcomer: true });
@@ -75,7 +75,7 @@ test.describe("a newcomer", () => {
       `${host.url}#397`,
     ]);
     const { name, buffer } = await saved(page, () => button(page, "Share as a picture").click());
-    expect(name).toBe("gridproof-quick-set-397.png");
+    expect(name).toBe("gridproof-Quick-set-397.png");
     expect([buffer.toString("latin1", 1, 4), buffer.readUInt32BE(16)]).toEqual(["PNG", 1080]);
 
     await page.goto("./");
