@@ -69,6 +69,11 @@ impl Date {
         self.0.weekday().number_days_from_monday().into()
     }
 
+    /// The Monday that starts its week.
+    pub fn monday(self) -> Self {
+        self.plus(-(self.weekday() as i64))
+    }
+
     /// As in “December 2026”.
     pub fn month_title(self) -> Message {
         let (year, month, _) = self.parts();

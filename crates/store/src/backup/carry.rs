@@ -99,11 +99,15 @@ pub fn receive(
     stats.is_test = false;
 
     let text = saved_games::save_of(code, proof, &stats, log, played);
-    saved_games::inspect("", &text)?;
+    let cause = || {
+        saved_games::inspect("", &text)
+            .err()
+            .unwrap_or(SaveError::Damaged)
+    };
     // A link would otherwise bring a result that nobody earned here.
     let is_under_way = |it: &Trail| it.is_open() && !it.won && !it.saved.stats.conceded;
     let theirs = Trail::read("", &text).filter(is_under_way);
-    let theirs = theirs.ok_or(SaveError::Damaged)?;
+    let theirs = theirs.ok_or_else(cause)?;
 
     let (mut games, mut imported) = (Games::read(store), Imported::default());
     _ = games.take(theirs.clone(), &mut imported);

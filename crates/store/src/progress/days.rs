@@ -124,7 +124,7 @@ impl Times {
     /// The median of the same weekday in the weeks before, since the quick set rises through a week.
     pub fn usual(&self, day: Date) -> Option<u32> {
         let earlier = (1..=USUAL_WEEKS).filter_map(|weeks| self.on(day.plus(-7 * weeks)));
-        median(earlier.collect())
+        median(earlier.collect(), |&ms| ms)
     }
 
     /// The times of a week and the usual ones, each added up over the days that have both.
@@ -136,9 +136,9 @@ impl Times {
 }
 
 /// Of two middle times it is the faster.
-pub(super) fn median(mut times: Vec<u32>) -> Option<u32> {
-    times.sort_unstable();
-    times.get(times.len().checked_sub(1)? / 2).copied()
+pub(super) fn median<T: Copy>(mut timed: Vec<T>, time: impl Fn(&T) -> u32) -> Option<T> {
+    timed.sort_by_key(time);
+    timed.get(timed.len().checked_sub(1)? / 2).copied()
 }
 
 #[cfg(test)]

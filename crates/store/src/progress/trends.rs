@@ -25,7 +25,7 @@ fn wins(outcomes: &[Outcome], mode: Mode) -> impl DoubleEndedIterator<Item = &Ou
 
 /// The Monday of each charted week.
 pub fn mondays(today: Date) -> [Date; WEEKS] {
-    let this_week = today.plus(-(today.weekday() as i64));
+    let this_week = today.monday();
     std::array::from_fn(|week| this_week.plus(7 * (week as i64 + 1 - WEEKS as i64)))
 }
 
@@ -41,8 +41,7 @@ pub fn by_tier(outcomes: &[Outcome], mode: Mode, today: Date) -> Vec<Trend> {
             let alike = recent.iter().filter(|(it, _)| *it == table);
             let mut wins: Vec<_> = alike.map(|&(_, win)| win).collect();
             wins.retain(|win| week.contains(&win.at.day()));
-            wins.sort_by_key(|win| win.time_ms);
-            wins.get(wins.len().checked_sub(1)? / 2).map(|&&win| win)
+            median(wins, |win| win.time_ms).copied()
         });
         Some(Trend { table, weeks })
     };
@@ -80,7 +79,7 @@ pub fn among_own(earlier: &[Outcome], win: &Outcome) -> Option<Among> {
     let alike = alike.filter(|it| !matches!(it.origin, Origin::Level(_)));
     let is_unaided = |it: &Outcome| !it.hinted && !it.was_reset;
     let times = alike.clone().rev().take(LATELY).map(|it| it.time_ms);
-    let Some(usual_ms) = median(times.collect()) else {
+    let Some(usual_ms) = median(times.collect(), |&ms| ms) else {
         return Some(Among::First);
     };
     let best = alike.filter(|it| is_unaided(it)).map(|it| it.time_ms).min();

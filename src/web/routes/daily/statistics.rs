@@ -38,8 +38,7 @@ pub fn Statistics(today: Signal<Date>, stats: Memo<PlayerStats>) -> impl IntoVie
         .chain(games)
         .collect();
     let charts = move || {
-        let (times, today) = (times.get(), today.get());
-        let monday = today.plus(-(today.weekday() as i64));
+        let (times, monday) = (times.get(), today.get().monday());
         match times.0.is_empty() {
             true => view! { <p class="empty">{t!(locale, "daily-stats-empty")}</p> }.into_any(),
             false => (

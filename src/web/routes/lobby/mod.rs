@@ -70,7 +70,7 @@ fn Home() -> impl IntoView {
                     on_press=move || settings.turn(Switch::Sound, !settings.is_on(Switch::Sound))
                 />
                 <LinkButton
-                    class="icon-button to-settings"
+                    class="icon-button"
                     href=links.href(Page::Settings)
                     label=t!(locale, "settings")
                     icon=icons::SLIDERS
